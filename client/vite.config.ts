@@ -1,0 +1,7 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative, with the <base> that the server writes, so that the page works under any sub-path.
+  base: "./",
+  build: { outDir: "../server/static", emptyOutDir: true, assetsInlineLimit: 0 },
+});

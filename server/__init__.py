@@ -1,0 +1,1 @@
+"""Punball: two paper games, played live. Every Python name in this package is internal."""

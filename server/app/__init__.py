@@ -1,0 +1,1 @@
+"""A web node: routes, the page and sockets."""

@@ -1,0 +1,1 @@
+"""The rules of each game: pure, with no I/O and no clock."""

@@ -1,0 +1,95 @@
+"""The interface between a game's rules and everything that hosts them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from .dice import Dice
+from .state import Action, Event, Mode, Result, Side, State, other
+
+S = TypeVar("S", bound=State)
+SheetT = TypeVar("SheetT")
+
+
+class Opening(NamedTuple, Generic[S]):
+    state: S
+    """The first position: `playing`, with empty names."""
+    sheet: bytes = b""
+    """What the game is played on and never changes, as JSON. The room keeps it for good."""
+
+
+class Outcome(NamedTuple, Generic[S]):
+    state: S
+    events: tuple[Event, ...] = ()
+    new_round: bool = False
+    """`state` is the first position of a round, where the room's log begins again."""
+
+
+class Hold(NamedTuple):
+    """A wind-up that the client claims, which the room compares with its own clock."""
+
+    unit: str
+    do: str
+    ms: float
+
+
+class Standing(NamedTuple):
+    """What the leaderboard should say of a run."""
+
+    run: str
+    name: str
+    score: int
+    round: int
+    map: str
+
+
+class Game(ABC, Generic[S, SheetT]):
+    """One game's rules. Turn order, names and asking for a rematch are in `match`.
+
+    A new state should share every unchanged part with the old one: that makes its diff cheap.
+    """
+
+    name: ClassVar[str]
+    state_type: type[S]
+    action_type: ClassVar[Any]
+    """The union of the game's own actions."""
+
+    @abstractmethod
+    def start(self, mode: Mode, options: Mapping[str, Any], dice: Dice) -> Opening[S]:
+        """Check a player's options and lay out the first round. Raises `BadOptions`."""
+
+    @abstractmethod
+    def open_sheet(self, sheet: bytes) -> SheetT:
+        """Make `Opening.sheet` ready for play. It was checked by `start`; callers cache it."""
+
+    @abstractmethod
+    def play(self, state: S, sheet: SheetT, action: Any, dice: Dice) -> Outcome[S]:
+        """Take an action for the side to move, when `playing` or `between`. Raises `Refusal`."""
+
+    @abstractmethod
+    def rematch(self, state: S, sheet: SheetT, dice: Dice) -> S:
+        """The first position of the next match, with the same names."""
+
+    @abstractmethod
+    def plain_action(self, state: S, sheet: SheetT) -> Action:
+        """Some legal action in a `playing` position, found without thought."""
+
+    def resign(self, state: S, side: Side) -> S:
+        return replace(state, status="over", result=Result("resign", other(side)))
+
+    def hold(self, state: S, action: Action) -> Hold | None:
+        """The wind-up that this action claims, if it has one that matters."""
+        return None
+
+    def may_wind_up(self, state: S, unit: str, do: str) -> bool:
+        """Whether others should be shown the side to move winding up this unit."""
+        return False
+
+    def standing(self, state: S) -> Standing | None:
+        """The run's row, once there is one to record."""
+        return None
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,82 @@
+"""The rules that every game shares: whose turn it is, resigning, names and rematches."""
+
+import unicodedata
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from .dice import Dice
+from .errors import Refusal, illegal
+from .game import Game, Outcome, S, SheetT
+from .state import Action, Rematch, Rename, Resign, Side
+
+T = TypeVar("T")
+
+LONGEST_NAME = 24
+# These reorder the text around a name; joiners and direction marks, which scripts need, do not.
+_BIDI_CONTROLS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
+
+
+def needs_turn(action: Action) -> bool:
+    return not isinstance(action, (Resign, Rematch, Rename))
+
+
+def act(
+    game: Game[S, SheetT],
+    state: S,
+    sheet: SheetT,
+    sides: tuple[Side, ...],
+    action: Action,
+    dice: Dice,
+) -> tuple[Side, Outcome[S]]:
+    """Take an action for whoever plays `sides`, and say which side took it. Raises `Refusal`."""
+    side = state.turn if state.turn in sides else sides[0]
+    if isinstance(action, Rename):
+        side = side if action.side is None else action.side
+        if side not in sides:
+            raise illegal("You can only name your own side.")
+        return side, Outcome(named(state, side, clean_name(action.name)))
+    if isinstance(action, Rematch):
+        return side, _ask_for_rematch(game, state, sheet, side, dice)
+    if side != state.turn and needs_turn(action):
+        raise Refusal("not_your_turn", "It is the other side's turn.")
+    if state.status == "waiting":
+        raise illegal("The match starts when your friend has joined.")
+    if state.status == "over":
+        raise illegal("The match is over.")
+    if isinstance(action, Resign):
+        return side, Outcome(game.resign(state, side))
+    return side, game.play(state, sheet, action, dice)
+
+
+def clean_name(name: str) -> str:
+    """The name as it is kept. An empty one means unnamed. Raises `Refusal`."""
+    name = name.strip()
+    if len(name) > LONGEST_NAME:
+        raise Refusal("malformed", f"A name has at most {LONGEST_NAME} characters.")
+    for letter in name:
+        if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in _BIDI_CONTROLS:
+            raise Refusal(
+                "malformed",
+                f"A name cannot hold U+{ord(letter):04X}, a control character or broken Unicode.",
+            )
+    return name
+
+
+def named(state: S, side: Side, name: str) -> S:
+    return replace(state, names=_with(state.names, side, name))
+
+
+def _ask_for_rematch(
+    game: Game[S, SheetT], state: S, sheet: SheetT, side: Side, dice: Dice
+) -> Outcome[S]:
+    if state.status != "over":
+        raise illegal("A rematch can be asked for once the match is over.")
+    asked = _with(state.rematch or (False, False), side, True)
+    if state.mode == "friend" and not all(asked):
+        return Outcome(replace(state, rematch=asked))
+    return Outcome(game.rematch(state, sheet, dice), new_round=True)
+
+
+def _with(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]:
+    return (pair[0], value) if side else (value, pair[1])

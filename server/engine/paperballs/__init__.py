@@ -1,0 +1,1 @@
+"""Paperballs: place, then slide, into a line."""

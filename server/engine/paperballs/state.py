@@ -1,0 +1,41 @@
+"""A Paperballs position and the actions that change it."""
+
+from typing import Literal
+
+from ..state import Action, Result, Side, State, Value
+
+Spot = tuple[int, int]
+"""Column, then row."""
+Diagonals = Literal["none", "main", "all"]
+Level = Literal["easy", "medium", "hard"]
+
+
+class PaperballsOptions(Value, frozen=True):
+    size: int
+    diagonals: Diagonals
+    line: int
+    level: Level
+    first: Side
+
+
+class PaperballsResult(Result, frozen=True):
+    line: tuple[Spot, ...] | None = None
+
+
+class PaperballsState(State, frozen=True, kw_only=True, tag_field="game", tag="paperballs"):
+    options: PaperballsOptions
+    phase: Literal["place", "slide"]
+    board: tuple[str, ...]
+    result: PaperballsResult | None = None
+
+
+class Place(Action, frozen=True, tag="place"):
+    at: Spot
+
+
+class Slide(Action, frozen=True, tag="slide", rename={"start": "from"}):
+    start: Spot
+    to: Spot
+
+
+PaperballsAction = Place | Slide

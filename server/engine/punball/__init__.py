@@ -1,0 +1,1 @@
+"""Punball, the pencil war."""

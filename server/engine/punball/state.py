@@ -1,0 +1,95 @@
+"""A Punball position, the actions that change it and the events that tell how."""
+
+from typing import Literal
+
+from ..state import Action, Event, Side, State, Value
+from .figures import Kind, Timing
+
+Point = tuple[float, float]
+Span = tuple[float, float]
+Verb = Literal["move", "strike"]
+Grade = Literal["early", "perfect", "late"]
+
+
+class Options(Value, frozen=True):
+    map: str
+    timing: Timing
+    round: int
+
+
+class Unit(Value, frozen=True):
+    kind: Kind
+    side: Side
+    at: Point
+    aboard: str | None = None
+
+
+class Streak(Value, frozen=True, rename={"start": "from"}):
+    unit: str
+    start: Point
+    to: Point
+    clear: tuple[Span, ...]
+
+
+class PunballState(State, frozen=True, kw_only=True, tag_field="game", tag="punball"):
+    options: Options
+    round: int
+    scores: tuple[int, int]
+    bases: tuple[int, int]
+    units: dict[str, Unit]
+    first: Side
+    """The side that opened this round."""
+    quiet: int
+    """Turns in a row in which nothing was destroyed and no base was hit."""
+    streak: Streak | None = None
+    run: str | None = None
+    banked: int | None = None
+    banked_round: int | None = None
+
+
+class Gesture(Action, frozen=True):
+    unit: str
+    pull: Point
+    hold_ms: float
+
+
+class Strike(Gesture, frozen=True, tag="strike"):
+    pass
+
+
+class Move(Gesture, frozen=True, tag="move"):
+    pass
+
+
+class Land(Action, frozen=True, tag="land"):
+    distance: float
+
+
+class Board(Action, frozen=True, tag="board"):
+    unit: str
+    boat: str
+
+
+class Bank(Action, frozen=True, tag="bank"):
+    pass
+
+
+class Continue(Action, frozen=True, tag="continue"):
+    pass
+
+
+PunballAction = Strike | Move | Land | Board | Bank | Continue
+
+
+class Hit(Value, frozen=True):
+    what: Literal["unit", "base", "boat", "cover"]
+    id: str | int | None = None
+
+
+class Stroke(Event, frozen=True, tag="stroke", rename={"start": "from"}):
+    do: Verb
+    unit: str
+    start: Point
+    to: Point
+    grade: Grade
+    hit: Hit | None = None

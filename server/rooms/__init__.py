@@ -1,0 +1,1 @@
+"""Rooms: seats, commits and broadcasts, for any game."""
