@@ -70,6 +70,12 @@ export interface SetUpProps {
   readonly onChange: (options: RoomOptions) => void;
 }
 
+export interface EndingProps<S extends State> {
+  readonly match: Match<S>;
+  /** The position that ended the round, `between` or `over`. */
+  readonly state: S;
+}
+
 /** What a game's `index.ts` exports by default. */
 export interface GameModule<S extends State> {
   /** Fills the room page between the turn banner and the bottom edge, with its own controls. */
@@ -78,6 +84,10 @@ export interface GameModule<S extends State> {
   readonly Tally: ComponentType<{ readonly state: S; readonly side: Side }>;
   readonly SetUp: ComponentType<SetUpProps>;
   readonly Rules: ComponentType;
+  /** What the result card says below who won. It must offer the way on from `between`. */
+  readonly Ending?: ComponentType<EndingProps<S>>;
+  /** A few words that tell this match from others of its game: "Round 3", "5 × 5, hard". */
+  caption?(state: S): string;
   /** A step in words, for a screen reader. `names` are the sides' names as the page shows them. */
   describe(step: Step<S>, names: readonly [string, string]): string;
   /** The sheet as it stands, as a PNG. */

@@ -1,0 +1,67 @@
+/** The browser's storage, made safe: it may be blocked, full, damaged, or from a later version. */
+
+const FORMAT = 1;
+
+export type Accepts<T> = (value: unknown) => value is T;
+
+/** What the browser would not keep. It lasts as long as the page. */
+const unsaved = new Map<string, string>();
+
+/** Two sites on one origin, under different paths, keep their things apart. */
+function prefix(): string {
+  return `punball:${new URL(globalThis.document?.baseURI ?? "file:///").pathname}`;
+}
+
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+function parse(text: string | null | undefined): { format?: unknown; value?: unknown } {
+  return attempt(() => JSON.parse(text ?? "")) ?? {};
+}
+
+function saved(name: string): string | null | undefined {
+  return attempt(() => localStorage.getItem(prefix() + name));
+}
+
+export function read<T>(name: string, accepts: Accepts<T>): T | undefined {
+  const { format, value } = parse(unsaved.get(name) ?? saved(name));
+  return format === FORMAT && accepts(value) ? value : undefined;
+}
+
+export function write(name: string, value: unknown): void {
+  const text = JSON.stringify({ format: FORMAT, value });
+  unsaved.set(name, text);
+  if (Number(parse(saved(name)).format) > FORMAT) return;
+  attempt(() => {
+    localStorage.setItem(prefix() + name, text);
+    unsaved.delete(name);
+  });
+}
+
+export function remove(name: string): void {
+  unsaved.delete(name);
+  attempt(() => localStorage.removeItem(prefix() + name));
+}
+
+/** Whether what was last written under this name will outlast the page. */
+export function lasts(name: string): boolean {
+  return !unsaved.has(name);
+}
+
+/** What follows `start` in each name that begins with it. */
+export function namesAfter(start: string): string[] {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  const all = new Set([...keys, ...[...unsaved.keys()].map((name) => prefix() + name)]);
+  const whole = prefix() + start;
+  return [...all].filter((key) => key.startsWith(whole)).map((key) => key.slice(whole.length));
+}
+
+/** Call `listener` when another tab writes under this name. */
+export function watch(name: string, listener: () => void): void {
+  globalThis.addEventListener?.("storage", ({ key }) => key === prefix() + name && listener());
+}

@@ -1,0 +1,44 @@
+import type { AnchorHTMLAttributes, ButtonHTMLAttributes } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+interface Look {
+  /** The crayon that fills the box, or `bare` for no box at all. */
+  readonly tone?: "yellow" | "green" | "blue" | "red" | "bare";
+  readonly icon?: IconName;
+  readonly class?: string;
+}
+
+function classes(tone: Look["tone"], extra: Look["class"]): string {
+  const shaded = tone && tone !== "bare" && "shaded";
+  return ["button", tone, shaded, extra].filter(Boolean).join(" ");
+}
+
+type ButtonProps = Look & Omit<ButtonHTMLAttributes<HTMLButtonElement>, keyof Look>;
+
+/** A button with only an icon needs an `aria-label`, which is its tooltip too. */
+export function Button({ tone, icon, class: extra, children, ...rest }: ButtonProps) {
+  return (
+    <button type="button" class={classes(tone, extra)} title={rest["aria-label"]} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+type LinkProps = Look &
+  Pick<
+    AnchorHTMLAttributes<HTMLAnchorElement>,
+    "aria-label" | "children" | "onClick" | "target"
+  > & {
+    /** Relative to the site's root, with no leading slash. */
+    readonly href: string;
+  };
+
+export function LinkButton({ tone, icon, class: extra, children, ...rest }: LinkProps) {
+  return (
+    <a class={classes(tone, extra)} title={rest["aria-label"]} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A modal scrap of paper, open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removal, hands the focus back to whatever opened the dialog.
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-labelledby={heading}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
+      onClick={(event) => event.target === dialog.current && onClose()}
+      // A game listens for keys on the whole page, and must not hear the ones meant for a dialog.
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <div class="scrap">
+        <h2 id={heading}>{title}</h2>
+        {children}
+        <Button
+          tone="bare"
+          icon="close"
+          class="dialog-close"
+          aria-label="Close"
+          onClick={onClose}
+        />
+      </div>
+    </dialog>
+  );
+}

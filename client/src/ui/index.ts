@@ -1,0 +1,9 @@
+import "./theme.css";
+import "./controls.css";
+import "./dialog.css";
+
+export { Announcer, announce } from "./announcer";
+export { Button, LinkButton } from "./Button";
+export { Choice } from "./Choice";
+export { Dialog } from "./Dialog";
+export { Icon, type IconName } from "./Icon";
