@@ -1,0 +1,26 @@
+"""The `punball` command."""
+
+import sys
+
+import typer
+
+from ..local.errors import CannotRun
+from . import services
+
+app = typer.Typer(
+    help="Punball: the pencil war from the back of an exercise book, played live in a browser.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(services.web)
+app.command()(services.bots)
+
+
+def main() -> None:
+    try:
+        app(prog_name="punball")
+    except CannotRun as error:
+        sys.exit(f"punball: {error}")

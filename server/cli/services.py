@@ -1,0 +1,56 @@
+"""The commands that run until they are stopped.
+
+Each imports what it runs only when it is called: help stays quick, and a worker never loads the
+web stack.
+"""
+
+from typing import Annotated
+
+from ..local.network import check_port
+from ..settings import Settings
+from . import options
+
+
+def web(
+    redis_url: options.RedisUrl,
+    host: options.Host = Settings.host,
+    port: options.Port = Settings.port,
+    public_url: options.PublicUrl = None,
+    allowed_origins: options.AllowedOrigins = "",
+    trusted_proxies: options.TrustedProxies = "",
+    rate_limits: options.RateLimits = "on",
+    max_rooms: options.MaxRooms = Settings.max_rooms,
+    client_dir: options.ClientDir = Settings.client_dir,
+) -> None:
+    """Run one web node."""
+    settings = Settings(
+        redis_url=redis_url,
+        host=host,
+        port=check_port(host, port),
+        public_url=public_url,
+        allowed_origins=options.items(allowed_origins),
+        trusted_proxies=options.items(trusted_proxies),
+        rate_limits=rate_limits == "on",
+        max_rooms=max_rooms,
+        client_dir=client_dir,
+    )
+    from .. import logs
+    from ..app import node
+
+    logs.configure()
+    node.run(settings)
+
+
+def bots(
+    redis_url: options.RedisUrl,
+    metrics_port: Annotated[
+        int | None,
+        options.option("metrics-port", "Serve /metrics here.", min=1, max=65535, metavar="PORT"),
+    ] = None,
+) -> None:
+    """Run one bot worker."""
+    from .. import logs
+    from ..bot_worker import worker
+
+    logs.configure()
+    worker.run(redis_url, metrics_port)

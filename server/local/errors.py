@@ -1,0 +1,2 @@
+class CannotRun(Exception):
+    """Something that the operator can put right. The message is one line, and holds no secret."""
