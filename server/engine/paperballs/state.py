@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ..state import Action, Result, Side, State, Value
+from ..state import Action, Event, Result, Side, State, Value
 
 Spot = tuple[int, int]
 """Column, then row."""
@@ -16,6 +16,7 @@ class PaperballsOptions(Value, frozen=True):
     line: int
     level: Level
     first: Side
+    """Who started this match. A rematch changes it."""
 
 
 class PaperballsResult(Result, frozen=True):
@@ -26,6 +27,12 @@ class PaperballsState(State, frozen=True, kw_only=True, tag_field="game", tag="p
     options: PaperballsOptions
     phase: Literal["place", "slide"]
     board: tuple[str, ...]
+    slides: int
+    seen: dict[str, int] | None = None
+    """How often each position has stood since the last ball was placed, by `Position.name`.
+
+    A mapping, so that a slide's diff holds one entry and not the whole history.
+    """
     result: PaperballsResult | None = None
 
 
@@ -39,3 +46,19 @@ class Slide(Action, frozen=True, tag="slide", rename={"start": "from"}):
 
 
 PaperballsAction = Place | Slide
+
+
+class Placed(Event, frozen=True, tag="place"):
+    at: Spot
+
+
+class Slid(Event, frozen=True, tag="slide", rename={"start": "from"}):
+    start: Spot
+    to: Spot
+
+
+class Passed(Event, frozen=True, tag="pass"):
+    side: Side
+
+
+PaperballsEvent = Placed | Slid | Passed

@@ -1,0 +1,8 @@
+"""The numbers in Paperballs' rules. The page's copy is generated from these."""
+
+BOARD_SIZES = (3, 4, 5, 6, 7)
+USUAL_SIZE = 5
+SHORTEST_LINE = 3
+MOST_SLIDES = 200
+STANDINGS_TO_DRAW = 3
+"""The game is drawn when one position has stood this many times."""

@@ -1,0 +1,55 @@
+"""Paperballs behind the Game interface."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from ..dice import Dice
+from ..game import Game, Opening, Outcome
+from ..state import Action, Mode, Side, other
+from . import rules
+from .options import read_options
+from .state import PaperballsAction, PaperballsOptions, PaperballsResult, PaperballsState
+
+
+class Paperballs(Game[PaperballsState, None]):
+    """It has no sheet: the options say all there is to know about the grid."""
+
+    name = "paperballs"
+    state_type = PaperballsState
+    action_type = PaperballsAction
+
+    def start(self, mode: Mode, options: Mapping[str, Any], dice: Dice) -> Opening[PaperballsState]:
+        return Opening(_empty_board(mode, ("", ""), read_options(options)))
+
+    def open_sheet(self, sheet: bytes) -> None:
+        return None
+
+    def play(
+        self, state: PaperballsState, sheet: None, action: PaperballsAction, dice: Dice
+    ) -> Outcome[PaperballsState]:
+        return rules.play(state, action)
+
+    def rematch(self, state: PaperballsState, sheet: None, dice: Dice) -> PaperballsState:
+        options = replace(state.options, first=other(state.options.first))
+        return _empty_board(state.mode, state.names, options)
+
+    def plain_action(self, state: PaperballsState, sheet: None) -> Action:
+        return rules.legal_actions(state)[0]
+
+    def resign(self, state: PaperballsState, side: Side) -> PaperballsState:
+        return replace(state, status="over", result=PaperballsResult("resign", other(side)))
+
+
+def _empty_board(mode: Mode, names: tuple[str, str], options: PaperballsOptions) -> PaperballsState:
+    return PaperballsState(
+        mode=mode,
+        names=names,
+        turn=options.first,
+        status="playing",
+        options=options,
+        phase="place",
+        board=("." * options.size,) * options.size,
+        slides=0,
+    )
