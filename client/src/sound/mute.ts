@@ -1,0 +1,4 @@
+import { stored } from "../storage";
+
+/** Silences sound and vibration alike. */
+export const muted = stored("muted", false);

@@ -1,0 +1,60 @@
+import { muted } from "./mute";
+import { SAMPLES_A_SECOND, type Samples } from "./synth";
+
+export type Recipe = () => Samples;
+
+let context: AudioContext | undefined;
+const buffers = new Map<Recipe, AudioBuffer>();
+
+/** Browsers allow audio only once a tap or a key has asked for it, and iOS asks again after a call. */
+function wake(): void {
+  if (muted.value || !globalThis.AudioContext) return;
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => undefined);
+}
+
+for (const type of ["pointerup", "touchend", "click", "keydown"]) {
+  globalThis.addEventListener?.(type, wake, { capture: true, passive: true });
+}
+
+function source(speaker: AudioContext, recipe: Recipe): AudioBufferSourceNode {
+  let buffer = buffers.get(recipe);
+  if (!buffer) {
+    const samples = recipe();
+    buffer = speaker.createBuffer(1, samples.length, SAMPLES_A_SECOND);
+    buffer.copyToChannel(samples, 0);
+    buffers.set(recipe, buffer);
+  }
+  const node = new AudioBufferSourceNode(speaker, { buffer });
+  node.connect(speaker.destination);
+  return node;
+}
+
+function audible(): AudioContext | undefined {
+  return !muted.peek() && context?.state === "running" ? context : undefined;
+}
+
+export function sound(recipe: Recipe): void {
+  const speaker = audible();
+  if (speaker) source(speaker, recipe).start();
+}
+
+/**
+ * Repeats a sound until the returned function is called. It is heard as if it had begun at `since`,
+ * on the clock of `performance.now()`, however slow the way to the ear.
+ */
+export function loop(recipe: Recipe, since: number): () => void {
+  const speaker = audible();
+  if (!speaker) return () => undefined;
+  const node = source(speaker, recipe);
+  const latency = speaker.baseLatency + (speaker.outputLatency ?? 0);
+  const elapsed = Math.max(performance.now() - since, 0) / 1000 + latency;
+  node.loop = true;
+  node.start(0, elapsed % (node.buffer?.duration ?? 1));
+  return () => node.stop();
+}
+
+export function vibrate(ms: number): void {
+  if (!muted.peek() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(ms);
+}
