@@ -1,0 +1,83 @@
+/** What a battle leaves on the sheet: strokes, tracks and scribbled-out units. */
+
+import { KINDS, type PunballState, type Stroke as Shot, type Side } from "../../../generated/wire";
+import { GRAPHITE, Hand, type Point, SIDE_COLOURS } from "../../../pencil";
+import type { Step } from "../../game";
+import { Unit } from "./unit";
+import type { Turn } from "./upright";
+
+const LINE = { fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" } as const;
+
+/** Seeded by its place, so that a fresh mark and the faint one it leaves are the same line. */
+function strokePath(from: Point, to: Point): string {
+  return new Hand(`${from}`).line(from, to);
+}
+
+function scribblePath(at: Point, radius: number): string {
+  return new Hand(`${at}`).scribble(at, radius + 0.2);
+}
+
+interface Drawing {
+  /** How much of it is on the paper so far, from 0 to 1. All of it by default. */
+  readonly drawn?: number;
+}
+
+function Line(props: Drawing & { d: string; colour: string; width: number }) {
+  const { d, colour, width, drawn = 1 } = props;
+  if (drawn <= 0) return null;
+  const part = drawn < 1 && { pathLength: 1, "stroke-dasharray": `${drawn} 2` };
+  return <path d={d} stroke={colour} stroke-width={width} {...LINE} {...part} />;
+}
+
+/** A strike in its side's colour or, with no side, a move's black streak. */
+export function Stroke(props: Drawing & { from: Point; to: Point; side?: Side }) {
+  const { from, to, side, drawn } = props;
+  const colour = side === undefined ? GRAPHITE : SIDE_COLOURS[side];
+  return <Line d={strokePath(from, to)} colour={colour} width={0.12} drawn={drawn} />;
+}
+
+/** Crosses out a unit whose hit circle has this radius. */
+export function Scribble({ at, radius, drawn }: Drawing & { at: Point; radius: number }) {
+  return <Line d={scribblePath(at, radius)} colour={GRAPHITE} width={0.075} drawn={drawn} />;
+}
+
+type Steps = readonly Pick<Step<PunballState>, "before" | "after" | "events">[];
+
+function gather(steps: Steps) {
+  const strikes: [string, string] = ["", ""];
+  const wrecks = [];
+  let tracks = "";
+  for (const { before, after, events } of steps) {
+    for (const event of events) {
+      const shot = event as Shot;
+      if (shot.e === "stroke" && shot.do === "strike") {
+        strikes[before.turn] += strokePath(shot.from, shot.to);
+      }
+    }
+    for (const [id, unit] of Object.entries(before.units)) {
+      const now = after.units[id];
+      if (!now) wrecks.push({ id, ...unit });
+      else if (before.streak?.unit === id && !after.streak) tracks += strokePath(unit.at, now.at);
+    }
+  }
+  return { strikes, tracks, wrecks };
+}
+
+/** The faint record of a round's `steps`. It belongs over the terrain and under the armies. */
+export function Marks({ steps, turn }: { steps: Steps; turn: Turn }) {
+  const { strikes, tracks, wrecks } = gather(steps);
+  const scribbles = wrecks.map(({ at, kind }) => scribblePath(at, KINDS[kind].radius)).join("");
+  return (
+    <g {...LINE} stroke-width={0.06} stroke-opacity={0.42}>
+      <path d={tracks} stroke={GRAPHITE} stroke-dasharray=".14 .2" />
+      <path d={strikes[0]} stroke={SIDE_COLOURS[0]} />
+      <path d={strikes[1]} stroke={SIDE_COLOURS[1]} />
+      <g fill-opacity={0.18} stroke-opacity={0.36}>
+        {wrecks.map((wreck) => (
+          <Unit key={wreck.id} {...wreck} turn={turn} />
+        ))}
+      </g>
+      <path d={scribbles} stroke={GRAPHITE} stroke-width={0.05} />
+    </g>
+  );
+}

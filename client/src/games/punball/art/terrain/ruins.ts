@@ -1,0 +1,43 @@
+import { distance, type Hand, links, type Point, polygon, steps } from "../../../../pencil";
+import { filled, type Layer, shadowOf } from "./layers";
+import { regionOf, type Survey } from "./survey";
+
+/** Brickwork, in level courses however the wall runs. */
+export function drawRuins(survey: Survey, hand: Hand): Layer[] {
+  const walls = regionOf(survey.of("ruin"));
+  const course = 0.27 * survey.coarseness;
+  const brickLength = 2 * course;
+  let mortar = "";
+  let brick = "";
+  for (const [from, to] of walls.chords(0, course)) {
+    const y = from[1];
+    if (distance(from, to) > 0.1) mortar += hand.press(steps(from, to, 3 * course), 0.035);
+    const stagger = (Math.round((y - walls.box.top) / course - 0.5) % 2) * course;
+    const first = Math.floor(from[0] / brickLength) * brickLength - stagger;
+    for (let x = first; x < to[0]; x += brickLength) {
+      const [left, right] = [Math.max(x, from[0]), Math.min(x + brickLength, to[0])];
+      const face: Point[] = [
+        [left, y],
+        [right, y],
+        [right, y + course],
+        [left, y + course],
+      ];
+      if (right <= left || !walls.has([(left + right) / 2, y + course * 0.9])) continue;
+      if (x > from[0]) mortar += hand.flick([x, y], [x, y + course], 0.055, 0);
+      if (hand.chance(0.4)) brick += polygon(face);
+    }
+  }
+  const outline = survey
+    .rim(walls, 0.6)
+    .flatMap(links)
+    .map((link) => hand.press(link, 0.16));
+  return [
+    {
+      shadow: shadowOf(walls),
+      timber: filled(walls),
+      brick,
+      shade: mortar,
+      line: outline.join(""),
+    },
+  ];
+}

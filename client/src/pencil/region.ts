@@ -1,0 +1,94 @@
+import {
+  type Box,
+  bearing,
+  between,
+  boxOf,
+  edges,
+  links,
+  type Point,
+  rotated,
+  steps,
+  toward,
+} from "./points";
+
+/** Finer than any pencil line: points this close count as one. */
+const GRAIN = 0.03;
+
+type Span = [from: number, to: number];
+
+/** The union of simple polygons: where they touch or overlap there is no seam. */
+export class Region {
+  /** All clockwise, so that one path of them fills as their union. */
+  readonly rings: readonly (readonly Point[])[];
+  readonly box: Box;
+  private readonly edges: [Point, Point][];
+  private readonly rows = new Map<number, Span[]>();
+
+  constructor(polygons: readonly (readonly Point[])[]) {
+    this.rings = polygons.map(clockwise);
+    this.edges = this.rings.flatMap(edges);
+    this.box = boxOf(polygons.flat());
+  }
+
+  has([x, y]: Point): boolean {
+    const row = Math.round(y / GRAIN);
+    const spans = this.rows.get(row) ?? this.spansAt(row * GRAIN);
+    this.rows.set(row, spans);
+    return spans.some(([from, to]) => from <= x && x <= to);
+  }
+
+  /** Parallel lines across the region, `gap` apart, cut to fit it. */
+  chords(angle: number, gap: number): [Point, Point][] {
+    const level = new Region(this.rings.map((ring) => ring.map((at) => rotated(at, -angle))));
+    const chords: [Point, Point][] = [];
+    for (let y = level.box.top + gap / 2; y < level.box.bottom; y += gap) {
+      for (const [from, to] of level.spansAt(y)) {
+        chords.push([rotated([from, y], angle), rotated([to, y], angle)]);
+      }
+    }
+    return chords;
+  }
+
+  /**
+   * The union's outline, as runs of points at most `step` apart with the inside on their right.
+   * Stretches that face a point for which `hidden` holds are left out.
+   */
+  outline(step: number, hidden: (beyond: Point) => boolean = () => false): Point[][] {
+    return this.rings.flatMap((ring) => {
+      const runs: Point[][] = [];
+      let run: Point[] | undefined;
+      for (const [a, b] of edges(ring).flatMap((edge) => links(steps(...edge, step)))) {
+        const beyond = toward(between(a, b, 0.5), bearing(a, b) - Math.PI / 2, 2 * GRAIN);
+        if (this.has(beyond) || hidden(beyond)) run = undefined;
+        else if (run) run.push(b);
+        else {
+          run = [a, b];
+          runs.push(run);
+        }
+      }
+      return runs;
+    });
+  }
+
+  private spansAt(y: number): Span[] {
+    const crossings: [x: number, winding: number][] = [];
+    for (const [a, b] of this.edges) {
+      if (a[1] <= y === b[1] <= y) continue;
+      crossings.push([between(a, b, (y - a[1]) / (b[1] - a[1]))[0], a[1] > b[1] ? 1 : -1]);
+    }
+    const spans: Span[] = [];
+    let depth = 0;
+    for (const [x, winding] of crossings.sort((a, b) => a[0] - b[0])) {
+      const last = spans.at(-1);
+      if (last && (depth !== 0 || x - last[1] < GRAIN)) last[1] = x;
+      else spans.push([x, x]);
+      depth += winding;
+    }
+    return spans;
+  }
+}
+
+function clockwise(corners: readonly Point[]): readonly Point[] {
+  const area = edges(corners).reduce((sum, [a, b]) => sum + a[0] * b[1] - b[0] * a[1], 0);
+  return area < 0 ? corners.toReversed() : corners;
+}
