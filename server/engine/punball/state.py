@@ -1,5 +1,6 @@
 """A Punball position, the actions that change it and the events that tell how."""
 
+from math import inf, isfinite
 from typing import Literal
 
 from ..state import Action, Event, Side, State, Value
@@ -29,6 +30,7 @@ class Streak(Value, frozen=True, rename={"start": "from"}):
     start: Point
     to: Point
     clear: tuple[Span, ...]
+    """In order, and never empty: the first span starts at 0, and may end there too."""
 
 
 class PunballState(State, frozen=True, kw_only=True, tag_field="game", tag="punball"):
@@ -44,6 +46,7 @@ class PunballState(State, frozen=True, kw_only=True, tag_field="game", tag="punb
     streak: Streak | None = None
     run: str | None = None
     banked: int | None = None
+    """The score on the leaderboard, once the run was banked or has ended."""
     banked_round: int | None = None
 
 
@@ -51,6 +54,12 @@ class Gesture(Action, frozen=True):
     unit: str
     pull: Point
     hold_ms: float
+
+    def __post_init__(self) -> None:
+        if not (isfinite(self.pull[0]) and isfinite(self.pull[1])):
+            raise ValueError("pull must be two finite numbers")
+        if not 0 <= self.hold_ms < inf:
+            raise ValueError("hold_ms must be a finite number, 0 or more")
 
 
 class Strike(Gesture, frozen=True, tag="strike"):
@@ -63,6 +72,10 @@ class Move(Gesture, frozen=True, tag="move"):
 
 class Land(Action, frozen=True, tag="land"):
     distance: float
+
+    def __post_init__(self) -> None:
+        if not isfinite(self.distance):
+            raise ValueError("distance must be a finite number")
 
 
 class Board(Action, frozen=True, tag="board"):

@@ -1,0 +1,115 @@
+"""Punball behind the Game interface."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..dice import Dice
+from ..errors import illegal
+from ..game import Game, Hold, Opening, Outcome, Standing
+from ..state import Action, Mode, Side, other
+from . import rounds, turns
+from .figures import FULL_PULL, PERFECT_MS
+from .options import ranked, read_options
+from .sheet import Sheet
+from .state import (
+    Bank,
+    Board,
+    Continue,
+    Gesture,
+    Land,
+    Move,
+    Options,
+    PunballAction,
+    PunballState,
+    Strike,
+)
+
+
+class Punball(Game[PunballState, Sheet]):
+    name = "punball"
+    state_type = PunballState
+    action_type = PunballAction
+
+    def start(self, mode: Mode, options: Mapping[str, Any], dice: Dice) -> Opening[PunballState]:
+        chosen, sheet = read_options(mode, options)
+        return Opening(first_position(mode, chosen, sheet, dice), sheet.file)
+
+    def open_sheet(self, sheet: bytes) -> Sheet:
+        return Sheet(sheet)
+
+    def play(
+        self, state: PunballState, sheet: Sheet, action: Any, dice: Dice
+    ) -> Outcome[PunballState]:
+        if state.status == "between":
+            if isinstance(action, Bank):
+                return Outcome(rounds.bank(state))
+            if isinstance(action, Continue):
+                return Outcome(rounds.next_round(state, sheet), new_round=True)
+            raise illegal("The round is over: bank the run, or continue.")
+        if isinstance(action, Strike):
+            return turns.strike(state, sheet, action, dice)
+        if isinstance(action, Move):
+            return turns.move(state, sheet, action, dice)
+        if isinstance(action, Land):
+            return Outcome(turns.land(state, action))
+        if isinstance(action, Board):
+            return Outcome(turns.board(state, sheet, action))
+        raise illegal("A run is banked or continued after a won round.")
+
+    def rematch(self, state: PunballState, sheet: Sheet, dice: Dice) -> PunballState:
+        first = rounds.PERSON if state.mode == "bot" else other(state.first)
+        return first_position(state.mode, state.options, sheet, dice, state.names, first)
+
+    def plain_action(self, state: PunballState, sheet: Sheet) -> Action:
+        if state.streak is not None:
+            return Land(0.0)
+        name = next(name for name, unit in state.units.items() if unit.side == state.turn)
+        return Move(name, (0.0, FULL_PULL), PERFECT_MS)
+
+    def resign(self, state: PunballState, side: Side) -> PunballState:
+        return rounds.end_round(state, "resign", other(side))
+
+    def hold(self, state: PunballState, action: Action) -> Hold | None:
+        if isinstance(action, Gesture) and state.options.timing != "off":
+            return Hold(
+                action.unit, "move" if isinstance(action, Move) else "strike", action.hold_ms
+            )
+        return None
+
+    def may_wind_up(self, state: PunballState, unit: str, do: str) -> bool:
+        chosen = state.units.get(unit)
+        if chosen is None or chosen.side != state.turn:
+            return False
+        if state.status != "playing" or state.streak is not None:
+            return False
+        return do == "move" or (do == "strike" and chosen.kind != "boat" and not chosen.aboard)
+
+    def standing(self, state: PunballState) -> Standing | None:
+        if state.run is None or state.banked is None or state.banked_round is None:
+            return None
+        name = state.names[rounds.PERSON]
+        return Standing(state.run, name, state.banked, state.banked_round, state.options.map)
+
+
+def first_position(
+    mode: Mode,
+    options: Options,
+    sheet: Sheet,
+    dice: Dice,
+    names: tuple[str, str] = ("", ""),
+    first: Side = 0,
+) -> PunballState:
+    return PunballState(
+        mode=mode,
+        names=names,
+        turn=first,
+        status="playing",
+        options=options,
+        round=options.round,
+        scores=(0, 0),
+        bases=(0, 0),
+        units=sheet.armies,
+        first=first,
+        quiet=0,
+        run=dice.identifier() if ranked(mode, options) else None,
+    )

@@ -1,0 +1,48 @@
+"""The map file's structure and limits."""
+
+from typing import Literal
+
+from ..errors import BadOptions
+from ..state import Side, Value
+from .figures import Kind
+from .state import Point
+
+FORMAT = 1
+LARGEST_FILE = 256 * 1024
+LONGEST_SIDE = 100
+MOST_SHAPES = 500
+MOST_VERTICES = 5000
+MOST_UNITS_A_SIDE = 64
+LONGEST_MAP_NAME = 80
+FARTHEST_COORDINATE = 10_000
+
+TerrainKind = Literal["tree", "rock", "ridge", "ruin", "water", "bridge"]
+COVER: tuple[TerrainKind, ...] = ("tree", "rock", "ridge", "ruin")
+
+
+class Terrain(Value, frozen=True):
+    kind: TerrainKind
+    circle: tuple[float, float, float] | None = None
+    polygon: tuple[Point, ...] | None = None
+
+
+class Placement(Value, frozen=True):
+    id: str
+    kind: Kind
+    side: Side
+    at: Point
+
+
+class MapFile(Value, frozen=True):
+    format: int
+    name: str
+    size: Point
+    terrain: tuple[Terrain, ...]
+    bases: tuple[Point, Point]
+    units: tuple[Placement, ...]
+
+
+class BadMap(BadOptions):
+    """A map cannot be played on. The message starts with the fault's place in the file."""
+
+    code = "bad_map"

@@ -1,0 +1,43 @@
+"""What a player may choose when making a Punball room."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from ..errors import BadOptions
+from ..state import Mode
+from .catalog import built_in
+from .figures import LAST_ROUND, Timing
+from .map_file import check_map
+from .sheet import Sheet
+from .state import Options
+
+CUSTOM = "custom"
+
+
+def read_options(mode: Mode, options: Mapping[str, Any]) -> tuple[Options, Sheet]:
+    """Raises `BadOptions`."""
+    given = {name: value for name, value in options.items() if value is not None}
+    timing = given.get("timing", "classic")
+    if timing not in get_args(Timing):
+        raise BadOptions(f"options.timing must be one of {', '.join(get_args(Timing))}.")
+    first_round = given.get("round", 1)
+    if isinstance(first_round, bool) or first_round not in range(1, LAST_ROUND + 1):
+        raise BadOptions(f"options.round must be a whole number from 1 to {LAST_ROUND}.")
+    if first_round != 1 and mode != "bot":
+        raise BadOptions("options.round can only be chosen against the bot.")
+    maps = built_in()
+    chosen = given.get("map", next(iter(maps)))
+    if isinstance(chosen, dict):
+        return Options(CUSTOM, timing, int(first_round)), check_map(chosen)
+    if not isinstance(chosen, str) or chosen not in maps:
+        raise BadOptions(f"options.map must be a whole map or one of {', '.join(maps)}.")
+    return Options(chosen, timing, int(first_round)), maps[chosen]
+
+
+def ranked(mode: Mode, options: Options) -> bool:
+    return (
+        mode == "bot"
+        and options.round == 1
+        and options.map != CUSTOM
+        and options.timing == "classic"
+    )

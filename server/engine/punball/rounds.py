@@ -1,0 +1,80 @@
+"""How a turn ends, how a round ends, and what that means for a run."""
+
+from msgspec.structs import replace
+
+from ..errors import illegal
+from ..state import Reason, Result, Side, other
+from .figures import (
+    BASE_HIT_POINTS,
+    BASE_HITS,
+    KINDS,
+    LAST_ROUND,
+    QUIET_TURNS,
+    WIN_POINTS,
+    WIN_POINTS_PER_ROUND,
+)
+from .sheet import Sheet
+from .state import PunballState, Unit
+
+PERSON: Side = 0
+"""Who plays a run."""
+
+
+def add(pair: tuple[int, int], side: Side, amount: int) -> tuple[int, int]:
+    return (pair[0], pair[1] + amount) if side else (pair[0] + amount, pair[1])
+
+
+def strength(state: PunballState, side: Side) -> int:
+    """What a side has left, which decides a round that goes quiet."""
+    army = sum(KINDS[unit.kind].points for unit in state.units.values() if unit.side == side)
+    return army + BASE_HIT_POINTS * (BASE_HITS - state.bases[side])
+
+
+def after_quiet_turn(state: PunballState, units: dict[str, Unit]) -> PunballState:
+    state = replace(state, units=units, streak=None, turn=other(state.turn), quiet=state.quiet + 1)
+    if state.quiet < QUIET_TURNS:
+        return state
+    lead = strength(state, 0) - strength(state, 1)
+    return end_round(state, "quiet", None if lead == 0 else 0 if lead > 0 else 1)
+
+
+def after_damage(state: PunballState, victim: Side, points: int) -> PunballState:
+    """End a turn in which `victim` lost a unit or took a hit on its base, as `state` shows."""
+    scores = state.scores if victim == state.turn else add(state.scores, state.turn, points)
+    state = replace(state, scores=scores, turn=other(state.turn), quiet=0)
+    if state.bases[victim] >= BASE_HITS:
+        return end_round(state, "base", other(victim))
+    for unit in state.units.values():
+        if unit.side == victim and unit.kind != "boat":
+            return state
+    return end_round(state, "army", other(victim))
+
+
+def end_round(state: PunballState, reason: Reason, winner: Side | None) -> PunballState:
+    scores = state.scores
+    # Giving up a run between rounds leaves no round for the bot to win.
+    if winner is not None and state.status == "playing":
+        scores = add(scores, winner, WIN_POINTS + WIN_POINTS_PER_ROUND * state.round)
+    state = replace(state, scores=scores, streak=None, result=Result(reason, winner))
+    if state.mode == "bot" and winner == PERSON and state.round < LAST_ROUND:
+        return replace(state, status="between", turn=PERSON)
+    state = replace(state, status="over")
+    return bank(state) if state.run else state
+
+
+def bank(state: PunballState) -> PunballState:
+    if state.run is None:
+        raise illegal("This run is practice, so there is nothing to bank.")
+    return replace(state, banked=state.scores[PERSON], banked_round=state.round)
+
+
+def next_round(state: PunballState, sheet: Sheet) -> PunballState:
+    return replace(
+        state,
+        status="playing",
+        result=None,
+        round=state.round + 1,
+        bases=(0, 0),
+        units=sheet.armies,
+        quiet=0,
+    )

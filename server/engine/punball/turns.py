@@ -1,0 +1,117 @@
+"""The four actions of a round: strike, move, land and board."""
+
+from math import dist
+
+from msgspec.structs import replace
+
+from ..dice import Dice
+from ..errors import illegal
+from ..game import Outcome
+from .figures import BASE_HIT_POINTS, BOARDING_REACH, BOAT_SEATS, KINDS
+from .gesture import release
+from .lines import first_hit, first_obstacle, green
+from .rounds import add, after_damage, after_quiet_turn
+from .shapes import TOUCH, along, towards
+from .sheet import Sheet
+from .state import Board, Land, Move, PunballState, Streak, Strike, Stroke, Unit
+
+LANDING_SLACK = 0.0005
+"""A client may round a distance to three decimals; the unit still stops on the green."""
+
+
+def strike(state: PunballState, sheet: Sheet, action: Strike, dice: Dice) -> Outcome[PunballState]:
+    unit = _ready(state, action.unit)
+    if unit.kind == "boat":
+        raise illegal("A boat cannot fire.")
+    if unit.aboard is not None:
+        raise illegal("A passenger cannot fire.")
+    ray, length, grade = release(
+        action, unit.at, KINDS[unit.kind].fires, state.options.timing, dice
+    )
+    length, hit = first_hit(sheet, state.units, ray, length)
+    stroke = Stroke("strike", action.unit, unit.at, along(ray, length), grade, hit)
+    if hit is not None and hit.what == "unit":
+        units = state.units.copy()
+        victim = units.pop(str(hit.id))
+        state = after_damage(replace(state, units=units), victim.side, KINDS[victim.kind].points)
+    elif hit is not None and hit.what == "base":
+        owner = 1 if hit.id else 0
+        state = after_damage(
+            replace(state, bases=add(state.bases, owner, 1)), owner, BASE_HIT_POINTS
+        )
+    else:
+        state = after_quiet_turn(state, state.units)
+    return Outcome(state, (stroke,))
+
+
+def move(state: PunballState, sheet: Sheet, action: Move, dice: Dice) -> Outcome[PunballState]:
+    unit = _ready(state, action.unit)
+    ray, length, grade = release(
+        action, unit.at, KINDS[unit.kind].moves, state.options.timing, dice
+    )
+    length = min(length, sheet.room_ahead(ray))
+    end = along(ray, length)
+    streak = Streak(action.unit, unit.at, end, green(sheet, state.units, unit, ray, length))
+    return Outcome(
+        replace(state, streak=streak), (Stroke("move", action.unit, unit.at, end, grade),)
+    )
+
+
+def land(state: PunballState, action: Land) -> PunballState:
+    streak = state.streak
+    if streak is None:
+        raise illegal("There is no streak to land on: move a unit first.")
+    distance = _on_green(streak, action.distance)
+    if not distance:
+        return after_quiet_turn(state, state.units)
+    at = along(towards(streak.start, streak.to)[0], distance)
+    units = state.units.copy()
+    unit = units[streak.unit]
+    units[streak.unit] = Unit(unit.kind, unit.side, at)
+    if unit.kind == "boat":
+        for name in passengers(units, streak.unit):
+            units[name] = replace(units[name], at=at)
+    return after_quiet_turn(state, units)
+
+
+def board(state: PunballState, sheet: Sheet, action: Board) -> PunballState:
+    unit = _ready(state, action.unit)
+    boat = state.units.get(action.boat)
+    if unit.kind not in ("soldier", "tank"):
+        raise illegal("Only a soldier or a tank can board a boat.")
+    if unit.aboard is not None:
+        raise illegal("A passenger cannot change boats.")
+    if boat is None or boat.kind != "boat" or boat.side != unit.side:
+        raise illegal("That is not one of your boats.")
+    if dist(unit.at, boat.at) > BOARDING_REACH + TOUCH:
+        raise illegal(f"The boat is more than {BOARDING_REACH} squares away.")
+    if first_obstacle(sheet, *towards(unit.at, boat.at))[1] is not None:
+        raise illegal("Cover or a base is in the way of the boat.")
+    if len(passengers(state.units, action.boat)) >= BOAT_SEATS:
+        raise illegal(f"The boat is full: it carries {BOAT_SEATS}.")
+    aboard = replace(unit, at=boat.at, aboard=action.boat)
+    return after_quiet_turn(state, {**state.units, action.unit: aboard})
+
+
+def passengers(units: dict[str, Unit], boat: str) -> list[str]:
+    return [name for name, unit in units.items() if unit.aboard == boat]
+
+
+def _ready(state: PunballState, name: str) -> Unit:
+    """The unit of the side to move that is about to act."""
+    if state.streak is not None:
+        raise illegal("Pick a point on the streak first.")
+    unit = state.units.get(name)
+    if unit is None:
+        raise illegal("There is no such unit on the sheet.")
+    if unit.side != state.turn:
+        raise illegal("That unit belongs to the other side.")
+    return unit
+
+
+def _on_green(streak: Streak, distance: float) -> float:
+    if distance >= 0:
+        for near, far in streak.clear:
+            if near - LANDING_SLACK <= distance <= far + LANDING_SLACK:
+                return min(max(distance, near), far)
+    raise illegal("The unit cannot stop there: pick a point on the green.")
