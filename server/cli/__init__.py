@@ -15,6 +15,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(services.serve)
 app.command()(services.web)
 app.command()(services.bots)
 

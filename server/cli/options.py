@@ -11,9 +11,12 @@ import typer
 from ..local.errors import CannotRun
 
 
+def variable(name: str) -> str:
+    return "PUNBALL_" + name.upper().replace("-", "_")
+
+
 def option(name: str, help: str, **more: Any) -> Any:
-    variable = "PUNBALL_" + name.upper().replace("-", "_")
-    return typer.Option(f"--{name}", envvar=variable, help=help, **more)
+    return typer.Option(f"--{name}", envvar=variable(name), help=help, **more)
 
 
 def items(text: str) -> tuple[str, ...]:

@@ -9,6 +9,39 @@ from typing import Annotated
 from ..local.network import check_port
 from ..settings import Settings
 from . import options
+from .store import ask
+
+
+def serve(
+    host: options.Host = Settings.host,
+    port: options.Port = Settings.port,
+    data_dir: options.DataDir = None,
+    redis_url: options.OptionalRedisUrl = None,
+    public_url: options.PublicUrl = None,
+    allowed_origins: options.AllowedOrigins = "",
+    trusted_proxies: options.TrustedProxies = "",
+    rate_limits: options.RateLimits = "on",
+    max_rooms: options.MaxRooms = Settings.max_rooms,
+    client_dir: options.ClientDir = Settings.client_dir,
+) -> None:
+    """Run everything: a web node, a bot worker, and a Redis unless given one."""
+    from ..local import serve
+
+    port = check_port(host, port)
+    if redis_url:
+        ask(redis_url, lambda store: store.ping())
+    for_web = {
+        "host": host,
+        "port": port,
+        "public-url": public_url or "",
+        "allowed-origins": allowed_origins,
+        "trusted-proxies": trusted_proxies,
+        "rate-limits": rate_limits,
+        "max-rooms": max_rooms,
+        "client-dir": client_dir,
+    }
+    variables = {options.variable(name): str(value) for name, value in for_web.items()}
+    serve.run(host, port, public_url, data_dir, redis_url, variables)
 
 
 def web(
