@@ -1,0 +1,21 @@
+name: Long fault test
+
+on:
+  schedule:
+    - cron: "17 3 * * 1"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  faults:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      # A new seed each week; the report names it, so that a failure can be run again.
+      - run: scripts/test -s tests/faults/test_storm.py --faults 500 --fault-seed "$GITHUB_RUN_ID"
