@@ -9,7 +9,7 @@ from typing import Annotated
 from ..local.network import check_port
 from ..settings import Settings
 from . import options
-from .store import ask
+from .store import check_redis
 
 
 def serve(
@@ -29,7 +29,7 @@ def serve(
 
     port = check_port(host, port)
     if redis_url:
-        ask(redis_url, lambda store: store.ping())
+        check_redis(redis_url)
     for_web = {
         "host": host,
         "port": port,
@@ -67,6 +67,7 @@ def web(
         max_rooms=max_rooms,
         client_dir=client_dir,
     )
+    check_redis(redis_url, may_be_away=True)
     from .. import logs
     from ..app import node
 
@@ -80,10 +81,18 @@ def bots(
         int | None,
         options.option("metrics-port", "Serve /metrics here.", min=1, max=65535, metavar="PORT"),
     ] = None,
+    metrics_host: Annotated[
+        str, options.option("metrics-host", "The address to serve /metrics on.", metavar="HOST")
+    ] = Settings.host,
 ) -> None:
     """Run one bot worker."""
+    check_redis(redis_url, may_be_away=True)
+    from prometheus_client import start_http_server
+
     from .. import logs
     from ..bot_worker import worker
 
     logs.configure()
-    worker.run(redis_url, metrics_port)
+    if metrics_port:
+        start_http_server(check_port(metrics_host, metrics_port), metrics_host)
+    worker.run(redis_url)

@@ -18,6 +18,8 @@ class Opening(NamedTuple, Generic[S]):
     """The first position: `playing`, with empty names."""
     sheet: bytes = b""
     """What the game is played on and never changes, as JSON. The room keeps it for good."""
+    custom: bool = False
+    """The sheet is a user's own, and may be slow to open and to think about."""
 
 
 class Outcome(NamedTuple, Generic[S]):

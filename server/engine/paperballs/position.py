@@ -1,6 +1,6 @@
 """The balls and the turn as sets of points, and the way to and from a state's rows."""
 
-from base64 import urlsafe_b64encode
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import NamedTuple
 
 from ..state import Side, other
@@ -23,6 +23,12 @@ class Position(NamedTuple):
             int(marks.translate(_ONLY[side]), 2) for side in (state.turn, other(state.turn))
         )
         return cls(mine, theirs, state.turn)
+
+    @classmethod
+    def named(cls, grid: Grid, name: str) -> "Position":
+        number = int.from_bytes(urlsafe_b64decode(name + "=="))
+        mine, theirs = divmod(number >> 1, grid.points + 1)
+        return cls(mine, theirs, 1 if number & 1 else 0)
 
     def after(self, grid: Grid, move: int) -> "Position":
         """Play one of `Grid.moves`. If the other side is then stuck, its pass is played too."""

@@ -26,6 +26,20 @@ def legal_actions(state: PaperballsState) -> list[PaperballsAction]:
     return [position.action(grid, move) for move in grid.moves(position.mine, position.theirs)]
 
 
+def moves_left(state: PaperballsState) -> int:
+    """The most placings and slides that the game can still have."""
+    down = sum(len(row) - row.count(".") for row in state.board)
+    return 2 * state.options.size - down + MOST_SLIDES - state.slides
+
+
+def drawing_positions(state: PaperballsState) -> frozenset[Position]:
+    """The positions that end the game if they stand once more."""
+    grid, seen = grid_for(state.options), state.seen or {}
+    return frozenset(
+        Position.named(grid, name) for name in seen if seen[name] == STANDINGS_TO_DRAW - 1
+    )
+
+
 def play(state: PaperballsState, action: PaperballsAction) -> Outcome[PaperballsState]:
     """Raises `Refusal`."""
     grid, before = grid_for(state.options), Position.of(state)

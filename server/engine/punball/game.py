@@ -9,7 +9,7 @@ from ..game import Game, Hold, Opening, Outcome, Standing
 from ..state import Action, Mode, Side, other
 from . import rounds, turns
 from .figures import FULL_PULL, PERFECT_MS
-from .options import ranked, read_options
+from .options import CUSTOM, ranked, read_options
 from .sheet import Sheet
 from .state import (
     Bank,
@@ -32,7 +32,7 @@ class Punball(Game[PunballState, Sheet]):
 
     def start(self, mode: Mode, options: Mapping[str, Any], dice: Dice) -> Opening[PunballState]:
         chosen, sheet = read_options(mode, options)
-        return Opening(first_position(mode, chosen, sheet, dice), sheet.file)
+        return Opening(first_position(mode, chosen, sheet, dice), sheet.file, chosen.map == CUSTOM)
 
     def open_sheet(self, sheet: bytes) -> Sheet:
         return Sheet(sheet)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ..dice import Dice
 from ..errors import illegal
 from ..game import Outcome
+from ..state import Side
 from .figures import BASE_HIT_POINTS, BOARDING_REACH, BOAT_SEATS, KINDS
 from .gesture import release
 from .lines import first_hit, first_obstacle, green
@@ -35,7 +36,7 @@ def strike(state: PunballState, sheet: Sheet, action: Strike, dice: Dice) -> Out
         victim = units.pop(str(hit.id))
         state = after_damage(replace(state, units=units), victim.side, KINDS[victim.kind].points)
     elif hit is not None and hit.what == "base":
-        owner = 1 if hit.id else 0
+        owner: Side = 1 if hit.id else 0
         state = after_damage(
             replace(state, bases=add(state.bases, owner, 1)), owner, BASE_HIT_POINTS
         )

@@ -1,0 +1,64 @@
+"""Turns what a client sent into typed values, as leniently as the contract asks."""
+
+from math import isfinite
+from typing import Any
+
+import msgspec
+
+from ..engine.errors import Refusal
+from . import limits
+
+
+# These stand in for bad values, so that a field we know is refused and any other is ignored.
+class NonFiniteNumber:
+    pass
+
+
+class BrokenUnicode:
+    pass
+
+
+def malformed(message: str) -> Refusal:
+    return Refusal("malformed", message)
+
+
+def too_deep() -> Refusal:
+    return malformed(f"Values are nested more than {limits.NESTING} deep.")
+
+
+def tidy(value: Any, depth: int = 0) -> Any:
+    """Drop the nils from maps, and make whole floats integers. Raises `Refusal`."""
+    kind = type(value)
+    if kind is str:
+        return value if value.isascii() or _encodes(value) else BrokenUnicode()
+    if kind is float:
+        if not isfinite(value):
+            return NonFiniteNumber()
+        return int(value) if value.is_integer() and abs(value) < 2**53 else value
+    if kind is not dict and kind is not list:
+        return value
+    if depth == limits.NESTING:
+        raise too_deep()
+    if kind is list:
+        return [tidy(item, depth + 1) for item in value]
+    return {
+        key: tidy(item, depth + 1)
+        for key, item in value.items()
+        if item is not None and type(key) is str and (key.isascii() or _encodes(key))
+    }
+
+
+def convert(value: Any, kind: Any, what: str) -> Any:
+    """Raises `Refusal`."""
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
+        raise malformed(f"{what} is malformed: {str(error)[:200]}.") from None
+
+
+def _encodes(text: str) -> bool:
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        return False
+    return True

@@ -1,0 +1,156 @@
+"""A client written against the public contract alone."""
+
+import asyncio
+import secrets
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+
+import httpx
+import msgpack
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+PATIENCE = 20
+
+
+def merge_patch(target, patch):
+    if not isinstance(patch, dict):
+        return patch
+    merged = dict(target) if isinstance(target, dict) else {}
+    for key, change in patch.items():
+        if change is None:
+            merged.pop(key, None)
+        else:
+            merged[key] = merge_patch(merged.get(key), change)
+    return merged
+
+
+async def eventually(condition, seconds=PATIENCE):
+    """Returns the first true value of a plain or an async function."""
+    async with asyncio.timeout(seconds):
+        while True:
+            found = condition()
+            if found := await found if asyncio.iscoroutine(found) else found:
+                return found
+            await asyncio.sleep(0.03)
+
+
+@dataclass
+class Room:
+    room: str
+    token: str
+    invite: str | None = None
+    guest: str | None = None
+
+
+class Socket:
+    def __init__(self, connection):
+        self.connection = connection
+        self.seq = self.state = self.sides = self.presence = None
+
+    async def send(self, t, **fields):
+        await self.connection.send(msgpack.packb({"t": t, **fields}))
+
+    async def receive(self):
+        async with asyncio.timeout(PATIENCE):
+            message = msgpack.unpackb(await self.connection.recv())
+        match message["t"]:
+            case "welcome":
+                self.sides = message["sides"]
+            case "snapshot":
+                self.seq, self.state = message["seq"], message["state"]
+            case "diff":
+                assert message["seq"] == self.seq + 1
+                self.seq, self.state = message["seq"], merge_patch(self.state, message["patch"])
+            case "presence":
+                self.presence = message["online"], message["watchers"]
+        return message
+
+    async def next(self, *kinds):
+        async with asyncio.timeout(PATIENCE):
+            while (message := await self.receive())["t"] not in kinds:
+                pass
+        return message
+
+    async def until(self, condition):
+        async with asyncio.timeout(PATIENCE):
+            while not condition(self):
+                await self.receive()
+
+    async def post(self, action, id=None, seq=None):
+        id = id or secrets.token_hex(8)
+        await self.send("act", id=id, seq=self.seq if seq is None else seq, action=action)
+        return id
+
+    async def answer(self, id):
+        while (message := await self.next("diff", "done", "refused")).get("id") != id:
+            pass
+        return message
+
+    async def act(self, action, id=None, seq=None):
+        return await self.answer(await self.post(action, id, seq))
+
+    async def play(self, action):
+        """Wind up if the room wants it, act, and expect a receipt."""
+        if "hold_ms" in action and self.state["options"]["timing"] != "off":
+            await self.send("press", unit=action["unit"], do=action["do"])
+            await asyncio.sleep(action["hold_ms"] / 1000)
+        receipt = await self.act(action)
+        assert receipt["t"] == "diff", receipt
+        return receipt
+
+    async def closing_code(self):
+        try:
+            while True:
+                await self.receive()
+        except ConnectionClosed as closed:
+            return closed.rcvd and closed.rcvd.code
+
+    def cut(self):
+        self.connection.transport.abort()
+
+
+class Api(AsyncExitStack):
+    def __init__(self, url, **tls):
+        super().__init__()
+        self.url, self._tls = url, tls
+        self.http = httpx.AsyncClient(
+            base_url=url, trust_env=False, timeout=PATIENCE, verify=tls.get("ssl", False)
+        )
+        self.push_async_callback(self.http.aclose)
+
+    async def get(self, path, **query):
+        return (await self.http.get(path, params=query)).raise_for_status().json()
+
+    async def create(self, mode="local", game="punball", name=None, **options):
+        body = {"game": game, "mode": mode, "options": options, "name": name}
+        response = await self.http.post("/api/rooms", json=body)
+        assert response.status_code == 201, response.text
+        return Room(**response.json())
+
+    async def join(self, room, name=None):
+        room.guest = secrets.token_hex(16)
+        body = {"invite": room.invite, "token": room.guest, "name": name}
+        (await self.http.post(f"/api/rooms/{room.room}/join", json=body)).raise_for_status()
+        return room
+
+    async def dial(self, room_id, **options):
+        url = f"ws{self.url.removeprefix('http')}/ws/{room_id}"
+        options = {"proxy": None, "ping_interval": None, "max_queue": None, **self._tls, **options}
+        socket = Socket(await connect(url, **options))
+        self.callback(socket.cut)
+        return socket
+
+    async def enter(self, room, token=None, **options):
+        socket = await self.dial(room.room, **options)
+        await socket.send("hello", v=1, token=token)
+        await socket.next("presence")
+        return socket
+
+    async def sit(self, mode="local", game="punball", **options):
+        """A new room, and its maker's socket."""
+        room = await self.create(mode, game, **options)
+        return room, await self.enter(room, room.token)
+
+    async def position(self, room):
+        return await self.get(f"/api/rooms/{room.room}")

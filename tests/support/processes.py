@@ -1,0 +1,179 @@
+"""Real Redis servers, web nodes and workers, on loopback."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, suppress
+from itertools import count
+
+import httpx
+import psutil
+import redis
+
+from punball.local.programs import find_redis
+
+PUNBALL = [sys.executable, "-P", "-m", "punball"]
+
+# Below the range that the kernel gives to outgoing connections, so that a stopped server's port
+# is still free when it starts again.
+_ports = count(20_000 + os.getpid() % 100 * 100)
+
+
+def free_port():
+    for port in _ports:
+        with suppress(OSError), socket.socket() as probe:
+            probe.bind(("127.0.0.1", port))
+            return port
+
+
+def wait_for(condition, seconds=30):
+    """Returns the condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while True:
+        with suppress(OSError, httpx.TransportError, redis.ConnectionError):
+            if found := condition():
+                return found
+        assert time.monotonic() < deadline, f"{condition} did not hold within {seconds} s"
+        time.sleep(0.03)
+
+
+class Process:
+    def __init__(self, command, log, env=None):
+        self.command, self.log, self.env = list(map(str, command)), log, env or {}
+        self.popen = None
+
+    def launch(self):
+        with self.log.open("ab") as log:
+            env = {**os.environ, **self.env}
+            self.popen = subprocess.Popen(self.command, stdout=log, stderr=log, env=env)
+        return self
+
+    def start(self):
+        return self.launch().ready()
+
+    def ready(self):
+        def answers():
+            assert self.popen.poll() is None, self.log.read_text()
+            return self.answers()
+
+        wait_for(answers)
+        return self
+
+    def answers(self):
+        return True
+
+    def kill(self):
+        self.popen.kill()
+        self.popen.wait()
+
+    def freeze(self):
+        self.popen.send_signal(signal.SIGSTOP)
+
+    def thaw(self):
+        self.popen.send_signal(signal.SIGCONT)
+
+    def children(self):
+        return psutil.Process(self.popen.pid).children(recursive=True)
+
+    def stop(self):
+        """Returns the exit status."""
+        self.thaw()
+        self.popen.terminate()
+        try:
+            return self.popen.wait(20)
+        finally:
+            self.kill()
+
+
+class Redis(Process):
+    def __init__(self, folder, *arguments, **settings):
+        folder.mkdir(exist_ok=True)
+        self.folder, self.port = folder, free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+        self.client = redis.Redis("127.0.0.1", self.port, retry=None, protocol=2)
+        settings = {"bind": "127.0.0.1", "port": self.port, "dir": folder, "save": ""} | settings
+        options = [w for k, v in settings.items() for w in (f"--{k.replace('_', '-')}", v)]
+        super().__init__([find_redis(), *arguments, *options], folder / "log")
+
+    def answers(self):
+        return self.client.ping()
+
+
+class Web(Process):
+    def __init__(self, log, redis_url, *options, command="web", env=None):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        store = ["--redis-url", redis_url] if redis_url else []
+        super().__init__([*PUNBALL, command, "--port", self.port, *store, *options], log, env)
+
+    def answers(self):
+        return self.get("/healthz").is_success
+
+    def get(self, path, **more):
+        return httpx.get(self.url + path, trust_env=False, verify=False, **more)
+
+    def metric(self, name):
+        lines = self.get("/metrics").text.splitlines()
+        return sum(float(line.split()[-1]) for line in lines if line.startswith(f"{name} "))
+
+
+class Farm(ExitStack):
+    """Starts processes, and stops them all when it closes."""
+
+    def __init__(self, folder):
+        super().__init__()
+        self.folder = folder
+        self._numbers = count()
+
+    def path(self, kind):
+        return self.folder / f"{kind}-{next(self._numbers)}"
+
+    def keep(self, process):
+        process.launch()
+        self.callback(process.stop)
+        return process.ready()
+
+    def redis(self, *arguments, **settings):
+        return self.keep(Redis(self.path("redis"), *arguments, **settings))
+
+    def durable_redis(self, **settings):
+        return self.redis(appendonly="yes", appendfsync="always", **settings)
+
+    def web(self, redis_url, *options, limits="off"):
+        return self.keep(Web(self.path("web"), redis_url, "--rate-limits", limits, *options))
+
+    def serve(self, data_dir, *options):
+        log = self.path("serve")
+        return self.keep(Web(log, None, "--data-dir", data_dir, *options, command="serve"))
+
+    def worker(self, redis_url, *options):
+        command = [*PUNBALL, "bots", "--redis-url", redis_url, *options]
+        return self.keep(Process(command, self.path("worker")))
+
+    def cluster(self):
+        """Three primaries, then their three replicas."""
+        nodes = [
+            self.durable_redis(
+                cluster_enabled="yes",
+                cluster_port=free_port(),
+                cluster_node_timeout=1500,
+                cluster_replica_validity_factor=0,
+                repl_diskless_sync_delay=0,
+            )
+            for _ in range(6)
+        ]
+        addresses = [f"127.0.0.1:{node.port}" for node in nodes]
+        cli = find_redis().with_name(find_redis().name.replace("server", "cli"))
+        create = [cli, "--cluster", "create", *addresses, "--cluster-replicas", "1"]
+        subprocess.run([*create, "--cluster-yes"], check=True, capture_output=True)
+        wait_for(lambda: cluster_is_whole(nodes))
+        return nodes
+
+
+def cluster_is_whole(nodes):
+    states = [node.client.execute_command("CLUSTER INFO")["cluster_state"] for node in nodes]
+    links = [node.client.info("replication").get("master_link_status") for node in nodes]
+    return set(states) == {"ok"} and links.count("up") == 3
