@@ -46,6 +46,6 @@ jobs:
           docker compose down
       - name: Attach the wheel and the image to a release
         run: |
-          docker tag punball "punball:$GITHUB_REF_NAME"
+          docker tag punball-web "punball:$GITHUB_REF_NAME"
           docker save "punball:$GITHUB_REF_NAME" | gzip > "dist/punball-$GITHUB_REF_NAME-image.tar.gz"
           gh release create "$GITHUB_REF_NAME" --generate-notes dist/*
