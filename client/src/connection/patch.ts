@@ -1,0 +1,33 @@
+import type { State } from "../generated/wire";
+
+type Fields = Readonly<Record<string, unknown>>;
+
+function isObject(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Apply an RFC 7386 merge patch. Whatever it leaves alone keeps its identity. */
+export function merge<T>(target: T, patch: unknown): T {
+  if (!isObject(patch)) return patch as T;
+  const fields = new Map(isObject(target) ? Object.entries(target) : []);
+  for (const [key, change] of Object.entries(patch)) {
+    if (change === null) fields.delete(key);
+    else fields.set(key, merge(fields.get(key), change));
+  }
+  return Object.fromEntries(fields) as T;
+}
+
+export function equal(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  const entries = Object.entries(a);
+  return (
+    entries.length === Object.keys(b).length &&
+    entries.every(([key, value]) => equal(value, (b as Fields)[key]))
+  );
+}
+
+/** Whether two states differ in nothing but the players' names. */
+export function samePosition(a: State, b: State): boolean {
+  return equal({ ...a, names: b.names }, b);
+}

@@ -1,0 +1,41 @@
+/** Picking a point of a streak. Every distance that comes out of here may be landed on. */
+
+import type { Point, Span, Streak } from "../../../generated/wire";
+import { between, clamp, distance, dot, minus, nearest } from "../vector";
+
+export function streakLength({ from, to }: Streak): number {
+  return distance(from, to);
+}
+
+export function pointAt(streak: Streak, along: number): Point {
+  return between(streak.from, streak.to, along / (streakLength(streak) || 1));
+}
+
+/** How far along the streak's line a point lies. */
+export function distanceAlong(streak: Streak, point: Point): number {
+  const { from, to } = streak;
+  return dot(minus(point, from), minus(to, from)) / (streakLength(streak) || 1);
+}
+
+/** Staying put is always allowed, green or not. */
+function stops({ clear }: Streak): readonly Span[] {
+  return [[0, 0], ...clear];
+}
+
+export function farthestGreen(streak: Streak): number {
+  return Math.max(...stops(streak).map(([, far]) => far));
+}
+
+function candidates(streak: Streak, wanted: number): number[] {
+  return stops(streak).map(([near, far]) => clamp(wanted, near, far));
+}
+
+export function nearestGreen(streak: Streak, wanted: number): number {
+  return nearest(candidates(streak, wanted), (along) => Math.abs(along - wanted)) ?? 0;
+}
+
+/** Like `nearestGreen`, but a step into a gap comes out on its other side, so keys never stick. */
+export function nextGreen(streak: Streak, from: number, wanted: number): number {
+  const onward = candidates(streak, wanted).filter((along) => (along - from) * (wanted - from) > 0);
+  return nearest(onward, (along) => Math.abs(along - wanted)) ?? from;
+}

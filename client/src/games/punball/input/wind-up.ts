@@ -1,0 +1,40 @@
+/** What the page can tell of a gesture before the server has judged it. */
+
+import {
+  CYCLE_MS,
+  FULL_PULL,
+  GREEN_HALF_MS,
+  type Grade,
+  KINDS,
+  type Kind,
+  PERFECT_MS,
+  type Point,
+  SHORTEST_PULL,
+  type Timing,
+  type Verb,
+} from "../../../generated/wire";
+import { length } from "../vector";
+
+export function grade(holdMs: number, timing: Timing): Grade {
+  const lateness = (holdMs % CYCLE_MS) - PERFECT_MS;
+  if (Math.abs(lateness) <= GREEN_HALF_MS[timing]) return "perfect";
+  return lateness < 0 ? "early" : "late";
+}
+
+/** The share of a wind-up's cycle that is green. The green is centred on the cycle's middle. */
+export function greenShare(timing: Timing): number {
+  return (2 * GREEN_HALF_MS[timing]) / CYCLE_MS;
+}
+
+/** From 0 to 1. */
+export function power(pull: Point): number {
+  return Math.min(length(pull) / FULL_PULL, 1);
+}
+
+export function tooShort(pull: Point): boolean {
+  return length(pull) < SHORTEST_PULL;
+}
+
+export function range(kind: Kind, verb: Verb): number {
+  return verb === "move" ? KINDS[kind].moves : KINDS[kind].fires;
+}
