@@ -16,7 +16,7 @@ from msgspec import inspect
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "client/src/generated/wire.ts"
 SHARED_MODULES = ["engine.state", "engine.errors", "engine.match", "rooms.messages"]
-GAME_FILES = ["engine/*/figures.py", "engine/*/state.py"]
+GAME_FILES = ["engine/*/figures.py", "engine/*/state.py", "bot_worker/*/ladder.py"]
 
 SCALARS: dict[type[inspect.Type], str] = {
     inspect.AnyType: "unknown",

@@ -5,7 +5,7 @@ import sys
 import typer
 
 from ..local.errors import CannotRun
-from . import services
+from . import arena, maps, scores, services
 
 app = typer.Typer(
     help="Punball: the pencil war from the back of an exercise book, played live in a browser.",
@@ -18,6 +18,9 @@ app = typer.Typer(
 app.command()(services.serve)
 app.command()(services.web)
 app.command()(services.bots)
+app.command()(arena.arena)
+app.add_typer(maps.app, name="map")
+app.add_typer(scores.app, name="scores")
 
 
 def main() -> None:

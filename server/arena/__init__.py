@@ -1,0 +1,1 @@
+"""Seeded matches between bots and stand-ins for people, with no Redis."""

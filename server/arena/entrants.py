@@ -1,0 +1,36 @@
+"""Players by the names that the command line gives them."""
+
+from functools import partial
+from random import Random
+from typing import get_args
+
+from msgspec.structs import replace
+
+from ..bot_worker.paperballs.player import choose as choose_paperballs
+from ..bot_worker.player import Player
+from ..bot_worker.punball.ladder import skill
+from ..bot_worker.punball.player import choose_with
+from ..engine.errors import BadOptions
+from ..engine.paperballs.state import Level, PaperballsState
+from ..engine.punball.figures import LAST_ROUND
+from ..engine.state import Action
+from .stand_ins import STAND_INS, choose_as
+
+
+def entrant(game: str, name: str) -> Player:
+    """Raises `BadOptions`."""
+    if game == "paperballs":
+        if name not in get_args(Level):
+            raise BadOptions(f"{name} is none of the levels: {', '.join(get_args(Level))}.")
+        return partial(_at_level, name)
+    if name in STAND_INS:
+        return partial(choose_as, name)
+    if name not in map(str, range(1, LAST_ROUND + 1)):
+        raise BadOptions(
+            f"{name} is neither a round from 1 to {LAST_ROUND} nor one of {', '.join(STAND_INS)}."
+        )
+    return partial(choose_with, skill(int(name)))
+
+
+def _at_level(level: str, state: PaperballsState, sheet: None, rng: Random) -> Action:
+    return choose_paperballs(replace(state, options=replace(state.options, level=level)), None, rng)

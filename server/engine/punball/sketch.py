@@ -1,0 +1,36 @@
+"""A map drawn in text, two characters to a square."""
+
+from math import ceil
+
+import numpy as np
+from msgspec import json
+
+from .map_format import MapFile
+from .sheet import Sheet, shape_of
+from .survey import clearance
+
+_MARKS = {"water": "~", "bridge": "=", "ridge": "^", "ruin": "#", "rock": "o", "tree": "*"}
+"""Later ones are drawn over earlier ones."""
+LEGEND = (
+    "  ".join(f"{mark} {kind}" for kind, mark in _MARKS.items())
+    + "\n0 1 bases  s soldier  t tank  j jet  b boat; side 1's are in capitals"
+)
+_NEAR = 0.25
+"""A shape this near the middle of a character shows in it, so that thin walls are drawn."""
+
+
+def sketch(sheet: Sheet) -> str:
+    plan = json.decode(sheet.file, type=MapFile)
+    width, height = ceil(2 * plan.size[0]), ceil(plan.size[1])
+    xs, ys = np.meshgrid((np.arange(width) + 0.5) / 2, np.arange(height) + 0.5)
+    page = np.full(xs.shape, " ")
+    for kind, mark in _MARKS.items():
+        for shape in (shape_of(piece) for piece in plan.terrain if piece.kind == kind):
+            page[clearance(shape, xs, ys, _NEAR) < _NEAR] = mark
+    for side, base in enumerate(sheet.bases):
+        page[clearance(base, xs, ys, _NEAR) <= 0] = str(side)
+    for unit in plan.units:
+        letter = unit.kind[0].upper() if unit.side else unit.kind[0]
+        page[int(unit.at[1]), int(2 * unit.at[0])] = letter
+    edge = f"+{'-' * width}+"
+    return "\n".join([edge, *(f"|{''.join(row)}|" for row in page), edge])
