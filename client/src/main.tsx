@@ -1,5 +1,10 @@
+import "./ui";
 import { render } from "preact";
-import { Announcer } from "./ui";
+import { App } from "./pages/App";
+import { followLinks } from "./router";
+import { forgetOldSeats } from "./storage/seats";
 
+followLinks();
+forgetOldSeats();
 const book = document.getElementById("book");
-if (book) render(<Announcer />, book);
+if (book) render(<App />, book);

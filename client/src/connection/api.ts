@@ -24,12 +24,12 @@ export function siteUrl(path: string): URL {
   return new URL(path, document.baseURI);
 }
 
-/** GET the route, or POST `body` to it as JSON. Rejects with an `ApiError`. */
+/** GET the route, or POST `body` to it: a file as it is, else as JSON. Rejects with an `ApiError`. */
 export async function ask<T>(route: string, body?: object): Promise<T> {
   const post = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   };
   const response = await fetch(siteUrl(`api/${route}`), {
     ...post,

@@ -14,7 +14,11 @@ const STIRRINGS = ["visibilitychange", "pointerdown", "keydown"];
 
 /** Why a line has closed for good. */
 export type Ending = "outdated" | "denied" | "gone";
-const ENDINGS: Readonly<Record<number, Ending>> = { 4400: "outdated", 4403: "denied", 4404: "gone" };
+const ENDINGS: Readonly<Record<number, Ending>> = {
+  4400: "outdated",
+  4403: "denied",
+  4404: "gone",
+};
 /** A hello that a bad network held up is refused like a bad one, so one refusal proves nothing. */
 const HELLO_TRIES = 3;
 
@@ -123,8 +127,8 @@ export class Line {
   private noticeSleep(): void {
     const slept = Math.abs(Date.now() - this.checkedAt) >= SLEPT_MS;
     this.checkedAt = Date.now();
+    if (slept) this.listener.woke();
     if (!slept || !this.socket) return;
-    this.listener.woke();
     // The answer to a question from before the sleep would vouch for an old position.
     if (this.askedAt === undefined) this.ping();
     else this.replace();

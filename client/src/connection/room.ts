@@ -1,6 +1,6 @@
 /** A live room: what the server says becomes signals, and what the player does is seen through. */
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Match } from "../games/game";
 import type {
   Aiming,
@@ -33,6 +33,8 @@ export class Room {
   private readonly sides = signal<readonly Side[]>([]);
   private readonly aiming = signal<Aiming | undefined>(undefined);
   private readonly presence = signal(ALL_PRESENT);
+  /** A cut in the line does not stop the hand: its gesture waits in the outbox. A sleep does. */
+  private readonly ready = signal(false);
   private readonly line: Line;
   private round?: Round;
 
@@ -44,7 +46,7 @@ export class Room {
   ) {
     this.line = new Line(siteUrl(`ws/${id}`).href.replace(/^http/, "ws"), token, {
       heard: (message) => batch(() => this.hear(message)),
-      woke: () => this.connection.peek() === "live" && this.become("waking"),
+      woke: () => this.wake(),
       dropped: () => this.drop("reconnecting"),
       ended: (why) => this.drop(why),
     });
@@ -58,6 +60,12 @@ export class Room {
 
   private become(connection: Connection): void {
     this.connection.value = connection;
+    if (connection !== "reconnecting") this.ready.value = connection === "live";
+  }
+
+  private wake(): void {
+    this.ready.value = false;
+    if (this.connection.peek() === "live") this.become("waking");
   }
 
   private drop(connection: Connection): void {
@@ -123,7 +131,7 @@ export class Room {
       state: round.state,
       steps: round.steps,
       sides: this.sides,
-      ready: computed(() => this.connection.value === "live"),
+      ready: this.ready,
       pending: outbox.pending,
       aiming: this.aiming,
       presence: this.presence,

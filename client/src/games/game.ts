@@ -8,6 +8,7 @@ import type {
   Event,
   Mode,
   Presence,
+  Reason,
   RefusalCode,
   Side,
   State,
@@ -60,6 +61,8 @@ export interface ViewProps<S extends State> {
   readonly match: Match<S>;
   /** Call with each position as the view finishes showing it: the page's chrome follows this. */
   readonly onShown: (state: S) => void;
+  /** The view is watched from a distance, as in a replay, and shows no controls. */
+  readonly bare?: boolean;
 }
 
 export type RoomOptions = Readonly<Record<string, unknown>>;
@@ -78,18 +81,36 @@ export interface EndingProps<S extends State> {
 
 /** What a game's `index.ts` exports by default. */
 export interface GameModule<S extends State> {
+  readonly title: string;
+  /** One sentence for the home page, and the picture above it. */
+  readonly blurb: string;
+  readonly Cover: ComponentType;
+  /** What its computer player is called, after "the". */
+  readonly opponent: string;
+  /** Its rooms have a map file. */
+  readonly hasSheet: boolean;
   /** Fills the room page between the turn banner and the bottom edge, with its own controls. */
   readonly View: ComponentType<ViewProps<S>>;
   /** What the turn banner shows beside a side's name: its score, or its balls left. */
   readonly Tally: ComponentType<{ readonly state: S; readonly side: Side }>;
   readonly SetUp: ComponentType<SetUpProps>;
+  /** Those of the options that the home page's buttons should use from now on. */
+  lasting(options: RoomOptions): RoomOptions;
   readonly Rules: ComponentType;
   /** What the result card says below who won. It must offer the way on from `between`. */
   readonly Ending?: ComponentType<EndingProps<S>>;
   /** A few words that tell this match from others of its game: "Round 3", "5 × 5, hard". */
-  caption?(state: S): string;
+  caption(state: S): string;
+  /** Why a round ended, for each of the game's own reasons. `loser` is a shown name. */
+  explain(reason: Reason, loser: string): string;
   /** A step in words, for a screen reader. `names` are the sides' names as the page shows them. */
   describe(step: Step<S>, names: readonly [string, string]): string;
   /** The sheet as it stands, as a PNG. */
   picture(match: Match<S>): Promise<Blob>;
+}
+
+/** Act, and reject with the refusal's words if it is refused. */
+export async function insistOn<A extends Action>(match: Match<State>, action: A): Promise<void> {
+  const answer = await match.act(action);
+  if (!answer.ok) throw new Error(answer.message);
 }

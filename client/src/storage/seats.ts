@@ -43,7 +43,7 @@ export function seats(room?: string): Seat[] {
 
 /** Keep a seat, or add to what is known of it. */
 export function keepSeat(seat: Omit<Seat, "at">): void {
-  write(nameOf(seat), { ...read(nameOf(seat), isSeat), ...seat, at: Date.now() });
+  write(nameOf(seat), { ...read(nameOf(seat), isSeat), at: Date.now(), ...seat });
 }
 
 export function forgetSeat(seat: Place): void {

@@ -20,7 +20,7 @@ export function Paper({ size: [width, height] }: { size: Point }) {
   return (
     <g fill="none">
       <rect x={-MARGIN} y={-MARGIN} width={across} height={down} fill={PAPER} />
-      <path d={grid.join("")} stroke={GRID} stroke-opacity={0.3} stroke-width={0.03} />
+      <path d={grid.join("")} stroke={GRID} stroke-opacity={0.38} stroke-width={0.04} />
       <path d={frame.join("")} stroke={GRAPHITE} stroke-opacity={0.7} stroke-width={0.06} />
     </g>
   );

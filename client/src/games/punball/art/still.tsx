@@ -6,17 +6,18 @@ import { Terrain } from "./terrain";
 
 export interface StillProps {
   readonly map: SheetMap;
-  readonly place?: string;
   /** The opening position by default. */
   readonly position?: Position;
   /** What a screen reader is told. Without it the picture is decoration. */
   readonly label?: string;
   /** Drawn over the terrain and under the armies. */
   readonly children?: ComponentChildren;
+  /** Drawn over everything. */
+  readonly over?: ComponentChildren;
 }
 
 /** A whole sheet, standing still. */
-export function Still({ map, place, position, label, children }: StillProps) {
+export function Still({ map, position, label, children, over }: StillProps) {
   const [width, height] = map.size;
   return (
     <svg
@@ -26,9 +27,10 @@ export function Still({ map, place, position, label, children }: StillProps) {
       aria-hidden={!label}
     >
       <Paper size={map.size} />
-      <Terrain map={map} turn={0} place={place} />
+      <Terrain map={map} turn={0} />
       {children}
       <Armies map={map} position={position ?? openingPosition(map)} turn={0} />
+      {over}
     </svg>
   );
 }

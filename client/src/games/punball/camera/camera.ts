@@ -114,6 +114,7 @@ export function turnsFor(sheet: Point, stage: Point, { bases, near, alone }: Sea
     modulo(2 - Math.round(bearing(minus(bases[side], bases[side ? 0 : 1])) / 90), 4);
   const scale = (turns: number) => wholeSheet({ sheet, stage, turns }).scale;
   const turns = upright(near);
-  const sideways = scale(turns + 1) > 1.2 * scale(turns) && (!alone || scale(turns) < LEGIBLE_SCALE);
+  const sideways =
+    scale(turns + 1) > 1.2 * scale(turns) && (!alone || scale(turns) < LEGIBLE_SCALE);
   return sideways ? (upright(alone ? near : 0) + 1) % 4 : turns;
 }

@@ -28,11 +28,19 @@ export function terrainPaths(map: SheetMap, turn: Turn): { tone: Tone; d: string
   );
 }
 
+/** Kept, because a sheet that is passed between two players turns round after every turn. */
+const drawings = new WeakMap<SheetMap, ReturnType<typeof terrainPaths>[]>();
+
+function drawing(map: SheetMap, turn: Turn) {
+  const byTurn = drawings.get(map) ?? [];
+  drawings.set(map, byTurn);
+  byTurn[turn] ??= terrainPaths(map, turn);
+  return byTurn[turn];
+}
+
 export interface TerrainProps {
   readonly map: SheetMap;
   readonly turn: Turn;
-  /** The map's id. One of the ten gets its place names and footpaths. */
-  readonly place?: string;
 }
 
 /** Everything on the sheet that never changes. It is drawn once for each `map` and `turn`. */
@@ -45,7 +53,7 @@ export function Terrain({ map, turn }: TerrainProps) {
           <rect width={map.size[0]} height={map.size[1]} />
         </clipPath>
         <g transform={`rotate(${-90 * turn})`}>
-          {terrainPaths(map, turn).map(({ tone, d }, index) => (
+          {drawing(map, turn).map(({ tone, d }, index) => (
             <path key={index} d={d} fill={TONES[tone].fill} fill-opacity={TONES[tone].opacity} />
           ))}
         </g>

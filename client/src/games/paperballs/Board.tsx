@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Spot } from "../../generated/wire";
+import { between, disc, distance, GRAPHITE, Hand, type Point, steps, xy } from "../../pencil";
+import { Ball } from "./Ball";
+import { type Grid, lines, type Piece, spots } from "./grid";
+
+interface Props {
+  readonly grid: Grid;
+  readonly pieces?: readonly Piece[];
+  readonly winning?: readonly Spot[];
+  /** The ball that is in the hand, and where it is held. */
+  readonly lifted?: { readonly id: string; readonly at: Point; readonly dragged: boolean };
+  /** Drawn on the grid, under the balls. */
+  readonly children?: ComponentChildren;
+}
+
+/** A board, with its points one unit apart and half a unit of paper round them. */
+export function Board({ grid, pieces = [], winning, lifted, children }: Props) {
+  const { size, diagonals } = grid;
+  const drawing = useMemo(() => {
+    const hand = new Hand(`${size} ${diagonals}`, 0.011);
+    const drawn = lines(grid).map(([from, to]) => {
+      const slanted = from[0] !== to[0] && from[1] !== to[1];
+      return hand.press(steps(from, to, 0.34), slanted ? 0.02 : 0.032);
+    });
+    const points = spots(size).map((spot) => disc(spot, hand.pick(0.05, 0.065)));
+    return (
+      <g fill={GRAPHITE}>
+        <path d={drawn.join("")} fill-opacity={0.8} />
+        <path d={points.join("")} />
+      </g>
+    );
+  }, [size, diagonals]);
+
+  return (
+    <svg viewBox={`-.5 -.5 ${size} ${size}`} class="grid" aria-hidden="true">
+      {drawing}
+      {winning && <Highlight line={winning} />}
+      {children}
+      {pieces.map(({ id, side, at }) => {
+        const held = lifted?.id === id ? lifted : undefined;
+        const [x, y] = held?.at ?? at;
+        return (
+          <g
+            key={id}
+            class={held ? `ball lifted ${held.dragged ? "dragged" : ""}` : "ball"}
+            style={{ transform: `translate(${x}px,${y}px)` }}
+          >
+            <Ball side={side} seed={id} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+function Highlight({ line }: { line: readonly Spot[] }) {
+  const [from = [0, 0], to = from] = [line[0], line.at(-1)];
+  const over = 0.03 / distance(from, to);
+  return (
+    <path
+      class="winning"
+      d={`M${xy(between(from, to, -over))}L${xy(between(from, to, 1 + over))}`}
+      pathLength={1}
+      stroke="#ffd21f"
+      stroke-opacity={0.6}
+      stroke-width={0.92}
+      stroke-linecap="round"
+    />
+  );
+}

@@ -1,0 +1,81 @@
+import {
+  BOARD_SIZES,
+  type Diagonals,
+  type Level,
+  type PaperballsOptions,
+  SHORTEST_LINE,
+  type Side,
+  USUAL_SIZE,
+} from "../../generated/wire";
+import { Choice } from "../../ui";
+import type { SetUpProps } from "../game";
+import { PENCILS } from "../names";
+import { Board } from "./Board";
+
+/** What best play gives, where that has been worked out. */
+export function verdict({ size, line, diagonals }: Omit<PaperballsOptions, "level" | "first">) {
+  const starterWins = size === SHORTEST_LINE ? diagonals !== "all" : line === SHORTEST_LINE;
+  if (starterWins) return "With best play, the side that starts wins.";
+  return size <= 4 ? "With best play, this board is a draw." : "Best play is not known here.";
+}
+
+export function SetUp({ mode, options, onChange }: SetUpProps) {
+  const chosen = options as Partial<PaperballsOptions>;
+  const { size = USUAL_SIZE, diagonals = "all", level = "medium", first = 0 } = chosen;
+  const line = chosen.line ?? size;
+  const change = (changed: Partial<PaperballsOptions>) => onChange({ ...options, ...changed });
+  const sides = mode === "local" ? PENCILS : ["You", mode === "bot" ? "The AI" : "Your friend"];
+  return (
+    <>
+      <div class="preview">
+        <Board grid={{ size, diagonals }} />
+        <p role="status">
+          {size} balls each, and {line} in a row wins. {verdict({ size, line, diagonals })}
+        </p>
+      </div>
+      <Choice<number>
+        legend="Points along a side"
+        options={BOARD_SIZES.map((n) => [n, n])}
+        value={size}
+        onChange={(size) => change({ size, line: undefined })}
+      />
+      <Choice<Diagonals>
+        legend="Diagonal slides"
+        options={[
+          ["none", "None"],
+          ["main", "The long two"],
+          ["all", "All"],
+        ]}
+        value={diagonals}
+        onChange={(diagonals) => change({ diagonals })}
+      />
+      <Choice<number>
+        legend="Balls in a winning line"
+        options={BOARD_SIZES.filter((n) => n <= size).map((n) => [n, n])}
+        value={line}
+        onChange={(line) => change({ line })}
+      />
+      {mode === "bot" && (
+        <Choice<Level>
+          legend="Level"
+          options={[
+            ["easy", "Easy"],
+            ["medium", "Medium"],
+            ["hard", "Hard"],
+          ]}
+          value={level}
+          onChange={(level) => change({ level })}
+        />
+      )}
+      <Choice<Side>
+        legend="Who starts"
+        options={[
+          [0, sides[0]],
+          [1, sides[1]],
+        ]}
+        value={first}
+        onChange={(first) => change({ first })}
+      />
+    </>
+  );
+}

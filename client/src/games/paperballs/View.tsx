@@ -1,0 +1,51 @@
+import "./view.css";
+import { useEffect, useMemo } from "preact/hooks";
+import { MOST_SLIDES, type PaperballsState } from "../../generated/wire";
+import { play } from "../../sound/sounds";
+import type { ViewProps } from "../game";
+import { shownNames } from "../names";
+import { Playback } from "../playback";
+import { Field } from "./Field";
+import { eventsOf } from "./grid";
+import { Pile } from "./pictures";
+
+/** The AI answers at once. This long lets a player see their own move land first. */
+const THOUGHT_MS = 500;
+const SLIDES_WARNING = MOST_SLIDES - 40;
+
+export function View({ match, onShown, bare }: ViewProps<PaperballsState>) {
+  const playback = useMemo(() => {
+    const made: Playback<PaperballsState> = new Playback(match, async (step) => {
+      if (!step.events.length) return;
+      if (!step.own && step.before.mode === "bot" && step.by === 1) await made.pause(THOUGHT_MS);
+      play(step.before.phase === "place" ? "thud" : "slide");
+    });
+    return made;
+  }, [match]);
+  useEffect(() => playback.start(), [playback]);
+  const state = playback.state.value;
+  useEffect(() => onShown(state), [state, onShown]);
+
+  const hasTurn = state.status === "playing" && match.sides.value.includes(state.turn);
+  const passed = eventsOf(playback.steps.value.at(-1)).find((event) => event.e === "pass");
+  const near = match.sides.value[0] ?? 0;
+  return (
+    <div class={bare ? "notebook bare" : "notebook"}>
+      {!bare && <Pile state={state} side={near ? 0 : 1} />}
+      <Field match={match} playback={playback} hasTurn={hasTurn} />
+      {!bare && <Pile state={state} side={near} />}
+      {!bare && (
+        <p class="advice">
+          {passed && `${shownNames(state)[passed.side]} cannot move, and passes. `}
+          {hasTurn ? advice(state) : match.sides.value.length ? "Waiting…" : "You are watching."}
+          {state.slides >= SLIDES_WARNING && ` A draw in ${MOST_SLIDES - state.slides} slides.`}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function advice({ phase, options }: PaperballsState): string {
+  const how = phase === "place" ? "Place a ball on an empty point." : "Slide a ball along a line.";
+  return `${how} ${options.line} in a row wins.`;
+}

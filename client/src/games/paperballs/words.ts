@@ -1,0 +1,30 @@
+/** Paperballs in words. */
+
+import { MOST_SLIDES, type PaperballsState, type Reason, type Spot } from "../../generated/wire";
+import type { Step } from "../game";
+import { eventsOf } from "./grid";
+
+export function caption({ options: { size, line, level }, mode }: PaperballsState): string {
+  const parts = [`${size} × ${size}`, line < size && `line of ${line}`, mode === "bot" && level];
+  return parts.filter(Boolean).join(", ");
+}
+
+export function explain(reason: Reason): string {
+  if (reason === "line") return "The line is complete.";
+  if (reason === "repetition") return "The same position stood three times.";
+  return `Nobody made a line in ${MOST_SLIDES} slides.`;
+}
+
+export function nameOf([column, row]: Spot): string {
+  return `column ${column + 1}, row ${row + 1}`;
+}
+
+export function describe(step: Step<PaperballsState>, names: readonly [string, string]): string {
+  const who = names[step.before.turn];
+  const told = eventsOf(step).map((event) => {
+    if (event.e === "place") return `${who} places a ball at ${nameOf(event.at)}.`;
+    if (event.e === "pass") return `${names[event.side]} cannot move, and passes.`;
+    return `${who} slides from ${nameOf(event.from)} to ${nameOf(event.to)}.`;
+  });
+  return told.join(" ");
+}

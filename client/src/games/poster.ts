@@ -1,0 +1,63 @@
+/** A finished game as a PNG: its drawing, under a title and the players' names. */
+
+import { render, type VNode } from "preact";
+import type { State } from "../generated/wire";
+import { GRAPHITE, HANDWRITING, PAPER, type Point, SIDE_COLOURS } from "../pencil";
+import { shownNames } from "./names";
+
+const BORDER = 30;
+const HEADING = 170;
+/** Room for two long names side by side. */
+const NARROWEST = 1100;
+
+export async function poster(
+  drawing: VNode,
+  [width, height]: Point,
+  title: string,
+  state: State,
+  scores?: Point,
+): Promise<Blob> {
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.max(NARROWEST, width) + 2 * BORDER;
+  canvas.height = height + HEADING + BORDER;
+  const page = canvas.getContext("2d") as CanvasRenderingContext2D;
+  page.fillStyle = PAPER;
+  page.fillRect(0, 0, canvas.width, canvas.height);
+  const image = await imageOf(drawing, [width, height]);
+  page.drawImage(image, (canvas.width - width) / 2, HEADING, width, height);
+  writeHeading(page, title, state, scores);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The picture is too large.")))),
+  );
+}
+
+async function imageOf(drawing: VNode, [width, height]: Point): Promise<HTMLImageElement> {
+  const holder = document.createElement("div");
+  render(drawing, holder);
+  const svg = holder.firstElementChild as SVGSVGElement;
+  svg.setAttribute("width", `${width}`);
+  svg.setAttribute("height", `${height}`);
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+  render(null, holder);
+  await image.decode();
+  return image;
+}
+
+function writeHeading(page: CanvasRenderingContext2D, title: string, state: State, scores?: Point) {
+  const { width } = page.canvas;
+  page.font = `64px ${HANDWRITING}`;
+  page.textAlign = "center";
+  page.fillStyle = GRAPHITE;
+  page.fillText(title, width / 2, 80, width - 4 * BORDER);
+  page.font = `52px ${HANDWRITING}`;
+  const names = shownNames(state);
+  for (const side of [0, 1] as const) {
+    const won = state.result?.winner === side ? " won" : "";
+    const score = scores ? `: ${scores[side]}` : "";
+    page.textAlign = side ? "right" : "left";
+    page.fillStyle = SIDE_COLOURS[side];
+    const x = side ? width - 2 * BORDER : 2 * BORDER;
+    page.fillText(names[side] + won + score, x, 155, width / 2 - 3 * BORDER);
+  }
+}

@@ -1,0 +1,117 @@
+import "./set-up.css";
+import { useMemo } from "preact/hooks";
+import { ask } from "../../../connection/api";
+import { LAST_ROUND, type Timing } from "../../../generated/wire";
+import { Choice, Fault, Icon, useErrand } from "../../../ui";
+import type { RoomOptions, SetUpProps } from "../../game";
+import { type SheetMap, Still } from "../art";
+import { useMap, useMapList } from "../maps";
+import { clamp } from "../vector";
+
+interface Chosen {
+  readonly map?: string | SheetMap;
+  readonly timing?: Timing;
+  readonly round?: number;
+}
+
+const TIMINGS: Record<Timing, string> = {
+  classic: "Let go in a short green window.",
+  relaxed: "The green window is three times as long.",
+  off: "Every release is perfect.",
+};
+
+export function lasting({ map, timing }: Chosen): RoomOptions {
+  return { map: typeof map === "string" ? map : undefined, timing };
+}
+
+export function SetUp({ mode, options, onChange }: SetUpProps) {
+  const maps = useMapList().value ?? [];
+  const { map = maps[0]?.id, timing = "classic", round = 1 } = options as Chosen;
+  const change = (chosen: Chosen) => onChange({ ...options, ...chosen });
+  const ranked = round === 1 && timing === "classic" && typeof map !== "object";
+
+  return (
+    <>
+      <fieldset class="maps">
+        <legend>Battlefield</legend>
+        {maps.map(({ id, name }) => (
+          <label key={id}>
+            <input
+              type="radio"
+              name="map"
+              checked={map === id}
+              onChange={() => change({ map: id })}
+            />
+            <Thumbnail id={id} />
+            <span>{name}</span>
+          </label>
+        ))}
+        <OwnMap own={typeof map === "object" ? map : undefined} onLoad={(map) => change({ map })} />
+      </fieldset>
+      <div>
+        <Choice<Timing>
+          legend="Timing"
+          options={[
+            ["classic", "Classic"],
+            ["relaxed", "Relaxed"],
+            ["off", "Off"],
+          ]}
+          value={timing}
+          onChange={(timing) => change({ timing })}
+        />
+        <p>{TIMINGS[timing]}</p>
+      </div>
+      {mode === "bot" && (
+        <div>
+          <label class="field round">
+            Start at round
+            <input
+              type="number"
+              min={1}
+              max={LAST_ROUND}
+              defaultValue={round}
+              onInput={({ currentTarget }) =>
+                change({
+                  round: clamp(Math.round(currentTarget.valueAsNumber) || 1, 1, LAST_ROUND),
+                })
+              }
+              onBlur={({ currentTarget }) => {
+                currentTarget.valueAsNumber = round;
+              }}
+            />
+          </label>
+          <p role="status">
+            {ranked
+              ? "This run counts for the leaderboard."
+              : "This is practice, and unranked. A ranked run starts at round 1, on one of the ten maps, with classic timing."}
+          </p>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Thumbnail({ id }: { id: string }) {
+  const map = useMap(id);
+  return useMemo(() => <div class="thumbnail">{map && <Still map={map} />}</div>, [map]);
+}
+
+function OwnMap({ own, onLoad }: { own?: SheetMap; onLoad: (map: SheetMap) => void }) {
+  const { fault, run } = useErrand();
+  const load = (input: HTMLInputElement) => {
+    const [file] = input.files ?? [];
+    // Emptied, so that the same file can be chosen again once it is mended.
+    const done = () => Object.assign(input, { value: "" });
+    if (file) run(() => ask<SheetMap>("maps/check", file).then(onLoad).finally(done));
+  };
+  return (
+    <>
+      <label class={own && "chosen"}>
+        <input type="file" aria-label="Load a map file" onChange={(e) => load(e.currentTarget)} />
+        <div class="thumbnail blank">{own ? <Still map={own} /> : <Icon name="plus" />}</div>
+        <span>{own?.name ?? "Your map file"}</span>
+      </label>
+      <Fault>{fault}</Fault>
+    </>
+  );
+}

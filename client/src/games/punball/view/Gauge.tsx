@@ -1,0 +1,45 @@
+/** The top of the stage: during a pull, a second meter that no thumb covers; else any note. */
+
+import { useComputed } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { CYCLE_MS, GREEN_HALF_MS, PERFECT_MS, type Timing } from "../../../generated/wire";
+import { loop } from "../../../sound/speaker";
+import { knock, mix } from "../../../sound/synth";
+import type { Battle } from "../battle";
+import { greenShare, power, tooShort } from "../input/wind-up";
+import { useCycle } from "./WindUp";
+
+/** Three even ticks, rising, and the green is the fourth beat. */
+const COUNT_IN = () =>
+  mix(CYCLE_MS, [
+    ...[1, 2, 3].map((n) => [(n * PERFECT_MS) / 4, knock(40, 420 + 90 * n, 0.16)] as const),
+    [PERFECT_MS - GREEN_HALF_MS.classic / 2, knock(240, 1047, 0.22)],
+  ]);
+
+export function Gauge({ battle: { controls } }: { readonly battle: Battle }) {
+  const since = useComputed(() => controls.pull.value?.since).value;
+  const strength = useComputed(() => {
+    const by = controls.pull.value?.by;
+    return !by || tooShort(by) ? "Pull back" : `Power ${Math.round(100 * power(by))}%`;
+  });
+  const note = controls.note.shown.value;
+  const { timing } = controls.state.value.options;
+  if (since === undefined) return note ? <p class="note">{note}</p> : null;
+  return (
+    <div class="note gauge" aria-hidden="true">
+      {timing !== "off" && <Meter since={since} timing={timing} />}
+      <span>{strength}</span>
+    </div>
+  );
+}
+
+function Meter({ since, timing }: { since: number; timing: Timing }) {
+  const needle = useCycle<HTMLDivElement>(since, [{ translate: "0" }, { translate: "100%" }]);
+  useEffect(() => loop(COUNT_IN, since), [since]);
+  return (
+    <div class="meter">
+      <div class="green" style={{ width: `${100 * greenShare(timing)}%` }} />
+      <div ref={needle} class="needle" />
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { Unit as Piece, Point } from "../../../generated/wire";
+import { Dialog } from "../../../ui";
+import { shownNames } from "../../names";
+import { passengersOf, Unit } from "../art";
+import type { Battle } from "../battle";
+import { bearing, distance, minus, ORIGIN, turned } from "../vector";
+import { place } from "../words";
+
+const ENEMIES_NAMED = 2;
+
+/** One side's units as a list, the nearest to the enemy first. Bearings are the keyboard's. */
+export function Roster({ battle }: { readonly battle: Battle }) {
+  const { controls, keyboard, match, map, rig } = battle;
+  const state = controls.state.value;
+  const sides = match.sides.value;
+  const side = sides.length === 1 ? (sides[0] ?? 0) : state.turn;
+  const close = () => {
+    keyboard.roster.value = false;
+  };
+
+  const targets: { kind: string; at: Point }[] = [
+    ...Object.values(state.units).filter((u) => u.side !== side && u.kind !== "boat" && !u.aboard),
+    { kind: "base", at: map.bases[side ? 0 : 1] },
+  ];
+  const enemiesOf = ({ at }: Piece) =>
+    targets
+      .map((target) => ({
+        kind: target.kind,
+        far: distance(at, target.at),
+        degrees: bearing(turned(minus(target.at, at), rig.turns.value)),
+      }))
+      .sort((a, b) => a.far - b.far)
+      .slice(0, ENEMIES_NAMED);
+  const rows = Object.entries(state.units)
+    .filter(([, unit]) => unit.side === side)
+    .map(([id, unit]) => ({ id, unit, enemies: enemiesOf(unit) }))
+    .sort((a, b) => (a.enemies[0]?.far ?? 0) - (b.enemies[0]?.far ?? 0));
+
+  function pick(id: string, unit: Piece) {
+    close();
+    controls.select(id);
+    if (controls.selected.value !== id) rig.look({ centre: unit.at, radius: 8 });
+  }
+
+  return (
+    <Dialog title={`${shownNames(state)[side]}’s units`} onClose={close}>
+      <ul class={`roster side-${side}`}>
+        {rows.map(({ id, unit, enemies }) => (
+          <li key={id}>
+            <button type="button" onClick={() => pick(id, unit)}>
+              <svg viewBox="-.85 -.85 1.7 1.7" aria-hidden="true">
+                <Unit
+                  {...unit}
+                  id={id}
+                  at={ORIGIN}
+                  turn={0}
+                  passengers={passengersOf(state.units, id)}
+                />
+              </svg>
+              <span>
+                <strong>
+                  {unit.kind} {id}
+                </strong>
+                {unit.aboard && `, aboard ${unit.aboard}`}, {place(unit.at)}.{" "}
+                <small>
+                  {enemies
+                    .map(
+                      (e) => `Enemy ${e.kind}: ${e.degrees.toFixed(1)}°, ${e.far.toFixed(1)} away.`,
+                    )
+                    .join(" ")}
+                </small>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { CYCLE_MS, type Timing } from "../../../generated/wire";
+import { greenShare } from "../input/wind-up";
+
+/**
+ * Runs `frames` once a cycle, as if from `since`. Animations share the input events' clock, so the
+ * meter shows exactly the hold that a release would report, and no script has to keep up with it.
+ */
+export function useCycle<E extends Element>(since: number, frames: Keyframe[]) {
+  const element = useRef<E>(null);
+  useLayoutEffect(() => {
+    const animation = element.current?.animate(frames, {
+      duration: CYCLE_MS,
+      iterations: Infinity,
+    });
+    if (animation) animation.startTime = since;
+    return () => animation?.cancel();
+  }, [since]);
+  return element;
+}
+
+/** Seen only during the green. */
+export function whileGreen(timing: Timing): Keyframe[] {
+  const half = greenShare(timing) / 2;
+  return [0, 0.5 - half, 0.5 + half, 1].map((offset, index) => ({
+    offset,
+    opacity: index === 1 ? 1 : 0,
+    easing: "step-end",
+  }));
+}
+
+/** A ring round the unit. The bead climbs from below, so the green is at the top, clear of thumbs. */
+export function WindUp({ since, timing }: { readonly since: number; readonly timing: Timing }) {
+  const bead = useCycle<HTMLDivElement>(since, [{ rotate: "0turn" }, { rotate: "1turn" }]);
+  const glow = useCycle<HTMLDivElement>(since, whileGreen(timing));
+  const share = greenShare(timing);
+  return (
+    <div class="wind-up">
+      <div ref={glow} class="glow" />
+      <svg viewBox="-60 -60 120 120" aria-hidden="true">
+        <circle r={48} class="halo" />
+        <circle r={48} class="track" />
+        <circle
+          r={48}
+          class="green"
+          pathLength={1}
+          stroke-dasharray={`${share} 1`}
+          transform={`rotate(${-90 - 180 * share})`}
+        />
+      </svg>
+      <div ref={bead} class="bead" />
+    </div>
+  );
+}

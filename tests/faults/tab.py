@@ -1,0 +1,114 @@
+"""One browser tab: a client that reconnects and resends as the contract says, and keeps notes."""
+
+import asyncio
+from contextlib import suppress
+
+import msgpack
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from tests.support.client import merge_patch
+
+# The page's own figures.
+PING_AFTER_S = 2.5
+REPLACE_AFTER_S = 9
+RESEND_AFTER_S = 2.5
+
+FATAL_CLOSES = {4400, 4403, 4404}
+NOT_FINAL = {"unavailable", "rate_limited", "no_press", "bad_timing"}
+
+
+class Tab:
+    def __init__(self, doors, record, rng, token=None):
+        """`doors` is a list of the web nodes' URLs, which may change."""
+        self.seq, self.state = -1, None
+        self.changed = asyncio.Event()
+        self._doors, self._record, self._rng, self._token = doors, record, rng, token
+        self._socket = None
+        self._answers = {}
+
+    async def follow(self):
+        """Runs until cancelled."""
+        while True:
+            url = self._rng.choice(self._doors).replace("http", "ws", 1)
+            with suppress(OSError, TimeoutError, WebSocketException):
+                socket = await connect(
+                    f"{url}/ws/{self._record.room}",
+                    open_timeout=REPLACE_AFTER_S,
+                    ping_interval=None,
+                    proxy=None,
+                )
+                try:
+                    await self._listen(socket)
+                finally:
+                    self._socket = None
+                    socket.transport.abort()
+                    if socket.close_code in FATAL_CLOSES:
+                        self._record.breaches.append(f"closed with {socket.close_code}")
+            await asyncio.sleep(self._rng.uniform(0.05, 0.3))
+
+    async def act(self, action, seq):
+        """Send it until there is a final answer, and return that."""
+        message = {"t": "act", "id": self._rng.randbytes(8).hex(), "seq": seq, "action": action}
+        answers = self._answers[message["id"]] = asyncio.Queue()
+        timed = "hold_ms" in action and self.state["options"]["timing"] != "off"
+        while True:
+            if timed:
+                await self._send({"t": "press", "unit": action["unit"], "do": action["do"]})
+                await asyncio.sleep(action["hold_ms"] / 1000)
+            await self._send(message)
+            if not timed and self._rng.random() < 0.1:
+                await self._send(message)  # a double tap
+            with suppress(TimeoutError):
+                async with asyncio.timeout(RESEND_AFTER_S):
+                    answer = await answers.get()
+                if answer and answer.get("code") not in NOT_FINAL:
+                    break
+                await asyncio.sleep(0.2 if answer else 0)
+        del self._answers[message["id"]]
+        if answer["t"] != "refused":
+            self._record.receipted.add(message["id"])
+        elif answer["code"] == "stale":
+            self._record.lost_races.add(message["id"])
+        return answer
+
+    async def _send(self, message):
+        if self._socket:
+            with suppress(ConnectionClosed):
+                await self._socket.send(msgpack.packb(message))
+
+    async def _listen(self, socket):
+        await socket.send(msgpack.packb({"t": "hello", "v": 1, "token": self._token}))
+        while True:
+            try:
+                async with asyncio.timeout(PING_AFTER_S):
+                    frame = await socket.recv()
+            except TimeoutError:
+                await socket.send(msgpack.packb({"t": "ping"}))
+                async with asyncio.timeout(REPLACE_AFTER_S - PING_AFTER_S):
+                    frame = await socket.recv()
+            message = msgpack.unpackb(frame)
+            self._take(message)
+            if message["t"] == "snapshot" and not self._socket:
+                self._socket = socket
+                for answers in self._answers.values():
+                    answers.put_nowait(None)  # no answer will come on the old socket
+
+    def _take(self, message):
+        match message:
+            case {"t": "snapshot", "seq": seq, "state": state}:
+                self.seq, self.state = seq, state
+                self._record.position(seq, state)
+                self.changed.set()
+            case {"t": "diff", "seq": seq, "patch": patch}:
+                if seq != self.seq + 1:
+                    self._record.breaches.append(f"diff {seq} came after {self.seq}")
+                self.seq, self.state = seq, merge_patch(self.state, patch)
+                self._record.diff(message, self.state)
+                self.changed.set()
+            case {"t": "done", "id": action_id, "seq": seq}:
+                self._record.commit(seq, action_id)
+            case {"t": "refused", "code": "malformed" | "not_seated"}:
+                self._record.breaches.append(f"a sound action was refused: {message}")
+        if answers := self._answers.get(message.get("id")):
+            answers.put_nowait(message)
