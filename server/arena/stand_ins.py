@@ -10,7 +10,7 @@ from ..bot_worker.punball.hand import Hand
 from ..bot_worker.punball.moves import Gains, landing, trips
 from ..bot_worker.punball.routes import route_for
 from ..bot_worker.punball.sight import Sight
-from ..engine.punball.figures import BASE_HIT_POINTS, BASE_RADIUS, BOARDING_REACH, KINDS
+from ..engine.punball.figures import BASE_HIT_POINTS, BOARDING_REACH, KINDS
 from ..engine.punball.lines import first_hit, first_obstacle
 from ..engine.punball.rounds import strength
 from ..engine.punball.shapes import towards
@@ -34,16 +34,16 @@ class Turn:
     def fire(self, *, only_at_base: bool = False) -> Action | None:
         """At the most valuable enemy in clear range, from the nearest unit."""
         base = self._sheet.bases[foe := other(self.state.turn)]
-        targets = [(BASE_HIT_POINTS, (base.x, base.y), BASE_RADIUS, Hit("base", foe))]
+        targets = [(BASE_HIT_POINTS, (base.x, base.y), Hit("base", foe))]
         for name, unit in self.state.units.items():
             kind = KINDS[unit.kind]
             if unit.side == foe and kind.points and not unit.aboard and not only_at_base:
-                targets.append((kind.points, unit.at, kind.radius, Hit("unit", name)))
+                targets.append((kind.points, unit.at, Hit("unit", name)))
         in_range = [
             (-points, apart, name, at, hit)
-            for points, at, radius, hit in targets
+            for points, at, hit in targets
             for name, unit in self._fighters.items()
-            if (apart := dist(unit.at, at)) - radius < KINDS[unit.kind].fires
+            if (apart := dist(unit.at, at)) <= KINDS[unit.kind].fires
         ]
         for *_, name, at, hit in sorted(in_range, key=lambda shot: shot[:2]):
             unit = self._fighters[name]

@@ -85,8 +85,6 @@ export interface GameModule<S extends State> {
   /** One sentence for the home page, and the picture above it. */
   readonly blurb: string;
   readonly Cover: ComponentType;
-  /** What its computer player is called, after "the". */
-  readonly opponent: string;
   /** Its rooms have a map file. */
   readonly hasSheet: boolean;
   /** Fills the room page between the turn banner and the bottom edge, with its own controls. */

@@ -39,7 +39,7 @@ function Offer({ name, game, first }: { name: string; game: Game; first: boolean
       <p>{game.blurb}</p>
       <div class="ways">
         <Button tone="yellow" icon="pencil" class="big" {...playing("bot")}>
-          Play the {game.opponent}
+          Play the bot
         </Button>
         <Button tone="blue" {...playing("local")}>
           Two on one screen

@@ -22,7 +22,7 @@ export function SetUp({ name, game }: { readonly name: string; readonly game: Ga
       <Choice<Mode>
         legend="Play"
         options={[
-          ["bot", `The ${game.opponent}`],
+          ["bot", "The bot"],
           ["local", "Two here"],
           ["friend", "By link"],
         ]}

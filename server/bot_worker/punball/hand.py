@@ -30,10 +30,19 @@ class Hand(NamedTuple):
     release_ms: float
 
     def gesture(self, bearing: float, timing: Timing, rng: Random) -> tuple[Point, float]:
-        """A full pull for a stroke at `bearing` radians, and its hold."""
+        """A pull and a hold for a full stroke at `bearing` radians. It errs alike in any room."""
         bearing += radians(rng.gauss(0, self.aim_degrees))
-        pull = -FULL_PULL * cos(bearing), -FULL_PULL * sin(bearing)
-        return pull, _hold_in(timing, PERFECT_MS + rng.gauss(0, self.release_ms))
+        hold_ms = (PERFECT_MS + rng.gauss(0, self.release_ms)) % CYCLE_MS
+        miss, grade = judge(hold_ms, "classic")
+        pixels: float = FULL_PULL
+        if timing == "off":
+            # The rules forgive every release here, so the miss goes into the pull.
+            pixels *= 1 - WORST_RANGE_LOSS * miss
+            bearing += radians(WORST_WOBBLE_DEGREES * miss * rng.uniform(-1, 1))
+        elif miss:
+            off = GREEN_HALF_MS[timing] + miss * (PERFECT_MS - GREEN_HALF_MS[timing])
+            hold_ms = PERFECT_MS + (off if grade == "late" else -off)
+        return (-pixels * cos(bearing), -pixels * sin(bearing)), hold_ms
 
     def reaches(self, share: Floats) -> Floats:
         """The chance that a stroke is at least this share of its full range."""
@@ -44,16 +53,6 @@ class Hand(NamedTuple):
         """The chance of hitting a body in the open whose centre is this far away."""
         odds = _odds(self, reach, radius)
         return odds[np.minimum(np.ceil(distance / _STEP).astype(np.intp), len(odds) - 1)]
-
-
-def _hold_in(timing: Timing, hold_ms: float) -> float:
-    """The hold that misses as badly in this room as `hold_ms` would in a classic one."""
-    miss, grade = judge(hold_ms, "classic")
-    if not miss:
-        return hold_ms % CYCLE_MS
-    green = GREEN_HALF_MS[timing]
-    off = green + miss * (PERFECT_MS - green)
-    return PERFECT_MS + (off if grade == "late" else -off)
 
 
 def _misses(hand: Hand) -> list[float]:

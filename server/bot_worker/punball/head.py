@@ -17,12 +17,13 @@ FOE = Hand(aim_degrees=2.2, release_ms=50)
 
 _NEXT_TURN = 0.7
 """What a shot next turn is worth, against one now."""
-_PACE = {"soldier": 1.0, "tank": 2.6, "jet": 2.2, "boat": 0.0}
+_PACE = {"soldier": 3.0, "tank": 5.0, "jet": 5.0, "boat": 0.0}
 """What a square of progress is worth."""
 _NEAR = 20.0
-_FAR_SHARE = 0.2
-_PATIENT_TURNS = 8
-_RESTLESS_TURNS = 24
+_FAR_SHARE = 0.3
+"""Well beyond the near squares, progress is worth only this share."""
+_PATIENT_TURNS = 6
+_RESTLESS_TURNS = 16
 """After the patient turns, its caution runs out over this many more quiet ones."""
 _SLIVERS = np.array([-0.8, 0, 0.8])[:, None]
 """The parts of a body that are looked for behind cover, in radii from its centre."""

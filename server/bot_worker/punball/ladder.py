@@ -24,10 +24,10 @@ class Skill(NamedTuple):
 
 
 _RUNGS = {
-    1: Skill(aim_degrees=9.0, release_ms=170, notice=0.55, movers=2, ambition=0.0, caution=0.0),
-    5: Skill(aim_degrees=5.6, release_ms=110, notice=0.80, movers=3, ambition=0.3, caution=0.0),
-    15: Skill(aim_degrees=3.6, release_ms=70, notice=0.95, movers=4, ambition=0.6, caution=0.3),
-    40: Skill(aim_degrees=1.5, release_ms=38, notice=1.00, movers=7, ambition=1.0, caution=0.9),
+    1: Skill(aim_degrees=12.0, release_ms=200, notice=0.40, movers=2, ambition=0.0, caution=0.0),
+    5: Skill(aim_degrees=7.8, release_ms=140, notice=0.55, movers=2, ambition=0.05, caution=0.0),
+    15: Skill(aim_degrees=5.4, release_ms=100, notice=0.70, movers=3, ambition=0.15, caution=0.0),
+    40: Skill(aim_degrees=1.4, release_ms=36, notice=1.00, movers=7, ambition=1.0, caution=0.95),
     99: Skill(aim_degrees=0.35, release_ms=16, notice=1.00, movers=10, ambition=1.0, caution=1.0),
 }
 
@@ -49,12 +49,11 @@ BOT_HANDS = tuple(
 """Aim and release, from round 1 on."""
 
 BOT_LESSONS = {
-    2: "It overlooks fewer shots, and starts to move for a clear one.",
-    4: "It thinks about more of its units before it moves one.",
-    6: "It starts to keep out of your lines of fire, and to use cover.",
-    10: "It goes first for whatever threatens its army or its base.",
-    16: "It hardly overlooks a shot, and weighs your reply more each round.",
-    26: "It picks the edge of its range, where your hand is worse than its own.",
+    2: "It overlooks fewer shots, and its release is steadier.",
+    6: "It thinks about more of its units, and moves for a clear shot.",
+    16: "It starts to keep out of your lines of fire, and to use cover.",
+    22: "It goes first for whatever threatens its army or its base.",
+    30: "It weighs your reply, and fires from where your hand is worse than its own.",
     41: "It overlooks nothing, and tries more moves each round.",
 }
 """What is improving in its head, from each of these rounds on."""

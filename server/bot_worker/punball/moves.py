@@ -20,6 +20,7 @@ Gains = Callable[[Floats, Floats], Floats]
 
 _BEARINGS = 36
 _STOP_EVERY = 3
+_SHORTEST = 1.0
 _CONFIRMED = 6
 """How many of a unit's best bearings are put to the rules before it is given up."""
 
@@ -43,6 +44,7 @@ def trips(sight: Sight, body: int, gains: Gains, rng: Random) -> Iterator[Trip]:
         barred[:, 0] = False  # The chart's shore may be a cell wider than the sheet's.
         barred = np.logical_or.accumulate(barred, axis=1)
     barred[:, np.arange(len(steps)) % _STOP_EVERY != (len(steps) - 1) % _STOP_EVERY] = True
+    barred[:, steps < _SHORTEST] = True
     rays, stops = np.nonzero(~barred)
     xs, ys = xs[rays, stops], ys[rays, stops]
     values = np.where(_has_room(sight, body, xs, ys), gains(xs, ys).round(4), -np.inf)

@@ -16,6 +16,8 @@ from .strikes import shots
 
 _WORTH_A_TURN = 2.0
 """A move that gains less is marking time."""
+_TEMPO = 3.0
+"""A move hands the other side the next shot, so it must be this much better than a shot now."""
 
 
 def choose(state: PunballState, sheet: Sheet, rng: Random) -> Action:
@@ -42,7 +44,7 @@ def choose_with(skill: Skill, state: PunballState, sheet: Sheet, rng: Random) ->
         # It would sooner take a risk than leave a person waiting.
         trip = _best_trip(_reckless(head, skill), movers[: count + 12], rng)
     timing = state.options.timing
-    if shot and (trip is None or shot.value >= trip.value):
+    if shot and (trip is None or shot.value * _TEMPO >= trip.value):
         return Strike(sight.names[shot.body], *head.hand.gesture(shot.bearing, timing, rng))
     if trip:
         return Move(sight.names[trip.body], *head.hand.gesture(trip.bearing, timing, rng))

@@ -10,7 +10,7 @@ from ...engine.punball.state import PunballState
 from .chart import HORIZON, RAYS, chart_of, ranges, ray_of
 
 NOTHING = -1
-_BASE_WORTH = (130, 190, 320, 1500)
+_BASE_WORTH = (260, 340, 500, 1500)
 """A hit on a base, by the hits that it has taken. The last one ends the round."""
 
 

@@ -24,7 +24,7 @@ export function SetUp({ mode, options, onChange }: SetUpProps) {
   const { size = USUAL_SIZE, diagonals = "all", level = "medium", first = 0 } = chosen;
   const line = chosen.line ?? size;
   const change = (changed: Partial<PaperballsOptions>) => onChange({ ...options, ...changed });
-  const sides = mode === "local" ? PENCILS : ["You", mode === "bot" ? "The AI" : "Your friend"];
+  const sides = mode === "local" ? PENCILS : ["You", mode === "bot" ? "The bot" : "Your friend"];
   return (
     <>
       <div class="preview">

@@ -9,7 +9,6 @@ import { caption, describe, explain } from "./words";
 export default {
   title: "Paperballs",
   blurb: "Place crumpled balls, slide them into a line.",
-  opponent: "AI",
   hasSheet: false,
   Cover,
   View,

@@ -12,7 +12,6 @@ import { caption, describe, explain } from "./words";
 export default {
   title: "Punball",
   blurb: "The pencil war: pull back, time it, let fly.",
-  opponent: "bot",
   hasSheet: true,
   Cover,
   View,

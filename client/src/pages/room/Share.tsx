@@ -19,7 +19,7 @@ export function Share({ room, match, onClose }: Props) {
         <InviteLink room={room.id} />
       )}
       <LinkBox title="Watch link" icon="eye" path={`r/${room.id}`}>
-        Anyone who opens it can watch, but not play.
+        Anyone can watch by it, but not play.
       </LinkBox>
       {side !== undefined && (
         <details open={!seatLasts({ room: room.id, side })}>
@@ -38,7 +38,7 @@ export function InviteLink({ room }: { readonly room: string }) {
   if (!invite) return <p>The invite link is in the browser that began this game.</p>;
   return (
     <LinkBox title="Invite link" icon="pencil" path={`r/${room}#invite=${invite}`}>
-      Send it to one friend: whoever joins first plays.
+      The first friend to join by it plays.
     </LinkBox>
   );
 }

@@ -98,7 +98,7 @@ function NextBot({ round }: { round: number }) {
   const lesson = Object.entries(BOT_LESSONS).findLast(([from]) => Number(from) <= round)?.[1];
   return (
     <p class="small">
-      <strong class="side-1 ink">Round {round}’s bot</strong> aims within {now?.[0]}°, not{" "}
+      <strong class="side-1 ink">Round {round}’s bot</strong> aims to about {now?.[0]}°, not{" "}
       {was?.[0]}
       °. {lesson}
     </p>

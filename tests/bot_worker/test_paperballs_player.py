@@ -1,0 +1,140 @@
+from functools import cache
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from punball.bot_worker.paperballs.perfect import solved
+from punball.bot_worker.paperballs.player import choose
+from punball.bot_worker.paperballs.table import WON
+from punball.engine.paperballs.grid import grid_for
+from punball.engine.paperballs.position import Position
+from punball.engine.paperballs.rules import legal_actions, play
+from tests.support.paperballs import FACTS, position_of
+from tests.support.table import Table, plain
+
+
+@cache
+def wins_within(grid, mine, theirs, plies):
+    """By brute force. A side that is stuck passes."""
+    for move in grid.moves(mine, theirs) or [0]:
+        moved = mine ^ move
+        if grid.winning_line(moved) or (plies > 1 and loses_within(grid, theirs, moved, plies - 1)):
+            return True
+    return False
+
+
+def loses_within(grid, mine, theirs, plies):
+    replies = [mine ^ move for move in grid.moves(mine, theirs) or [0]]
+    return not any(map(grid.winning_line, replies)) and all(
+        wins_within(grid, theirs, reply, plies - 1) for reply in replies
+    )
+
+
+def random_states(games, **options):
+    rng = Random(1)
+    for _ in range(games):
+        table = Table("paperballs", **options)
+        while table.state.status == "playing" and table.seq < 30:
+            yield table.state
+            table.play(rng.choice(legal_actions(table.state)))
+
+
+def after(state, action):
+    """The grid, and the balls of the side that is to reply and of the one that moved."""
+    reached = play(state, action).state
+    mine, theirs, turn = Position.of(reached)
+    return grid_for(state.options), *((theirs, mine) if turn == state.turn else (mine, theirs))
+
+
+@pytest.mark.parametrize("fact", FACTS["positions"], ids=lambda f: f"{f['diagonals']} {f['board']}")
+def test_hard_plays_one_of_a_separate_solvers_best_moves(fact):
+    state = position_of(fact, level="hard").state
+    assert all(plain(choose(state, None, Random(seed))) in fact["best"] for seed in range(10))
+
+
+@pytest.mark.parametrize("fact", FACTS["openings"], ids=str)
+def test_the_openings_have_a_separate_solvers_values(fact):
+    value = solved(grid_for(Table("paperballs", **fact).state.options)).value(0, 0)
+    assert value == (WON - fact["plies"] if fact["value"] == "win" else 0)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize(("size", "line"), [(3, 3), (5, 4), (7, 3)])
+def test_every_level_takes_a_win_in_one_and_blocks_a_loss_in_one(level, size, line):
+    wins = blocks = 0
+    for state in random_states(8, size=size, line=line, level=level):
+        threats = [wins_within(*after(state, action), 1) for action in legal_actions(state)]
+        if wins_within(grid_for(state.options), *Position.of(state)[:2], 1):
+            wins += 1
+            assert play(state, choose(state, None, Random(wins))).state.result.winner == state.turn
+        elif any(threats) and not all(threats):
+            blocks += 1
+            assert not wins_within(*after(state, choose(state, None, Random(blocks))), 1)
+    assert min(wins, blocks) > 0
+
+
+@pytest.mark.parametrize(
+    ("size", "line", "diagonals"), [(5, 3, "all"), (5, 4, "none"), (6, 4, "main")]
+)
+def test_hard_sees_every_forced_win_within_five_plies(size, line, diagonals):
+    found = 0
+    for state in random_states(3, size=size, line=line, diagonals=diagonals, level="hard"):
+        here = grid_for(state.options), *Position.of(state)[:2]
+        if found < 4 and not wins_within(*here, 3) and wins_within(*here, 5):
+            found += 1
+            assert loses_within(*after(state, choose(state, None, Random(found))), 4)
+    assert found
+
+
+@pytest.mark.parametrize("size", [3, 4])
+@pytest.mark.parametrize("diagonals", ["none", "main", "all"])
+def test_hard_gives_nothing_away_and_converts_its_wins(size, diagonals):
+    rng = Random(2)
+    for state in list(random_states(3, size=size, diagonals=diagonals, level="hard"))[::4]:
+        hard, table = state.turn, solved(grid_for(state.options))
+        value = table.value(*Position.of(state)[:2])
+        state = replace(state, seen=None)
+        while state.status == "playing":
+            state = play(state, choose(state, None, rng)).state
+        assert state.result.winner == (None if value == 0 else hard if value > 0 else 1 - hard)
+
+
+def test_a_child_who_plans_two_moves_ahead_beats_easy_on_the_default_board():
+    def child(state, rng):
+        """Wins, blocks, sets a trap that is two moves deep, or else gathers on one line."""
+        grid = grid_for(state.options)
+
+        def worth(action):
+            _, theirs, moved = here = after(state, action)
+            free = [line for line in grid.lines if not line & theirs]
+            gathered = max(((line & moved).bit_count() for line in free), default=0)
+            safe = not wins_within(*here, 1)
+            return (
+                grid.winning_line(moved) > 0,
+                safe,
+                loses_within(*here, 2),
+                gathered,
+                rng.random(),
+            )
+
+        return max(legal_actions(state), key=worth)
+
+    winners = []
+    for seed in range(10):
+        table, rng = Table("paperballs", level="easy"), Random(seed)
+        while table.state.status == "playing":
+            table.play(
+                choose(table.state, None, rng) if table.state.turn else child(table.state, rng)
+            )
+        winners.append(table.state.result.winner)
+    assert winners.count(0) >= 2, winners
+
+
+@pytest.mark.parametrize(("size", "level"), [(3, "hard"), (5, "easy"), (5, "medium"), (5, "hard")])
+def test_it_varies_among_equal_moves_and_a_seed_repeats(size, level):
+    state = Table("paperballs", size=size, level=level).state
+    second = play(state, legal_actions(state)[size * size // 2]).state
+    chosen = [choose(second, None, Random(seed)) for seed in [0, 1, 2, 3, 4, 5, 0]]
+    assert len(set(chosen)) > 1
+    assert chosen[0] == chosen[-1]

@@ -1,0 +1,35 @@
+"""Hypothesis strategies for input that is nearly right."""
+
+from copy import deepcopy
+
+from hypothesis import strategies as st
+
+ODD = [None, True, "", "\ud800", "\0", "x" * 300, -1, 0.5, 2**63, -(2**63), 1e308, [], {}]
+values = st.recursive(
+    st.sampled_from(ODD) | st.floats() | st.integers(-5, 120) | st.text(max_size=8),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=3)
+    ),
+    max_leaves=5,
+)
+
+
+def _slots(value):
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from _slots(value[key])
+
+
+@st.composite
+def mutations(draw, *documents):
+    """One of the documents, with one or two of its values replaced or removed."""
+    document = deepcopy(draw(st.sampled_from(documents)))
+    for _ in range(draw(st.integers(1, 2))):
+        if slots := list(_slots(document)):
+            holder, key = slots[draw(st.integers(0, len(slots) - 1))]
+            if draw(st.integers(0, 5)):
+                holder[key] = deepcopy(draw(values))
+            else:
+                del holder[key]
+    return document
