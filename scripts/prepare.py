@@ -1,4 +1,4 @@
-"""Bring .venv and the built client up to date: `prepare.py run` or `prepare.py test`.
+"""Bring .venv and the built client up to date: `prepare.py run`, `test` or `bench`.
 
 This runs before anything is installed, so it uses the standard library alone. Packages come
 through pip and npm, which know this machine's mirrors, proxies and certificates.
@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / "bin/python"
 LOCKS = {"run": ["run", "build"], "test": ["run", "build", "test"]}
+LOCKS["bench"] = [*LOCKS["test"], "bench"]
 
 
 def say(step: str) -> None:
@@ -47,8 +48,7 @@ def pip_install(*arguments: str) -> None:
             pip = [sys.executable, "-m", "pip", "--python", PYTHON]
         else:
             sys.exit("punball: this Python has no pip; on Debian, run `apt install python3-venv`")
-    # Compiling every module ahead would take longer than the downloads.
-    options = ["--no-deps", "--no-compile", "--no-user", "--disable-pip-version-check"]
+    options = ["--no-deps", "--no-user", "--disable-pip-version-check"]
     run(*pip, "install", *options, *arguments, failure="pip could not install what is needed")
 
 

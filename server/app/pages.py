@@ -7,6 +7,7 @@ from mimetypes import guess_type
 from pathlib import Path
 from typing import NamedTuple
 
+from starlette.convertors import PathConvertor, register_url_convertor
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -17,6 +18,15 @@ from .failures import Failure
 _PAGES = re.compile(r"(|leaderboard|practice|(r|new|rules)/[^/]+)/?")
 _TYPES = {".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
 _FOR_GOOD = "public, max-age=31536000, immutable"
+
+
+class _OutsideTheApi(PathConvertor):
+    """So that a wrong method or route under /api gets the API's own answer."""
+
+    regex = "(?!api/).*"
+
+
+register_url_convertor("page", _OutsideTheApi())
 
 
 class _File(NamedTuple):
@@ -41,7 +51,7 @@ class Pages:
         path: str = request.path_params["path"]
         if path in self._files:
             return self._file(request, path)
-        if path.startswith(("api/", "assets/")):
+        if path.startswith("assets/"):
             raise HTTPException(404)
         return self._page(request, path)
 

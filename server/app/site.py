@@ -33,7 +33,7 @@ def create(settings: Settings) -> Starlette:
         *map_routes.ROUTES,
         *leaderboard_routes.ROUTES,
         *node_routes.ROUTES,
-        Route("/{path:path}", Pages(settings.client_dir, settings.public_url).serve),
+        Route("/{path:page}", Pages(settings.client_dir, settings.public_url).serve),
     ]
     sharing = Middleware(
         CORSMiddleware, allow_origins=settings.allowed_origins, allow_methods=["GET", "POST"]

@@ -89,7 +89,7 @@ def targets(table, tries=20):
 
 
 def test_a_sure_hand_takes_the_far_jet_and_a_poor_one_the_near_soldier():
-    layout = {"T1": (15, 15), "s1": (15, 13.2), "j1": (15, 24.5)}
+    layout = {"T1": (15, 15), "s1": (15, 14), "j1": (15, 23.8)}
     assert targets(against(99, **layout))["j1"] >= 18
     poor = targets(against(3, **layout))
     assert poor["s1"] > 5 * poor["j1"]

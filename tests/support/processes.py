@@ -40,6 +40,28 @@ def wait_for(condition, seconds=30):
         time.sleep(0.03)
 
 
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def punball(*arguments, **env):
+    command = [*PUNBALL, *map(str, arguments)]
+    return subprocess.run(
+        command, capture_output=True, text=True, env=os.environ | env, timeout=120
+    )
+
+
+def complaint(*arguments, **env):
+    """The one line that a command fails with."""
+    ran = punball(*arguments, **env)
+    assert ran.returncode == 1
+    [line] = ran.stderr.splitlines()
+    return line
+
+
 class Process:
     def __init__(self, command, log, env=None):
         self.command, self.log, self.env = list(map(str, command)), log, env or {}

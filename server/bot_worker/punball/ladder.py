@@ -25,8 +25,8 @@ class Skill(NamedTuple):
 
 _RUNGS = {
     1: Skill(aim_degrees=12.0, release_ms=200, notice=0.40, movers=2, ambition=0.0, caution=0.0),
-    5: Skill(aim_degrees=7.8, release_ms=140, notice=0.55, movers=2, ambition=0.05, caution=0.0),
-    15: Skill(aim_degrees=5.4, release_ms=100, notice=0.70, movers=3, ambition=0.15, caution=0.0),
+    5: Skill(aim_degrees=7.4, release_ms=135, notice=0.58, movers=2, ambition=0.05, caution=0.0),
+    15: Skill(aim_degrees=4.9, release_ms=90, notice=0.76, movers=3, ambition=0.15, caution=0.0),
     40: Skill(aim_degrees=1.4, release_ms=36, notice=1.00, movers=7, ambition=1.0, caution=0.95),
     99: Skill(aim_degrees=0.35, release_ms=16, notice=1.00, movers=10, ambition=1.0, caution=1.0),
 }

@@ -1,0 +1,81 @@
+"""The arena's figures for docs/bots.md: `scripts/bench ladder [punball|paperballs]`."""
+
+import sys
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from punball.arena import bouts
+from punball.arena.report import Report, Share
+from punball.engine.punball.catalog import built_in
+
+from . import plots
+
+GAMES = 200
+CURVE = (1, 5, 10, 13, 16, 20, 25, 40, 99)
+RUNGS = (1, 5, 15, 40, 99)
+MIDDLING = 15
+TRICKS = ("camper", "raider", "waiter", "sailor")
+
+
+def measure(
+    first: object, second: object, sheets: Sequence[dict[str, Any]], games: int = GAMES
+) -> Report:
+    players, game = (str(first), str(second)), "punball" if "map" in sheets[0] else "paperballs"
+    report = Report.of(players, list(bouts.play_all(bouts.fixtures(game, sheets, players, games, 1))))
+    where = "all maps" if len(sheets) > 1 else ", ".join(map(str, sheets[0].values()))
+    cells = [
+        f"{first} v {second}, {where}",
+        *(_percent(share) for share in (*report.wins, report.draws, report.side_0_wins)),
+        f"{report.turns.median:g}",
+        report.endings.get("quiet", 0),
+        " / ".join(f"{cpu.p99:.0f}" for cpu in report.cpu_ms),
+    ]
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+    return report
+
+
+def _percent(share: Share) -> str:
+    return f"{100 * share.share:g}% ({100 * share.low:.0f}–{100 * share.high:.0f})"
+
+
+def punball() -> None:
+    maps = [{"map": id} for id in built_in()]
+    for sheet in maps:
+        measure(MIDDLING, MIDDLING, [sheet])
+    plot([measure(round, "yardstick", maps).wins[0] for round in CURVE])
+    for lower, higher in pairwise(RUNGS):
+        measure(higher, lower, maps)
+    for round in (MIDDLING, 40):
+        measure(round, round, maps)
+    for round in (40, 99):
+        for trick in TRICKS:
+            measure(trick, round, maps)
+    measure("sharp-camper", 99, maps)
+
+
+def plot(wins: list[Share]) -> None:
+    with plots.figure("ladder") as [axes]:
+        low, high = [100 * w.low for w in wins], [100 * w.high for w in wins]
+        axes.fill_between(CURVE, low, high, color=plots.RED, alpha=0.15, linewidth=0)
+        axes.plot(CURVE, [100 * w.share for w in wins], "o-", color=plots.RED)
+        axes.axhline(50, color=plots.GREY, linestyle=":")
+        axes.set(xscale="log", xlabel="round", ylabel="games that the bot wins, %")
+        axes.set_title(f"The bot against the yardstick: {GAMES} games a point, with 95% intervals")
+        axes.set_xticks(CURVE, map(str, CURVE))
+        axes.minorticks_off()
+
+
+def paperballs() -> None:
+    for line in (5, 4):
+        for higher, lower in [("medium", "easy"), ("hard", "medium")]:
+            measure(higher, lower, [{"size": 5, "line": line}], 60 if higher == "hard" else GAMES)
+    for size, line in [(3, 3), (4, 4), (6, 6), (6, 4), (7, 7), (7, 5), (7, 4)]:
+        measure("hard", "easy", [{"size": size, "line": line}], 10)
+
+
+if __name__ == "__main__":
+    print("| games | first wins | second wins | draws | side 0 wins | turns | quiet | p99 ms |")
+    for part in (punball, paperballs):
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part()

@@ -1,0 +1,133 @@
+"""One fault at a time, with what clients are told about it."""
+
+import asyncio
+import json
+
+import pytest
+
+from punball.rooms import keys
+from tests.support.client import eventually
+from tests.support.maps import DUEL, NORTH, land, move, strike
+from tests.support.relay import Relay
+
+RENAME = {"do": "name", "name": "Ann"}
+
+
+async def resent(socket, action, id):
+    async def settled():
+        answer = await socket.act(action, id)
+        return answer.get("code") != "unavailable" and answer
+
+    return await eventually(settled)
+
+
+async def test_play_goes_on_between_a_streak_and_its_landing_when_everything_is_killed(farm, reach):
+    redis = farm.durable_redis()
+    node = farm.web(redis.url)
+    api = reach(node.url)
+    room, player = await api.sit(map=DUEL, timing="off")
+    await player.play(move("s1"))
+    for process in (node, redis):
+        process.kill()
+    node.start()
+    assert (node.get("/healthz").status_code, node.get("/readyz").status_code) == (200, 503)
+    assert await (await hello(api, room)).closing_code() == 1013
+    redis.start()
+    again = await api.enter(room, room.token)
+    assert (again.seq, again.state) == (player.seq, player.state)
+    await again.play(land(2))
+
+
+async def hello(api, room):
+    socket = await api.dial(room.room)
+    await socket.send("hello", v=1)
+    return socket
+
+
+async def test_sigterm_drains_a_node(site, api, farm, reach):
+    node = farm.web(site.redis.url)
+    room, player = await reach(node.url).sit()
+    watcher = await api.enter(room)
+    await player.post(RENAME, "last")
+    await watcher.next("diff")
+    stopping = asyncio.create_task(asyncio.to_thread(node.stop))
+    assert (await player.closing_code(), await stopping) == (1012, 0)
+    await watcher.until(lambda socket: socket.presence[0] == [False, False])
+    assert (await (await api.enter(room, room.token)).act(RENAME, "last"))["t"] == "done"
+    assert all(json.loads(line)["level"] == "info" for line in node.log.read_text().splitlines())
+
+
+async def test_a_killed_nodes_clients_drop_out_of_presence(site, api, farm, reach):
+    node = farm.web(site.redis.url)
+    room, _ = await reach(node.url).sit()
+    watcher = await api.enter(room)
+    await watcher.until(lambda socket: socket.presence[0] == [True, True])
+    node.kill()
+    await watcher.until(lambda socket: socket.presence[0] == [False, False])
+
+
+@pytest.mark.parametrize("fault", ["dead", "frozen", "full"])
+async def test_while_redis_is_away_or_full_players_are_told_and_nothing_is_half_done(
+    farm, reach, fault
+):
+    redis = farm.durable_redis()
+    api = reach(farm.web(redis.url).url)
+    room, player = await api.sit("bot", map=DUEL, timing="off")
+    begin, end = {
+        "dead": (redis.kill, redis.start),
+        "frozen": (redis.freeze, redis.thaw),
+        "full": [lambda most=most: redis.client.config_set("maxmemory", most) for most in (1, 0)],
+    }[fault]
+    begin()
+    refusal = await player.act(strike("t1", NORTH), "shot")
+    assert (refusal["code"], "Redis" in refusal["message"]) == ("unavailable", True)
+    made = await api.http.post("/api/rooms", json={"game": "punball", "mode": "bot"})
+    assert (made.status_code, made.json()["code"]) == (503, "unavailable")
+    if fault == "full":
+        assert (await api.enter(room)).seq == 0
+        assert redis.client.keys("*due*") == []
+    end()
+    assert (await resent(player, strike("t1", NORTH), "shot"))["seq"] == 1
+    assert len((await api.get(f"/api/rooms/{room.room}/log"))["diffs"]) == 1
+
+
+async def test_clients_catch_up_when_the_subscription_drops_messages_or_dies(
+    site, api, farm, reach
+):
+    async with Relay(site.redis.port) as relay:
+        node = await asyncio.to_thread(farm.web, f"redis://127.0.0.1:{relay.port}")
+        room, player = await api.sit()
+        watcher = await reach(node.url).enter(room)
+        dropped = []
+        relay.censor = lambda data: b"smessage" in data and not dropped.append(data)
+        receipts = [await player.play({"do": "name", "name": f"{n}"}) for n in range(3)]
+        async with asyncio.timeout(5):
+            assert [await watcher.next("diff") for _ in receipts] == receipts
+        assert dropped
+        relay.cut()
+        receipt = await player.play(RENAME)
+        async with asyncio.timeout(5):
+            assert await watcher.next("diff") == receipt
+
+
+async def test_when_redis_loses_its_last_writes_clients_converge_on_what_survived(
+    site, api, other_api
+):
+    room, player = await api.sit(map=DUEL, timing="off")
+    redis, names = site.redis.client, (keys.room_hash(room.room), keys.room_log(room.room))
+    saved = [redis.dump(name) for name in names]
+    await player.play(strike("t1", NORTH))
+    together = redis.pipeline()
+    for name, value in zip(names, saved, strict=True):
+        together.restore(name, 60_000, value, replace=True)
+    together.execute()
+    elsewhere = await other_api.enter(room, room.token)
+    await elsewhere.play(move("s1"))
+    await player.until(lambda socket: socket.state == elsewhere.state)
+    assert player.seq == 1
+
+
+async def test_scripts_are_sent_again_to_a_redis_that_forgot_them(site, api):
+    _, player = await api.sit()
+    site.redis.client.script_flush()
+    assert (await player.play(RENAME))["seq"] == 1

@@ -1,0 +1,34 @@
+"""Short cuts to positions that would take a test too long to reach by play."""
+
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from punball.bot_worker.punball.ladder import skill
+from punball.bot_worker.punball.player import choose_with
+from punball.engine.game import Outcome
+from punball.engine.punball.catalog import built_in
+from punball.engine.punball.state import PunballState, Unit
+from punball.rooms import referee, sheets
+from punball.rooms.store import Store
+from tests.support.table import plain
+
+LAST_STAND = {"t1": Unit("tank", 0, (10, 33)), "T1": Unit("tank", 1, (18, 33))}
+"""On the first map. Side 0 wins by a strike to the east."""
+
+
+async def rig(redis_url, room, **fields):
+    """Commit a change of state that no rule made."""
+    async with Store(redis_url) as store:
+        founding, position = await store.load(room.room)
+        opened = await sheets.open_room(room.room, founding)
+        outcome = Outcome(replace(position.state, **fields))
+        change = referee._step(opened.game, position, position.seats, outcome, None, None)
+        assert await store.commit(opened, change)
+
+
+def master_move(state, rng=None):
+    """What the best bot would do in a client's copy of a state on one of the ten maps."""
+    typed = msgspec.convert(state, PunballState)
+    return plain(choose_with(skill(99), typed, built_in()[typed.options.map], rng or Random(1)))
