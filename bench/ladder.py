@@ -12,7 +12,8 @@ from punball.engine.punball.catalog import built_in
 from . import plots
 
 GAMES = 200
-CURVE = (1, 5, 10, 13, 16, 20, 25, 40, 99)
+FEWER_GAMES = 60
+CURVE = (1, 5, 12, 16, 20, 40, 99)
 RUNGS = (1, 5, 15, 40, 99)
 MIDDLING = 15
 TRICKS = ("camper", "raider", "waiter", "sailor")
@@ -22,7 +23,9 @@ def measure(
     first: object, second: object, sheets: Sequence[dict[str, Any]], games: int = GAMES
 ) -> Report:
     players, game = (str(first), str(second)), "punball" if "map" in sheets[0] else "paperballs"
-    report = Report.of(players, list(bouts.play_all(bouts.fixtures(game, sheets, players, games, 1))))
+    report = Report.of(
+        players, list(bouts.play_all(bouts.fixtures(game, sheets, players, games, 1)))
+    )
     where = "all maps" if len(sheets) > 1 else ", ".join(map(str, sheets[0].values()))
     cells = [
         f"{first} v {second}, {where}",
@@ -46,12 +49,11 @@ def punball() -> None:
     plot([measure(round, "yardstick", maps).wins[0] for round in CURVE])
     for lower, higher in pairwise(RUNGS):
         measure(higher, lower, maps)
-    for round in (MIDDLING, 40):
-        measure(round, round, maps)
+    measure(40, 40, maps, FEWER_GAMES)
     for round in (40, 99):
         for trick in TRICKS:
-            measure(trick, round, maps)
-    measure("sharp-camper", 99, maps)
+            measure(trick, round, maps, FEWER_GAMES)
+    measure("sharp-camper", 99, maps, FEWER_GAMES)
 
 
 def plot(wins: list[Share]) -> None:
@@ -69,7 +71,12 @@ def plot(wins: list[Share]) -> None:
 def paperballs() -> None:
     for line in (5, 4):
         for higher, lower in [("medium", "easy"), ("hard", "medium")]:
-            measure(higher, lower, [{"size": 5, "line": line}], 60 if higher == "hard" else GAMES)
+            measure(
+                higher,
+                lower,
+                [{"size": 5, "line": line}],
+                FEWER_GAMES if higher == "hard" else GAMES,
+            )
     for size, line in [(3, 3), (4, 4), (6, 6), (6, 4), (7, 7), (7, 5), (7, 4)]:
         measure("hard", "easy", [{"size": size, "line": line}], 10)
 

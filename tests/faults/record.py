@@ -35,8 +35,6 @@ class Record:
     receipted: set = field(default_factory=set)
     lost_races: set = field(default_factory=set)
     """Ids whose senders were told `stale`, and so gave them up."""
-    logged: set = field(default_factory=set)
-    """The seqs that the room's own log was read for."""
     bot_actions: set = field(default_factory=set)
     rows: dict = field(default_factory=dict)
     """By run, the last seq that called for a leaderboard row, and what that row should say."""

@@ -1,0 +1,110 @@
+/**
+ * The load, for all three servers. Each line of input is a command as JSON, and gets one in answer.
+ *
+ * A server's `open(target, spectators, heard)` gives a room with `act(n)`, and calls `heard(bytes)`
+ * for each update that each member of the room receives.
+ */
+
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { boardgame, colyseus } from "./peers.js";
+import { punball } from "./punball.js";
+
+const OPENERS = { punball, colyseus, boardgame };
+const OPENED_AT_ONCE = 20;
+const TICK_MS = 1;
+
+let target;
+const tables = [];
+let tally;
+
+/** One room, which has at most one action in flight. */
+class Table {
+  played = 0;
+  awaited = 0;
+
+  async open(spectators) {
+    this.size = 2 + spectators;
+    this.room = await OPENERS[target.name](target, spectators, (bytes) => this.heard(bytes));
+    tables.push(this);
+  }
+
+  act() {
+    this.awaited = this.size;
+    this.sentAt = performance.now();
+    this.room.act(this.played++);
+  }
+
+  heard(bytes) {
+    if (!this.awaited) return;
+    tally.deliveries++;
+    tally.bytes += bytes;
+    if (--this.awaited) return;
+    tally.latencies.push(performance.now() - this.sentAt);
+    if (tally.eager?.(this)) this.act();
+  }
+}
+
+/** Calls `work` with each table in turn, `rate` times a second in all. Returns how often. */
+async function pace(seconds, rate, work) {
+  const start = performance.now();
+  let done = 0;
+  for (let elapsed = 0; elapsed < seconds; elapsed = (performance.now() - start) / 1000) {
+    for (; done < elapsed * rate; done++) work(tables[done % tables.length]);
+    await sleep(TICK_MS);
+  }
+  return done;
+}
+
+const COMMANDS = {
+  target(chosen) {
+    target = chosen;
+    return {};
+  },
+
+  async open({ rooms, spectators }) {
+    let left = rooms;
+    const opener = async () => {
+      while (left-- > 0) await new Table().open(spectators);
+    };
+    await Promise.all(Array.from({ length: OPENED_AT_ONCE }, opener));
+    return {};
+  },
+
+  /** At `rate` actions a second; else each room as soon as it may, until `seconds` or `until`. */
+  async play({ seconds, rate, until = Infinity, pings }) {
+    const end = performance.now() + 1000 * seconds;
+    const eager = (table) => performance.now() < end && table.played < until;
+    tally = { deliveries: 0, bytes: 0, latencies: [], eager: rate ? undefined : eager };
+    const members = pings ? tables.flatMap(({ room }) => room.members) : [];
+    let next = 0;
+    const pinger = setInterval(() => {
+      for (let n = 0; n < members.length / 25; n++) members[next++ % members.length].pingIfQuiet();
+    }, 10);
+    if (rate) await pace(seconds, rate, (table) => table.awaited || table.act());
+    else for (const table of tables) table.act();
+    while (tables.some((table) => table.awaited)) await sleep(20);
+    clearInterval(pinger);
+    const { deliveries, bytes, latencies } = tally;
+    latencies.sort((a, b) => a - b);
+    const [p50, p99] = [0.5, 0.99].map((share) => latencies[Math.floor(share * latencies.length)]);
+    return { actions: latencies.length, deliveries, bytes, p50, p99 };
+  },
+
+  async aim({ seconds }) {
+    for (const { room, played } of tables) room.press(played);
+    return { aims: await pace(seconds, 20 * tables.length, (t) => t.room.aim(t.played)) };
+  },
+
+  /** Answers when every socket has been given a new snapshot. */
+  async resume() {
+    await Promise.all(tables.flatMap(({ room }) => room.members.map((member) => member.seated())));
+    return {};
+  },
+};
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const command = JSON.parse(line);
+  console.log(JSON.stringify(await COMMANDS[command.do](command)));
+}
+process.exit();

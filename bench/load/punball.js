@@ -1,0 +1,78 @@
+/** A Punball room, played through the public contract from a game that was worked out in advance. */
+
+import { randomBytes } from "node:crypto";
+import { decode, encode } from "@msgpack/msgpack";
+import WebSocket from "ws";
+
+const PING = encode({ t: "ping" });
+const PING_AFTER_MS = 2500;
+
+async function post(url, body) {
+  const response = await fetch(url, { method: "POST", body: JSON.stringify(body) });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+/** A socket that pings and reconnects as the page does. */
+class Member {
+  constructor(url, token, heard) {
+    Object.assign(this, { url, token, heard, failures: 0 });
+    this.dial();
+  }
+
+  seated() {
+    return new Promise((resolve) => {
+      this.onSnapshot = resolve;
+    });
+  }
+
+  dial() {
+    this.socket = new WebSocket(this.url);
+    this.socket.on("open", () => this.socket.send(encode({ t: "hello", v: 1, token: this.token })));
+    this.socket.on("message", (data) => this.hear(data));
+    this.socket.on("error", () => {});
+    this.socket.on("close", () => {
+      const pause = Math.min(250 * 2 ** this.failures++, 4000) * (0.5 + Math.random() / 2);
+      setTimeout(() => this.dial(), pause);
+    });
+  }
+
+  hear(data) {
+    this.heardAt = Date.now();
+    // `t` comes first, so a message is told by its first bytes, and most are never decoded.
+    const kind = data.latin1Slice(4, 8);
+    if (kind === "diff") this.heard(data.length);
+    else if (kind === "refu") throw new Error(JSON.stringify(decode(data)));
+    else if (kind === "snap") {
+      this.failures = 0;
+      this.onSnapshot();
+    }
+  }
+
+  pingIfQuiet() {
+    if (Date.now() - this.heardAt < PING_AFTER_MS || this.socket.readyState !== WebSocket.OPEN)
+      return;
+    this.heardAt = Date.now();
+    this.socket.send(PING);
+  }
+}
+
+export async function punball({ url, options, script }, spectators, heard) {
+  const made = await post(`${url}/api/rooms`, { game: "punball", mode: "friend", options });
+  const guest = randomBytes(16).toString("hex");
+  await post(`${url}/api/rooms/${made.room}/join`, { invite: made.invite, token: guest });
+  const members = [];
+  for (const token of [made.token, guest, ...Array(spectators).fill(null)]) {
+    members.push(new Member(`ws${url.slice(4)}/ws/${made.room}`, token, heard));
+    await members.at(-1).seated();
+  }
+  const send = (n, message) => members[script[n].side].socket.send(encode(message));
+  // As long as the page's own ids.
+  const id = () => randomBytes(8).toString("base64url");
+  return {
+    members,
+    act: (n) => send(n, { t: "act", id: id(), seq: n + 1, action: script[n].action }),
+    press: (n) => send(n, { t: "press", unit: script[n].action.unit, do: script[n].action.do }),
+    aim: (n) => send(n, { t: "aim", pull: [100 * Math.random(), 100 * Math.random()] }),
+  };
+}

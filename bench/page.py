@@ -1,0 +1,90 @@
+"""The page's first load, and its frames on a slow phone: `scripts/bench page`."""
+
+import asyncio
+import tempfile
+from math import cos, sin
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from punball.engine.punball.catalog import built_in
+from tests.support.browser import PHONE, Person, chromium
+from tests.support.client import Api
+from tests.support.processes import Farm
+from tests.support.rigging import master_move
+
+SLOWDOWN = 4
+TURNS = 80
+MOVES = 240
+INTERVAL_MS = 1000 / 60
+
+_RECORD = """() => {
+    window.frames = [];
+    const note = (time) => { frames.push(time); window.recording = requestAnimationFrame(note) };
+    requestAnimationFrame(note);
+}"""
+
+
+async def first_load(person: Person) -> None:
+    sizes: list[float] = []
+    await person.devtools.send("Network.enable")
+    person.devtools.on("Network.loadingFinished", lambda e: sizes.append(e["encodedDataLength"]))
+    await person.visit()
+    await person.page.wait_for_load_state("networkidle")
+    print(f"The home page: {sum(sizes) / 1000:.0f} KB in {len(sizes)} requests")
+    await person.activate(person.button("Play the bot").first)
+    await person.sees("Tap one of your units")
+    print(f"With a game begun: {sum(sizes) / 1000:.0f} KB")
+
+
+async def busiest_map(person: Person, api: Api) -> str:
+    """The one with the most path data."""
+    sizes = {}
+    for id in built_in():
+        await person.enter(await api.create(map=id))
+        sizes[id] = len(await person.page.locator(".ground").inner_html())
+    return max(sizes, key=sizes.__getitem__)
+
+
+async def frames(person: Person, what: str, start: Any, radius: float) -> None:
+    """While a finger goes round and round."""
+    await person.settle()
+    await person.pointer("down", start)
+    await person.page.evaluate(_RECORD)
+    for n in range(MOVES):
+        turn = n / 12
+        await person.pointer(
+            "move", (start[0] + radius * sin(turn), start[1] + radius * (1 - cos(turn)))
+        )
+    times = await person.page.evaluate("() => (cancelAnimationFrame(recording), frames)")
+    await person.pointer("cancel")
+    gaps = sorted(b - a for a, b in zip(times, times[1:], strict=False))
+    # A frame that is late at all is late by a whole interval.
+    on_time = sum(gap < 1.5 * INTERVAL_MS for gap in gaps) / len(gaps)
+    print(f"{what}: {on_time:.1%} of {len(gaps)} frames on time; the slowest {gaps[-1]:.0f} ms")
+
+
+async def main(farm: Farm) -> None:
+    url = farm.web(farm.redis().url).url
+    async with chromium() as browser, Api(url) as api:
+        person = await Person.at(browser, url, PHONE, device_scale_factor=2)
+        await first_load(person)
+        room, player = await api.sit(map=(id := await busiest_map(person, api)), timing="off")
+        rng = Random(1)
+        for _ in range(TURNS):
+            await player.play(master_move(player.state, rng))
+            if "streak" in player.state:
+                await player.play(master_move(player.state, rng))
+        print(f"{id} after {TURNS} turns, with the CPU slowed {SLOWDOWN}×:")
+        await person.enter(room, room.token)
+        own = (u for u in player.state["units"].values() if u["side"] == player.state["turn"])
+        await person.select(next(unit["at"] for unit in own if unit["kind"] != "boat"))
+        await person.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        await frames(person, "panning", (180, 150), 90)
+        await person.press("Strike")
+        await frames(person, "pulling", (180, 300), 55)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, Farm(Path(folder)) as farm:
+        asyncio.run(main(farm))

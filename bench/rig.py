@@ -1,0 +1,80 @@
+"""One server under the load generator, with its CPU time and memory read from outside."""
+
+import json
+import socket
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from tests.support.processes import Farm, Process, free_port, wait_for
+
+from .script import OPTIONS, script
+
+HERE = Path(__file__).parent
+PEERS = ("colyseus", "boardgame")
+DURABLE = "punball, durable"
+"""With Redis as it is shipped. Plain "punball" keeps nothing on disk, as the peers keep nothing."""
+
+
+class Rig:
+    def __init__(self, name: str, stack: ExitStack) -> None:
+        farm = stack.enter_context(Farm(Path(stack.enter_context(tempfile.TemporaryDirectory()))))
+        if name in PEERS:
+            port = free_port()
+            command = ["node", HERE / f"peers/{name}.js", port]
+            self.servers = [
+                farm.keep(Process(command, farm.path(name), {"NODE_ENV": "production"}))
+            ]
+            wait_for(lambda: socket.create_connection(("127.0.0.1", port)).close() is None)
+            target = {"name": name, "url": f"http://127.0.0.1:{port}"}
+        else:
+            self.redis = farm.durable_redis() if name == DURABLE else farm.redis()
+            self.node = farm.web(self.redis.url)
+            self.servers = [self.node, self.redis]
+            target = {
+                "name": "punball",
+                "url": self.node.url,
+                "options": OPTIONS,
+                "script": script(),
+            }
+        pipe = subprocess.PIPE
+        generator = ["node", str(HERE / "load/generator.js")]
+        self._generator = stack.enter_context(subprocess.Popen(generator, stdin=pipe, stdout=pipe))
+        stack.callback(self._generator.kill)
+        self.ask("target", **target)
+
+    def tell(self, do: str, **fields: Any) -> None:
+        assert self._generator.stdin
+        self._generator.stdin.write(json.dumps({"do": do, **fields}).encode() + b"\n")
+        self._generator.stdin.flush()
+
+    def answer(self) -> dict[str, float]:
+        assert self._generator.stdout
+        answer: dict[str, float] = json.loads(self._generator.stdout.readline())
+        return answer
+
+    def ask(self, do: str, **fields: Any) -> dict[str, float]:
+        """The generator's answer, and as `cpu` the microseconds that the servers spent on it."""
+        before = self.cpu()
+        self.tell(do, **fields)
+        return self.answer() | {"cpu": self.cpu() - before}
+
+    def cpu(self) -> float:
+        return 1e6 * sum(sum(process.cpu_times()[:2]) for process in self._processes())
+
+    def kibibytes(self) -> float:
+        return sum(process.memory_info().rss for process in self._processes()) / 1024
+
+    def _processes(self) -> list[psutil.Process]:
+        return [psutil.Process(server.popen.pid) for server in self.servers]
+
+
+@contextmanager
+def running(name: str) -> Iterator[Rig]:
+    with ExitStack() as stack:
+        yield Rig(name, stack)

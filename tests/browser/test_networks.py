@@ -1,0 +1,167 @@
+"""Bad networks, restarts, sleeping tabs and blocked storage."""
+
+import asyncio
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.browser import PHONE
+from tests.support.maps import DUEL, NORTH, strike
+from tests.support.relay import Relay
+
+
+@pytest.fixture
+async def flaky(site, arrive):
+    async with Relay(site.nodes[0].port) as relay:
+        person = await arrive(PHONE, f"http://127.0.0.1:{relay.port}")
+        yield relay, person
+        await person.context.close()
+        person.excuse("net::|WebSocket")
+
+
+async def test_a_network_that_dies_silently_is_noticed_and_recovered_from(flaky, seat, api):
+    relay, person = flaky
+    room, _ = await seat(person, map=DUEL, timing="off")
+    relay.flowing.clear()
+    await expect(person.page.get_by_text("Reconnecting")).to_be_visible(timeout=10_500)
+    await (await api.enter(room, room.token)).play(strike("t1", NORTH))
+    relay.flowing.set()
+    await person.headline("Red’s turn")
+    await expect(person.page.get_by_text("Reconnecting")).to_be_hidden()
+
+
+async def test_a_round_through_stalls_and_cuts_never_repeats_a_gesture(flaky, seat):
+    relay, person = flaky
+    _, socket = await seat(person, map=DUEL)
+
+    def stall():
+        relay.flowing.clear()
+        asyncio.get_running_loop().call_later(2, relay.flowing.set)
+
+    def lose_the_receipt():
+        relay.censor = lambda data: b"diff" in data and not relay.cut()
+
+    turns = [
+        ((10, 20), (5, 20), stall, None),
+        ((18, 15), (25, 15), None, stall),
+        ((10, 20), (10, 25), None, relay.cut),
+        ((18, 15), (18, 9), None, lose_the_receipt),
+        ((10, 15), (18, 15), relay.cut, stall),
+    ]
+    for seq, (unit, target, before, during) in enumerate(turns, 1):
+        await person.select(unit, "Strike")
+        [(x, y), (u, v)] = await person.on_screen(unit, target)
+        size = abs(complex(x - u, y - v)) / 112
+        before and before()
+        pulling = await person.begin_pull(((x - u) / size, (y - v) / size))
+        during and during()
+        await person.let_go(*pulling)
+        diff = await socket.next("diff")
+        assert (diff["seq"], diff["events"][0]["grade"]) == (seq, "perfect")
+        await person.headline("Blue wins!" if seq == 5 else "Red’s" if seq % 2 else "Blue’s")
+
+
+async def test_a_frozen_tab_catches_up_before_it_takes_input(flaky, seat, api):
+    relay, person = flaky
+    room, _ = await seat(person, map=DUEL, timing="off")
+    [tank] = await person.on_screen((10, 15))
+    relay.flowing.clear()
+    await person.devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
+    await (await api.enter(room, room.token)).play(strike("t1", NORTH))
+    await person.devtools.send("Page.setWebLifecycleState", {"state": "active"})
+    await person.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 3_600_000 }")
+    await person.tap(tank)
+    await person.sees("Catching up")
+    await expect(person.button("Strike")).to_be_hidden()
+    await person.page.locator(".action").evaluate(
+        "layer => new MutationObserver(() => { window.acted = true }).observe(layer, {childList: true})"
+    )
+    relay.flowing.set()
+    await person.headline("Red’s turn")
+    assert await person.page.evaluate("window.acted") is None
+
+
+async def test_restarting_the_server_resumes_the_match_in_the_open_page(
+    farm, arrive, reach, tmp_path
+):
+    serve = farm.serve(tmp_path / "data")
+    person = await arrive(PHONE, serve.url)
+    await person.enter(room := await reach(serve.url).create(map=DUEL), room.token)
+    await person.select((10, 20), "Move")
+    await person.shoot((10, 20), (5, 20))
+    await person.sees("Move here")
+    await asyncio.to_thread(serve.stop)
+    await person.sees("Reconnecting")
+    await asyncio.to_thread(serve.start)
+    await person.press("Move here")
+    await person.headline("Red’s turn")
+    person.excuse("net::|WebSocket")
+
+
+async def test_the_page_says_that_it_is_waiting_for_a_worker(farm, arrive, reach):
+    node = farm.web((redis := farm.redis()).url)
+    person = await arrive(PHONE, node.url)
+    await person.enter(
+        room := await reach(node.url).create("bot", "paperballs", first=1), room.token
+    )
+    await person.sees("no bot worker is running")
+    farm.worker(redis.url)
+    await person.headline("Your turn")
+
+
+async def test_with_storage_blocked_a_guest_plays_reloads_and_moves_the_seat(phone, arrive, api):
+    await phone.page.add_init_script(
+        """for (const name of ["localStorage", "sessionStorage"])
+            Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""
+    )
+    room, host = await api.sit("friend", map=DUEL, timing="off")
+    await phone.visit(f"r/{room.room}#invite={room.invite}")
+    await phone.press("Join")
+    await host.next("diff")
+    await host.play(strike("t1", NORTH))
+    await phone.headline("Your turn")
+    await phone.page.reload()
+    await phone.strike((18, 15), (10, 15))
+    await phone.sees("+120")
+    await phone.press("Share")
+    elsewhere = await arrive()
+    await elsewhere.page.goto(await phone.page.get_by_label("Private link").input_value())
+    await host.next("diff")
+    await host.play(strike("s1", NORTH))
+    await elsewhere.headline("Your turn")
+
+
+async def test_a_wrong_seat_watches_and_a_wrong_link_gets_a_friendly_page(phone, api):
+    await phone.enter(await api.create(), "not-a-token")
+    await phone.sees("That link holds no seat here")
+    await phone.visit("r/mistyped")
+    await phone.headline("This sheet is gone")
+    await phone.visit("nowhere")
+    await phone.headline("No such page")
+    phone.excuse("404")
+
+
+async def test_settings_and_seats_of_format_1_still_open(phone, api):
+    room = await api.create("bot", "paperballs")
+    stored = {
+        "name": "Zoë",
+        "muted": True,
+        "practised": True,
+        "options": {"punball": {"map": "old-town", "timing": "relaxed"}},
+        "runs": ["0123456789abcdef0123"],
+        f"seat/{room.room}/0": {"room": room.room, "side": 0, "token": room.token, "at": 4e12},
+    }
+    await phone.page.add_init_script(
+        f"""for (const [name, value] of Object.entries({json.dumps(stored)}))
+            localStorage[`punball:/${{name}}`] = JSON.stringify({{format: 1, value}})"""
+    )
+    await phone.visit("new/punball")
+    await expect(phone.page.get_by_label("Your name")).to_have_value("Zoë")
+    for choice in ("Old Town", "Relaxed"):
+        await expect(phone.page.get_by_role("radio", name=choice)).to_be_checked()
+    await phone.visit()
+    await expect(phone.page.get_by_role("link", name="New here?")).to_be_hidden()
+    await phone.activate(phone.page.get_by_role("link", name="your turn"))
+    await phone.press("Menu")
+    await phone.sees("Sound is off")

@@ -1,0 +1,141 @@
+"""The deployment's own files, run as plain processes with only their addresses and paths changed."""
+
+import asyncio
+import json
+import os
+import re
+import shutil
+import ssl
+import subprocess
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.async_api import expect
+
+from tests.support.browser import PHONE, Person, chromium
+from tests.support.processes import Process, free_port, wait_for
+
+ROOT = Path(__file__).parent.parent.parent
+DEPLOY = ROOT / "deploy"
+
+
+def run(*command, **more):
+    return subprocess.run(list(map(str, command)), capture_output=True, check=True, **more).stdout
+
+
+def compose(*files, **variables):
+    options = [word for file in ("docker-compose.yml", *files) for word in ("-f", ROOT / file)]
+    return json.loads(
+        run("docker-compose", *options, "config", "--format", "json", env=os.environ | variables)
+    )
+
+
+def test_the_compose_file_is_valid_and_publishes_only_nginx():
+    services = compose()["services"]
+    assert [name for name, service in services.items() if "ports" in service] == ["nginx"]
+    assert all("healthcheck" in service for service in services.values())
+    assert services["web"]["deploy"]["replicas"] == 2
+    nginx = services["nginx"]["networks"]["front"]["ipv4_address"]
+    assert services["web"]["environment"]["PUNBALL_TRUSTED_PROXIES"] == nginx
+    assert {"type": "volume", "target": "/data"}.items() <= services["redis"]["volumes"][1].items()
+    secure = compose(
+        "deploy/compose.tls.yml", PUNBALL_CERTIFICATES="/c", PUNBALL_PUBLIC_URL="https://a.example"
+    )
+    assert [port["published"] for port in secure["services"]["nginx"]["ports"]] == ["443"]
+
+
+def nginx(farm, site_file, port, nodes, idle="60s"):
+    folder = farm.folder / "nginx"
+    shutil.copytree(DEPLOY / "nginx", folder, dirs_exist_ok=True)
+    (folder / site_file).rename(folder / "site.conf")
+    servers = " ".join(f"server 127.0.0.1:{node.port};" for node in nodes)
+    changes = {
+        r"resolver .*": f"upstream nodes {{ {servers} }}",
+        r"web:8000": "nodes",
+        r"listen 8(080|443)": f"listen 127.0.0.1:{port}",
+        r":8081": f":{free_port()}",
+        r"/dev/stdout": "/tmp/access.log",
+        r"/tmp/": f"{folder}/",
+        r"read_timeout 60s": f"read_timeout {idle}",
+    }
+    for file in (folder / "nginx.conf", folder / "site.conf"):
+        for pattern, replacement in changes.items():
+            file.write_text(re.sub(pattern, replacement, file.read_text()))
+    settings = "daemon off;" + " user root;" * (os.geteuid() == 0)
+    command = ["nginx", "-e", "stderr", "-p", folder, "-c", folder / "nginx.conf", "-g", settings]
+    farm.keep(Process(command, folder / "log"))
+
+
+async def test_a_thinking_player_stays_connected_through_nginx_and_metrics_stay_inside(farm, reach):
+    redis = farm.redis(DEPLOY / "redis/redis.conf")
+    nodes = [farm.web(redis.url, "--trusted-proxies", "127.0.0.1", limits="on") for _ in range(2)]
+    farm.worker(redis.url)
+    nginx(farm, "plain.conf", port := free_port(), nodes, idle="17s")
+    wait_for(lambda: httpx.get(f"http://127.0.0.1:{port}/readyz", trust_env=False).is_success)
+    api = reach(f"http://127.0.0.1:{port}")
+    for path in ("/metrics", "//metrics", "/%6detrics", "/r/../metrics"):
+        assert "punball_sockets" not in (await api.http.get(api.url + path)).text
+    room, player = await api.sit("bot", "paperballs")
+    watcher = await api.enter(room, origin=api.url)
+    assert [node.metric("punball_sockets") for node in nodes] == [1, 1]
+    await asyncio.sleep(21)
+    await player.play({"do": "place", "at": [0, 0]})
+    await watcher.until(lambda socket: socket.seq == 2)
+
+
+async def test_everything_works_under_a_sub_path_behind_tls(site, farm, reach):
+    port, certificates = free_port(), farm.folder / "nginx/certificates"
+    certificates.mkdir(parents=True)
+    key, chain = certificates / "privkey.pem", certificates / "fullchain.pem"
+    subject = ["-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"]
+    run(
+        "openssl",
+        "req",
+        "-x509",
+        "-newkey",
+        "rsa:2048",
+        "-nodes",
+        *subject,
+        "-keyout",
+        key,
+        "-out",
+        chain,
+    )
+    url = f"https://127.0.0.1:{port}/punball"
+    nginx(farm, "tls.conf", port, [farm.web(site.redis.url, "--public-url", url)])
+    trust = ssl.create_default_context(cafile=chain)
+    wait_for(lambda: httpx.get(f"{url}/readyz", verify=trust, trust_env=False).is_success)
+    assert (await reach(url, ssl=trust).http.get("/metrics")).status_code == 404
+
+    async with chromium() as browser:
+        host, guest = [await Person.at(browser, url, PHONE, ignore_https_errors=True) for _ in "ab"]
+        await host.page.goto(url)
+        await host.activate(host.button("Invite a friend").first)
+        invite = await host.page.get_by_label("Invite link").input_value()
+        assert invite.startswith(f"{url}/r/{host.room_id}#invite=")
+        await guest.page.goto(invite)
+        await guest.press("Join")
+        await host.headline("Your turn")
+        await guest.page.reload()
+        await expect(guest.page.locator(".armies")).to_be_visible()
+        await guest.sees("Waiting for their move")
+        assert host.complaints + guest.complaints == []
+
+
+async def test_a_backup_is_restored_and_a_broken_one_changes_nothing(farm, reach):
+    redis = farm.redis(DEPLOY / "redis/redis.conf")
+    api = reach(farm.web(redis.url).url)
+    room, player = await api.sit("bot", name="Ann")
+    await player.play({"do": "resign"})
+    wait_for(lambda: redis.client.exists("pb:{board}:rows"))
+    backup = run(DEPLOY / "redis/backup", "-p", redis.port)
+    redis.client.flushall()
+    redis.stop()
+    with pytest.raises(subprocess.CalledProcessError):
+        run(DEPLOY / "redis/restore", redis.folder, input=backup[:-20])
+    assert (redis.folder / "appendonlydir").is_dir()
+    run(DEPLOY / "redis/restore", redis.folder, input=backup)
+    redis.start()
+    assert (await api.get("/api/leaderboard"))["rows"][0]["name"] == "Ann"
+    await (await api.enter(room, room.token)).play({"do": "rematch"})
