@@ -2,6 +2,7 @@
 
 import asyncio
 import tempfile
+from itertools import pairwise
 from math import cos, sin
 from pathlib import Path
 from random import Random
@@ -58,7 +59,7 @@ async def frames(person: Person, what: str, start: Any, radius: float) -> None:
         )
     times = await person.page.evaluate("() => (cancelAnimationFrame(recording), frames)")
     await person.pointer("cancel")
-    gaps = sorted(b - a for a, b in zip(times, times[1:], strict=False))
+    gaps = sorted(b - a for a, b in pairwise(times))
     # A frame that is late at all is late by a whole interval.
     on_time = sum(gap < 1.5 * INTERVAL_MS for gap in gaps) / len(gaps)
     print(f"{what}: {on_time:.1%} of {len(gaps)} frames on time; the slowest {gaps[-1]:.0f} ms")

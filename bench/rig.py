@@ -24,13 +24,14 @@ DURABLE = "punball, durable"
 class Rig:
     def __init__(self, name: str, stack: ExitStack) -> None:
         farm = stack.enter_context(Farm(Path(stack.enter_context(tempfile.TemporaryDirectory()))))
+        target: dict[str, Any]
         if name in PEERS:
             port = free_port()
             command = ["node", HERE / f"peers/{name}.js", port]
             self.servers = [
                 farm.keep(Process(command, farm.path(name), {"NODE_ENV": "production"}))
             ]
-            wait_for(lambda: socket.create_connection(("127.0.0.1", port)).close() is None)
+            wait_for(lambda: socket.create_connection(("127.0.0.1", port))).close()
             target = {"name": name, "url": f"http://127.0.0.1:{port}"}
         else:
             self.redis = farm.durable_redis() if name == DURABLE else farm.redis()

@@ -68,7 +68,7 @@ export async function punball({ url, options, script }, spectators, heard) {
   }
   const send = (n, message) => members[script[n].side].socket.send(encode(message));
   // As long as the page's own ids.
-  const id = () => randomBytes(8).toString("base64url");
+  const id = () => randomBytes(8).toString("hex");
   return {
     members,
     act: (n) => send(n, { t: "act", id: id(), seq: n + 1, action: script[n].action }),

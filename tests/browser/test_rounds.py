@@ -40,8 +40,7 @@ async def test_a_round_on_one_screen_with_a_watcher_who_comes_late(person, arriv
     await person.shoot((10, 12), (10, 5))
     await person.press("Move here")
     await red_misses()
-    if person.finger:  # A desktop lays the sheet on its side.
-        await watcher.shows_the_same_sheet_as(person)
+    await watcher.shows_the_same_sheet_as(person)
     await person.strike((10, 6), (10, 2.5))
     await person.sees("+60")
     for each in (person, watcher):
@@ -133,7 +132,7 @@ async def test_a_round_by_keyboard_alone(desktop, seat):
     await expect(desktop.button("Move here")).to_be_enabled()
     await desktop.keys("PageDown", "ArrowRight", "Enter")
     await desktop.heard("tank t1 moves 5.1 squares")
-    await socket.until(lambda s: s.seq >= 2)
+    await socket.until(lambda s: s.seq > 2 and s.state["turn"] == 0)
     assert dist(socket.state["units"]["t1"]["at"], (15.511, 19.926)) < 0.001
     await desktop.heard("The bot’s soldier S1")
 

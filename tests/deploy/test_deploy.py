@@ -45,6 +45,12 @@ def test_the_compose_file_is_valid_and_publishes_only_nginx():
     assert [port["published"] for port in secure["services"]["nginx"]["ports"]] == ["443"]
 
 
+def shipped_redis(farm):
+    settings = farm.folder / "redis.conf"
+    settings.write_text((DEPLOY / "redis/redis.conf").read_text().replace("dir /data", ""))
+    return farm.redis(settings)
+
+
 def nginx(farm, site_file, port, nodes, idle="60s"):
     folder = farm.folder / "nginx"
     shutil.copytree(DEPLOY / "nginx", folder, dirs_exist_ok=True)
@@ -68,7 +74,7 @@ def nginx(farm, site_file, port, nodes, idle="60s"):
 
 
 async def test_a_thinking_player_stays_connected_through_nginx_and_metrics_stay_inside(farm, reach):
-    redis = farm.redis(DEPLOY / "redis/redis.conf")
+    redis = shipped_redis(farm)
     nodes = [farm.web(redis.url, "--trusted-proxies", "127.0.0.1", limits="on") for _ in range(2)]
     farm.worker(redis.url)
     nginx(farm, "plain.conf", port := free_port(), nodes, idle="17s")
@@ -124,7 +130,7 @@ async def test_everything_works_under_a_sub_path_behind_tls(site, farm, reach):
 
 
 async def test_a_backup_is_restored_and_a_broken_one_changes_nothing(farm, reach):
-    redis = farm.redis(DEPLOY / "redis/redis.conf")
+    redis = shipped_redis(farm)
     api = reach(farm.web(redis.url).url)
     room, player = await api.sit("bot", name="Ann")
     await player.play({"do": "resign"})

@@ -137,7 +137,9 @@ class Person:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     async def drawing(self):
-        return await self.page.locator(".armies").inner_html()
+        """Every line of the armies and their marks, and where it is, however the sheet is turned."""
+        markup = await self.page.locator(".armies").inner_html()
+        return sorted(re.findall(r'translate\(.*?\)| d=".*?"', markup))
 
     # The hand.
 

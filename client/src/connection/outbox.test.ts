@@ -3,7 +3,10 @@ import { Outbox, RESEND_AFTER_MS } from "./outbox";
 
 const position = { seq: 4, state: { names: ["", ""], turn: 0 } };
 const shot = { do: "strike", unit: "t1", pull: [0, 110], hold_ms: 760 + 1520 };
-let sent, outbox, answer, id;
+let sent: object[];
+let outbox: Outbox;
+let answer: Promise<unknown>;
+let id: string;
 
 beforeEach(() => {
   vi.useFakeTimers();

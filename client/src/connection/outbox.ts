@@ -14,6 +14,7 @@ import { randomId } from "./ids";
 import { samePosition } from "./patch";
 
 export const RESEND_AFTER_MS = 4000;
+const ID_BYTES = 8;
 
 interface Letter {
   readonly id: string;
@@ -40,7 +41,7 @@ export class Outbox {
 
   post(action: Action, answers: Position): Promise<Answer> {
     return new Promise((settle) => {
-      this.letters.push({ id: randomId(), action, answers, settle, setbacks: 0 });
+      this.letters.push({ id: randomId(ID_BYTES), action, answers, settle, setbacks: 0 });
       if (this.letters.length === 1) this.resend();
     });
   }

@@ -92,9 +92,10 @@ def _ring(shape: Shape) -> Floats:
     """Its corners, always the same way round, so that overlapping shapes do not cancel out."""
     if isinstance(shape, Circle):
         turns = np.linspace(0, tau, min(16 + int(8 * shape.radius), 128), endpoint=False)
-        return np.add(
-            np.column_stack([np.cos(turns), np.sin(turns)]) * shape.radius, (shape.x, shape.y)
-        )
+        circle = np.column_stack([np.cos(turns), np.sin(turns)])
+        circle *= shape.radius
+        circle += (shape.x, shape.y)
+        return circle
     corners = np.array(shape.corners)
     xs, ys = corners.T
     return corners if xs @ np.roll(ys, -1) > ys @ np.roll(xs, -1) else corners[::-1]

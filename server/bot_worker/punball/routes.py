@@ -87,13 +87,14 @@ def _route(sheet: Sheet, goals: tuple[Point, ...], reach: float, flies: bool) ->
     def route(xs: Floats, ys: Floats) -> Floats:
         rows = (ys / _SPACING).astype(np.intp).clip(0, field.shape[0] - 1)
         columns = (xs / _SPACING).astype(np.intp).clip(0, field.shape[1] - 1)
-        return field.take(rows * field.shape[1] + columns)
+        way: Floats = field[rows, columns]
+        return way
 
     return route
 
 
 def _over_shores(field: Floats, firm: Flags) -> Floats:
-    """A unit on a shore may be nearest to a point in the water, which takes its worst neighbour's."""
+    """A unit on a shore may be nearest to a wet point, so those take their worst neighbour's."""
     padded = np.pad(np.where(firm & (field < inf), field, -1), 1, constant_values=-1)
     worst = np.lib.stride_tricks.sliding_window_view(padded, (3, 3)).max(axis=(2, 3))
     return np.minimum(np.where(firm, field, np.where(worst < 0, inf, worst)), _FAR)
