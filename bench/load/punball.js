@@ -57,6 +57,14 @@ class Member {
   }
 }
 
+const frames = [];
+
+/** Encoded once for all rooms, with an id as long as the page's own. */
+function frameOf(n, action) {
+  frames[n] ??= encode({ t: "act", id: randomBytes(8).toString("hex"), seq: n + 1, action });
+  return frames[n];
+}
+
 export async function punball({ url, options, script }, spectators, heard) {
   const made = await post(`${url}/api/rooms`, { game: "punball", mode: "friend", options });
   const guest = randomBytes(16).toString("hex");
@@ -67,11 +75,9 @@ export async function punball({ url, options, script }, spectators, heard) {
     await members.at(-1).seated();
   }
   const send = (n, message) => members[script[n].side].socket.send(encode(message));
-  // As long as the page's own ids.
-  const id = () => randomBytes(8).toString("hex");
   return {
     members,
-    act: (n) => send(n, { t: "act", id: id(), seq: n + 1, action: script[n].action }),
+    act: (n) => members[script[n].side].socket.send(frameOf(n, script[n].action)),
     press: (n) => send(n, { t: "press", unit: script[n].action.unit, do: script[n].action.do }),
     aim: (n) => send(n, { t: "aim", pull: [100 * Math.random(), 100 * Math.random()] }),
   };

@@ -24,6 +24,8 @@ def run(settings: Settings) -> None:
     sys.setswitchinterval(0.0005)
     app = site.create(settings)
     gc.freeze()
+    # Almost nothing here makes cycles, and each pass over the young objects finds none.
+    gc.set_threshold(50_000)
     uvicorn.run(
         app,
         host=settings.host,

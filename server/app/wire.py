@@ -12,9 +12,10 @@ from typing import Protocol
 from starlette.types import Scope
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import CloseCode
+from websockets.frames import CloseCode, apply_mask  # type: ignore[attr-defined]
 
 from ..rooms import limits
+from ..rooms.frames import FINAL_BINARY
 
 EXTENSION = "punball.wire"
 CLOSE_SECONDS = 2
@@ -26,6 +27,7 @@ TOO_SLOW = 4408
 _SEND_BUFFER_BYTES = 64 * 1024
 _SIP_BYTES = 2048
 _LONGEST_REASON = 123
+_HEADER_BYTES, _MASKED, _SHORT_PAYLOAD = 6, 0x80, 125
 
 
 class Listener(Protocol):
@@ -41,6 +43,9 @@ class Wire(WebSocketsSansIOProtocol):
     _intake: limits.Allowance | None = None
     _taken_over = False
     _open = False
+    _spoke_early = False
+    _between_frames = False
+    """The general parser is known to hold no part of a frame. Once in doubt, always in doubt."""
 
     @staticmethod
     def of(scope: Scope) -> "Wire":
@@ -56,6 +61,7 @@ class Wire(WebSocketsSansIOProtocol):
         if self.transport.is_closing():
             return self._part_soon()
         self._open = True
+        self._between_frames = not self._spoke_early
         self.transport.set_write_buffer_limits(limits.QUEUE_BYTES)
         tcp = self.transport.get_extra_info("socket")
         with suppress(OSError):
@@ -84,6 +90,8 @@ class Wire(WebSocketsSansIOProtocol):
                 self.transport.close()
 
     def data_received(self, data: bytes) -> None:
+        if not self._taken_over:
+            self._spoke_early = self.handshake_initiated or not data.endswith(b"\r\n\r\n")
         if self._intake is None or self._intake.spend(len(data)):
             self._parse(data)
         else:
@@ -120,6 +128,21 @@ class Wire(WebSocketsSansIOProtocol):
         self._part_soon()
 
     def _parse(self, data: bytes) -> None:
+        """Nearly every read is a few whole, short frames, which need no general parser."""
+        while self._between_frames and data:
+            end = _HEADER_BYTES + data[1] - _MASKED if len(data) > 1 else 0
+            if not _HEADER_BYTES <= end <= min(len(data), _HEADER_BYTES + _SHORT_PAYLOAD):
+                self._between_frames = False
+                break
+            frame, data = data[:end], data[end:]
+            if frame[0] != FINAL_BINARY or self.frames:
+                self._parse_in_full(frame)
+            elif self._open and self._listener:
+                self._listener.hear(apply_mask(frame[_HEADER_BYTES:], frame[2:_HEADER_BYTES]))
+        if data:
+            self._parse_in_full(data)
+
+    def _parse_in_full(self, data: bytes) -> None:
         if self.conn.parser_exc is None:
             super().data_received(data)
 

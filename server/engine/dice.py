@@ -1,10 +1,11 @@
 """The only chance in a game."""
 
 from hashlib import blake2b
-from typing import NamedTuple
+
+from msgspec import Struct
 
 
-class Dice(NamedTuple):
+class Dice(Struct, frozen=True, gc=False):
     """Draws that depend on nothing but a room's secret seed and its `seq`."""
 
     seed: bytes

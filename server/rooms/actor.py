@@ -16,6 +16,7 @@ from .audience import Audience
 from .client import Client, Close
 from .errors import NewerFormat, NoSuchRoom, Unavailable
 from .frames import frame, framed
+from .mailbox import Mailbox
 from .messages import Act, Aiming, Done, Pong, Snapshot, Welcome
 from .referee import Change, Order
 from .room import AnyPosition, Room
@@ -44,7 +45,7 @@ class Actor:
         self._hub = hub
         self._callers: set[Client] = set()
         """The audience, and those who wait to join it."""
-        self._mailbox: asyncio.Queue[_Command] = asyncio.Queue()
+        self._mailbox: Mailbox[_Command] = Mailbox()
         self._checked_at = 0.0
         """Whatever Redis held at this moment has been passed on."""
         self._failed_at = 0.0
@@ -94,14 +95,14 @@ class Actor:
             self._shown = None
 
     def _post(self, command: Callable[..., Awaitable[None]], *args: Any) -> None:
-        self._mailbox.put_nowait((command, args))
+        self._mailbox.put((command, args))
 
     async def _run(self) -> None:
         try:
             await self._open()
-            while self._callers or not self._mailbox.empty():
-                command, args = await self._mailbox.get()
-                await command(*args)
+            while self._callers or self._mailbox.letters:
+                for command, args in await self._mailbox.take_all():
+                    await command(*args)
         except NoSuchRoom as error:
             self._turn_out(Close.NO_SUCH_ROOM, str(error))
         except Unavailable as error:
@@ -192,27 +193,27 @@ class Actor:
         while True:
             judged_on, refusal = self.position, None
             try:
-                if await self._commit(referee.judge(self.room, judged_on, order), order):
-                    return
+                change = referee.judge(self.room, judged_on, order)
             except Refusal as error:
                 refusal = error
+            else:
+                sent_at = monotonic()
+                committed = await self._hub.store.commit(self.room, change, order, listening=True)
+                metrics.COMMIT_SECONDS.observe(monotonic() - sent_at)
+                if committed:
+                    return self._tell(change, order)
             if (done := await self._catch_up(order)) is not None:
                 return client.send(Done(order.id, done))
             if refusal and self.position is judged_on:
                 raise refusal
 
-    async def _commit(self, change: Change, order: Order) -> bool:
-        sent_at = monotonic()
-        committed = await self._hub.store.commit(self.room, change, order, listening=True)
-        metrics.COMMIT_SECONDS.observe(monotonic() - sent_at)
-        if committed:
-            self.position = change.after
-            if order.held:
-                self._shown = None
-            self.audience.broadcast(framed(change.diff))
-            if change.standing:
-                await self._hub.leaderboard.post(keys.shard_of(self.id))
-        return committed
+    def _tell(self, change: Change, order: Order) -> None:
+        self.position = change.after
+        if order.held:
+            self._shown = None
+        self.audience.broadcast(framed(change.diff))
+        if change.standing:
+            self._post(self._hub.leaderboard.post, keys.shard_of(self.id))
 
     async def _is_current(self, as_of: float) -> bool:
         """Catch up, unless that was done since. Those who queued behind a failure share it."""

@@ -1,27 +1,32 @@
 """Messages as they cross a socket: MessagePack in binary WebSocket frames."""
 
+from collections.abc import Callable
 from struct import pack
 from typing import Any
 
 import msgpack
 import msgspec
 
+from . import limits
 from .messages import LONGEST_ID, FromClient, FromServer
-from .untrusted import convert, malformed, tidy, too_deep
+from .untrusted import Tagged, malformed, tidy, too_deep
 
 encode = msgspec.msgpack.Encoder().encode
 
-_FINAL_BINARY = 0x82
+FINAL_BINARY = 0x82
+"""The first byte of a frame that is a whole binary message."""
+_decode_strictly: Callable[[bytes], FromClient] = msgspec.msgpack.Decoder(FromClient).decode
+_MESSAGES = Tagged(FromClient, "The message")
 
 
 def framed(payload: bytes) -> bytes:
     """A server's frames are not masked, so the same bytes serve every socket."""
     size = len(payload)
     if size < 126:
-        return pack("!BB", _FINAL_BINARY, size) + payload
+        return pack("!BB", FINAL_BINARY, size) + payload
     if size < 2**16:
-        return pack("!BBH", _FINAL_BINARY, 126, size) + payload
-    return pack("!BBQ", _FINAL_BINARY, 127, size) + payload
+        return pack("!BBH", FINAL_BINARY, 126, size) + payload
+    return pack("!BBQ", FINAL_BINARY, 127, size) + payload
 
 
 def frame(message: FromServer) -> bytes:
@@ -29,8 +34,14 @@ def frame(message: FromServer) -> bytes:
 
 
 def decode(payload: bytes) -> FromClient:
-    """Raises `Refusal`."""
-    message: FromClient = convert(tidy(_unpack(payload)), FromClient, "The message")
+    """An `Act`'s action may still need `tidy`. Raises `Refusal`."""
+    # A short frame cannot nest too deep, and nearly all are exactly as the types want them.
+    if len(payload) <= limits.NESTING:
+        try:
+            return _decode_strictly(payload)
+        except (msgspec.DecodeError, ValueError, TypeError, OverflowError):
+            pass
+    message: FromClient = _MESSAGES.convert(tidy(_unpack(payload)))
     return message
 
 

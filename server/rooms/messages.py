@@ -1,5 +1,6 @@
 """What crosses a room's socket, in each direction. docs/protocol.md says what each means."""
 
+from math import isfinite
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -32,6 +33,10 @@ class Press(Message, frozen=True):
 
 class Aim(Message, frozen=True):
     pull: tuple[float, float]
+
+    def __post_init__(self) -> None:
+        if not all(map(isfinite, self.pull)):
+            raise ValueError("pull must be two finite numbers")
 
 
 class Cancel(Message, frozen=True):

@@ -1,6 +1,8 @@
 """The RFC 7386 merge patch from one state to the next."""
 
 from functools import cache
+from itertools import compress
+from operator import is_not
 from typing import Any
 
 from msgspec import NODEFAULT, Struct
@@ -9,13 +11,11 @@ from msgspec.structs import astuple, fields
 
 def between(old: Struct, new: Struct) -> dict[str, Any]:
     """Parts that the two states share are skipped unread. New parts are left for the encoder."""
-    patch: dict[str, Any] = {}
-    for (name, default), was, now in zip(
-        _fields(type(new)), astuple(old), astuple(new), strict=True
-    ):
-        if was is not now and was != now:
+    olds, news, patch = astuple(old), astuple(new), {}
+    for at, name, default in compress(_fields(type(new)), map(is_not, olds, news)):
+        if olds[at] != (now := news[at]):
             omitted = default is not NODEFAULT and now == default
-            patch[name] = None if omitted else _change(was, now)
+            patch[name] = None if omitted else _change(olds[at], now)
     return patch
 
 
@@ -26,16 +26,13 @@ def _change(old: Any, new: Any) -> Any:
         return between(old, new)
     if not isinstance(new, dict):
         return new
-    patch = {
-        key: _change(was, now)
-        for key, now in new.items()
-        if (was := old.get(key)) is not now and was != now
-    }
+    replaced = compress(new, map(is_not, map(old.get, new), new.values()))
+    patch = {key: _change(old.get(key), new[key]) for key in replaced if old.get(key) != new[key]}
     if old.keys() != new.keys():
         patch.update(dict.fromkeys(old.keys() - new.keys()))
     return patch
 
 
 @cache
-def _fields(kind: type[Struct]) -> tuple[tuple[str, Any], ...]:
-    return tuple((field.encode_name, field.default) for field in fields(kind))
+def _fields(kind: type[Struct]) -> tuple[tuple[int, str, Any], ...]:
+    return tuple((at, field.encode_name, field.default) for at, field in enumerate(fields(kind)))

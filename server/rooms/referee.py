@@ -5,6 +5,7 @@ from hashlib import blake2b
 from random import randbytes
 from typing import Any, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ..engine import match
@@ -17,12 +18,12 @@ from .frames import encode
 from .messages import HOLD_TOLERANCE_MS, Diff
 from .room import AnyPosition, Position, Room
 from .seats import sides_of
-from .untrusted import convert
+from .untrusted import Tagged, tidy
 
 TAG_BYTES = 8
 
 
-class Order(NamedTuple):
+class Order(Struct, frozen=True, gc=False):
     """An action as a seat asked for it."""
 
     seat: Side
@@ -53,7 +54,11 @@ def new_tag() -> bytes:
 
 def read_action(game: AnyGame, raw: dict[str, Any]) -> Action:
     """Raises `Refusal`."""
-    action: Action = convert(raw, _actions_of(game), "The action")
+    action: Action
+    try:
+        action = _actions_of(game).convert(raw)
+    except Refusal:
+        action = _actions_of(game).convert(tidy(raw))
     if isinstance(action, Rename):
         match.clean_name(action.name)
     return action
@@ -122,5 +127,5 @@ def _check_hold(claimed: Hold, measured: Hold | None) -> None:
 
 
 @cache
-def _actions_of(game: AnyGame) -> Any:
-    return game.action_type | CommonAction
+def _actions_of(game: AnyGame) -> Tagged:
+    return Tagged(game.action_type | CommonAction, "The action")

@@ -1,6 +1,6 @@
 """Rooms in Redis, the only truth. Every method may raise `Unavailable`."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from typing import NamedTuple, Self
 
 import msgspec
@@ -16,14 +16,17 @@ from .room import FORMAT, AnyPosition, Founding, Room, read_position
 from .rows import stored_row
 from .seats import is_room_id
 
-_CREATE, _COMMIT, _FOLLOW = map(Script, ["create", "commit", "follow"])
-_LOG, _SWEEP, _CENSUS = map(Script, ["log", "sweep", "census"])
-
 _SEAT_FIELDS = (b"receipts0", b"receipts1")
 _SEQ_BYTES = 4
-_RECEIPTS_SIZE = limits.RECEIPTS * (8 + _SEQ_BYTES)
 _FARTHEST_REPLAY = 200
 """A node that is more diffs behind than this sends its clients a snapshot."""
+
+_CREATE, _FOLLOW, _LOG, _SWEEP, _CENSUS = map(
+    Script, ["create", "follow", "log", "sweep", "census"]
+)
+_COMMIT = Script(
+    "commit", LIFE_MS=limits.ROOM_LIFE_MS, RECEIPTS_SIZE=limits.RECEIPTS * (8 + _SEQ_BYTES)
+)
 
 
 class News(NamedTuple):
@@ -94,33 +97,32 @@ class Store:
         fields, entries = await self.link.run(_LOG, names)
         return _read(*fields)[1], [entry[TAG_BYTES:] for entry in entries]
 
-    async def commit(
+    def commit(
         self, room: Room, change: Change, order: Order | None = None, *, listening: bool = False
-    ) -> bool:
-        """False if the room has moved on or gone, or the order is done: `follow` says which.
+    ) -> Awaitable[int]:
+        """Gives 0 if the room has moved on or gone, or the order is done: `follow` says which.
 
         A caller that is `listening` on the room's channel is spared the news of its own commit.
         """
         before, after, diff, standing = change
-        committed: int = await self.link.run(
+        job = b"add" if after.bot_to_move else b"drop" if before.bot_to_move else b""
+        # Each argument costs both ends, so those that most commits lack are left off.
+        rare: tuple[bytes | str, ...] = ()
+        if job or standing or after.round_seq == after.seq:
+            rare = (b"1" if after.round_seq == after.seq else b"", job, room.id)
+            rare += (standing.run, stored_row(standing, after.seq)) if standing else ()
+        return self.link.run(
             _COMMIT,
-            room.keys,
-            room.id,
+            room.keys if rare else room.keys[:2],
             before.tag,
             after.tag,
             encode(after),
             diff,
-            b"1" if after.round_seq == after.seq else b"",
             _SEAT_FIELDS[order.seat if order else 1],
             order.receipt() + after.seq.to_bytes(_SEQ_BYTES) if order else b"",
-            _RECEIPTS_SIZE,
-            b"add" if after.bot_to_move else b"drop" if before.bot_to_move else b"",
-            standing.run if standing else b"",
-            stored_row(standing, after.seq) if standing else b"",
             b"1" if listening else b"0",
-            limits.ROOM_LIFE_MS,
+            *rare,
         )
-        return committed == 1
 
     async def follow(self, room: Room, known: AnyPosition, order: Order | None = None) -> News:
         """What has happened since `known`. Raises `NoSuchRoom`."""

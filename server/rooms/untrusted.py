@@ -1,7 +1,7 @@
 """Turns what a client sent into typed values, as leniently as the contract asks."""
 
 from math import isfinite
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
@@ -54,6 +54,23 @@ def convert(value: Any, kind: Any, what: str) -> Any:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
         raise malformed(f"{what} is malformed: {str(error)[:200]}.") from None
+
+
+class Tagged:
+    """Converts to a union of tagged structs. msgspec would work the union out afresh each time."""
+
+    def __init__(self, union: Any, what: str) -> None:
+        self._union, self._what = union, what
+        self._kinds = {kind.__struct_config__.tag: kind for kind in get_args(union)}
+        self._field = get_args(union)[0].__struct_config__.tag_field
+
+    def convert(self, value: Any) -> Any:
+        """Raises `Refusal`."""
+        try:
+            kind = self._kinds[value[self._field]]
+        except (KeyError, TypeError):
+            kind = self._union
+        return convert(value, kind, self._what)
 
 
 def _encodes(text: str) -> bool:

@@ -45,7 +45,7 @@ FAILURES = [
     ("POST", "/api/rooms", b"\xff\xfe\xfd", 400, "not JSON"),
     ("POST", "/api/rooms", "[]", 400, "Expected `object`"),
     ("POST", "/api/rooms", "[" * 100_000, 400, "nested"),
-    ("POST", "/api/rooms", new(x=json.loads("[" * 40 + "]" * 40)), 400, "nested"),
+    ("POST", "/api/rooms", new(x=json.loads("[" * 128 + "]" * 128)), 400, "nested"),
     ("POST", "/api/rooms", new(game="chess"), 400, "punball, paperballs"),
     ("POST", "/api/rooms", new(mode="solo"), 400, "mode"),
     ("POST", "/api/rooms", new(name="x" * 25), 400, "24"),

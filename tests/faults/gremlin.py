@@ -24,6 +24,7 @@ class Gremlin:
         ]
 
     async def strike(self):
+        await asyncio.sleep(self._rng.uniform(0.2, 1))
         fault, what, target = self._rng.choice([f for f in self._faults if f[2] not in self._busy])
         self.done[f"{fault.__name__} {what}"] += 1
         self._busy.add(target)
@@ -32,7 +33,6 @@ class Gremlin:
         else:
             await fault(target, self._rng.choice([0.1, 0.3, 0.3, 1, 1, 4.5]))
         self._busy.remove(target)
-        await asyncio.sleep(self._rng.uniform(0.2, 1))
 
     async def kill(self, process, seconds):
         process.kill()

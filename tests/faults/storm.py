@@ -13,6 +13,7 @@ from tests.support.client import Api, eventually
 from tests.support.relay import Relay
 
 ROOMS = 18
+WARM_UP_ACTIONS = 15
 AT_ONCE = 2
 FAULTS_A_SQUALL = 20
 """After this many there is a calm, in which recovery is timed."""
@@ -43,7 +44,9 @@ async def storm(farm, redises, faults, seed, patience=40):
 
         gremlin = Gremlin(rng, verdict, redises, nodes, workers, relays)
         recoveries = []
-        await _every_room_moves(parties, patience)
+        for _ in range(WARM_UP_ACTIONS):
+            if await _every_room_moves(parties, patience) >= patience:
+                break
         while (left := min(faults - gremlin.done.total(), FAULTS_A_SQUALL)) > 0:
             await _squall(gremlin, left)
             recoveries.append(await _every_room_moves(parties, patience))

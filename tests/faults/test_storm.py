@@ -24,7 +24,7 @@ async def test_nothing_is_lost_or_counted_twice(farm, pytestconfig, store):
 SABOTAGE = {
     "one history": ("stored_tag ~= parent", "false"),
     "bot turns": ("job == 'add'", "false"),
-    "leaderboard": ("run ~= ''", "false"),
+    "leaderboard": ("if row then", "if false then"),
 }
 
 
@@ -35,5 +35,5 @@ async def test_the_checker_fails_when_the_commit_is_broken(farm, tmp_path, monke
     script.write_text(script.read_text().replace(*SABOTAGE[promise]))
     monkeypatch.setenv("PYTHONPATH", str(copy.parent))
     monkeypatch.delenv("COVERAGE_PROCESS_CONFIG", raising=False)
-    verdict, _ = await storm(farm, [farm.redis()], faults=3, seed=1, patience=5)
+    verdict, _ = await storm(farm, [farm.durable_redis()], faults=0, seed=1, patience=5)
     assert any(violation.startswith(promise) for violation in verdict.violations), verdict

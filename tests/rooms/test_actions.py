@@ -202,7 +202,7 @@ async def test_a_hand_leaves_the_sheet_with_its_socket(duel):
     "frame",
     ["text", b"", b"\xc1", b"\x91" * 2000, msgpack.packb([1]), msgpack.packb({"t": "dance"}),
      msgpack.packb({"t": "hello", "v": 1}), msgpack.packb({"t": "act", "id": "x" * 37}),
-     b"\x82\xa1t\xa4ping\xa1x" + b"\x91" * 40 + b"\x00"],
+     b"\x82\xa1t\xa4ping\xa1x" + b"\x91" * 128 + b"\x00"],
 )  # fmt: skip
 async def test_a_malformed_frame_is_refused_and_the_socket_stays_open(api, frame):
     _, player = await api.sit()

@@ -27,7 +27,7 @@ def first_hit(
 ) -> tuple[float, Hit | None]:
     """Where a strike from a unit's centre ends, and on what."""
     length, hit = first_obstacle(sheet, ray, min(length, sheet.room_ahead(ray)))
-    for name, unit in _beside(units, ray, WIDEST_BODY + TOUCH):
+    for name, unit in _beside(units, ray, length, WIDEST_BODY + 2 * TOUCH):
         distance = Circle(*unit.at, RADII[unit.kind]).met(ray)
         if 0 <= distance <= length + TOUCH:
             length = min(distance, length)
@@ -56,7 +56,7 @@ def green(
                 far = min(far, shape.met(ray))
             elif isinstance(shape, Polygon):
                 taken += shape.inside(ray, TOUCH)
-    for _, unit in _beside(units, ray, body + WIDEST_BODY):
+    for _, unit in _beside(units, ray, far, body + WIDEST_BODY):
         if unit is not mover:
             taken += Circle(*unit.at, RADII[unit.kind]).crowded(ray, body)
     clear = gaps(taken, 0.0, far)
@@ -65,15 +65,21 @@ def green(
     return tuple(clear)
 
 
-def _beside(units: dict[str, Unit], ray: Ray, margin: float) -> list[tuple[str, Unit]]:
-    """The units, passengers apart, whose centres are this near the ray's whole line."""
+def _beside(
+    units: dict[str, Unit], ray: Ray, length: float, margin: float
+) -> list[tuple[str, Unit]]:
+    """The units, passengers apart, whose centres are this near a stroke."""
     x, y, dx, dy = ray
-    least = x * dy - y * dx - margin
-    most = least + 2 * margin
+    end_x, end_y = along(ray, length)
+    top, bottom = min(y, end_y) - margin, max(y, end_y) + margin
+    left, right = min(x, end_x) - margin, max(x, end_x) + margin
     return [
         (name, unit)
         for name, unit in units.items()
-        if least <= (at := unit.at)[0] * dy - at[1] * dx <= most and unit.aboard is None
+        if top <= (at := unit.at)[1] <= bottom
+        and left <= at[0] <= right
+        and abs((at[0] - x) * dy - (at[1] - y) * dx) <= margin
+        and unit.aboard is None
     ]
 
 

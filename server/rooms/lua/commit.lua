@@ -2,8 +2,8 @@
 -- Take a room one step on, with all that the step sets in motion, or change nothing and return 0.
 -- Redis does not undo a script that fails, so every check comes before the first write.
 local room, log, due, unposted = unpack(KEYS)
-local id, parent, tag, position, diff, new_round, seat, receipt, receipts_size, job, run, row,
-  own_listeners, life = unpack(ARGV)
+local parent, tag, position, diff, seat, receipt, own_listeners = unpack(ARGV)
+local new_round, job, id, run, row = unpack(ARGV, 8)
 
 local stored_tag, receipts = unpack(redis.call('HMGET', room, 'tag', seat))
 receipts = receipts or ''
@@ -16,10 +16,10 @@ end
 
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
-local deadline = string.format('%d', now + life)
+local deadline = string.format('%d', now + LIFE_MS)
 
 redis.call('HSET', room, 'tag', tag, 'position', position,
-  seat, string.sub(receipt .. receipts, 1, receipts_size))
+  seat, string.sub(receipt .. receipts, 1, RECEIPTS_SIZE))
 if new_round == '1' then
   redis.call('HSET', room, 'first', position)
   redis.call('UNLINK', log)
@@ -35,7 +35,7 @@ if job == 'add' then
 elseif job == 'drop' then
   redis.call('ZREM', due, id)
 end
-if run ~= '' then
+if row then
   redis.call('HSET', unposted, run, row)
 end
 
