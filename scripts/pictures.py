@@ -96,6 +96,9 @@ async def main(farm: Farm) -> None:
         reader = await Person.at(browser, url, wide, device_scale_factor=2)
         await reader.visit("new/punball")
         await reader.page.locator(".thumbnail svg[role]").nth(9).wait_for()
+        await reader.page.get_by_role("radio", name="Two Bridges").evaluate(
+            "e => e.checked = false"
+        )
         maps = [
             await t.screenshot() for t in await reader.page.locator(".thumbnail:not(.blank)").all()
         ]

@@ -1,6 +1,7 @@
 """The `punball` command."""
 
 import sys
+from io import TextIOWrapper
 
 import typer
 
@@ -24,6 +25,8 @@ app.add_typer(scores.app, name="scores")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Names are in any script, and terminals are not.
     try:
         app(prog_name="punball")
     except CannotRun as error:

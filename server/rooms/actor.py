@@ -87,7 +87,7 @@ class Actor:
         state = self.position.state
         if state.turn in client.sides and self.room.game.may_wind_up(state, unit, do):
             self._shown = client, state.turn
-            self.audience.relay(frame(Aiming(state.turn, unit, do, pull)), client)
+            self.audience.relay(frame(Aiming(state.turn, unit, do, pull)), client, spare=True)
 
     def hide_hand(self, client: Client) -> None:
         if self._shown and self._shown[0] is client:
@@ -193,7 +193,10 @@ class Actor:
         while True:
             judged_on, refusal = self.position, None
             try:
-                change = referee.judge(self.room, judged_on, order)
+                if self.room.heavy:
+                    change = await sheets.aside(referee.judge, self.room, judged_on, order)
+                else:
+                    change = referee.judge(self.room, judged_on, order)
             except Refusal as error:
                 refusal = error
             else:

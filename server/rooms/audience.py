@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from time import monotonic
 
-from . import notes
+from . import limits, notes
 from .client import Client
 from .frames import frame
 from .messages import Presence
@@ -15,10 +15,20 @@ PRESENCE_GAP = 1.0
 NODE_SILENCE = 7.0
 """A node that has not repeated its count for this long is taken for dead."""
 _SETTLING = 0.1
+_CROWD = 100
 
 
 class Audience:
-    __slots__ = ("_bot_online", "_elsewhere", "_publish", "_timer", "clients", "count", "heads")
+    __slots__ = (
+        "_bot_online",
+        "_elsewhere",
+        "_publish",
+        "_spared_at",
+        "_timer",
+        "clients",
+        "count",
+        "heads",
+    )
 
     def __init__(self, publish: Callable[[bytes], None]) -> None:
         self.clients: set[Client] = set()
@@ -28,6 +38,7 @@ class Audience:
         self._publish = publish
         self._elsewhere: dict[bytes, tuple[Heads, float]] = {}
         self._bot_online = False
+        self._spared_at = 0.0
         self._timer: asyncio.TimerHandle | None = None
 
     def add(self, client: Client) -> None:
@@ -48,20 +59,18 @@ class Audience:
         for client in self.clients:
             client.write(data)
 
-    def relay(self, data: bytes, sender: Client) -> None:
-        """Pass on a frame that is not worth storing, to everyone but its sender."""
-        for client in self.clients:
-            if client is not sender:
-                client.write(data)
+    def relay(self, data: bytes, sender: Client, *, spare: bool = False) -> None:
+        """Pass a frame that is not stored to all but its sender. A crowd gets fewer spare ones."""
+        self._pass_on(data, sender, spare)
         if self._elsewhere:
-            self._publish(notes.relay(data))
+            self._publish(notes.relay(data, spare))
 
     def hear(self, note: bytes) -> None:
         node, body = notes.sender_and_body(note)
         if node == notes.THIS_NODE:
             return
-        if note.startswith(notes.RELAY):
-            self.broadcast(body)
+        if note.startswith((notes.RELAY, notes.SPARE)):
+            self._pass_on(body, None, note.startswith(notes.SPARE))
         elif note.startswith(notes.COUNT):
             self._hear_count(node, notes.read_heads(body))
 
@@ -85,6 +94,15 @@ class Audience:
             self._timer.cancel()
         self.heads = Heads()
         self._announce()
+
+    def _pass_on(self, data: bytes, sender: Client | None, spare: bool) -> None:
+        if spare and len(self.clients) > _CROWD:
+            if monotonic() < self._spared_at + len(self.clients) / limits.AIMS_SHOWN_A_SECOND:
+                return
+            self._spared_at = monotonic()
+        for client in self.clients:
+            if client is not sender:
+                client.write(data)
 
     def _hear_count(self, node: bytes, heads: Heads) -> None:
         known = self._elsewhere.pop(node, None)

@@ -1,4 +1,4 @@
-"""Every limit that a client can meet. docs/limits.md says why each is where it is."""
+"""Every limit that a client can meet. docs/operations.md says what happens at each."""
 
 from time import monotonic
 from typing import NamedTuple
@@ -15,6 +15,8 @@ ROOM_LIFE_MS = 7 * 24 * 3600 * 1000
 RECEIPTS = 64
 LOG_LENGTH = 2000
 SPECTATORS = 10_000
+AIMS_SHOWN_A_SECOND = 10_000
+"""To one room's sockets on one node, in all."""
 
 BODY_BYTES = 512 * 1024
 BODY_SECONDS = 20

@@ -13,6 +13,8 @@ COUNT = b"c"
 """A node's name follows, then its `Heads`."""
 RELAY = b"r"
 """A node's name follows, then a frame for every client."""
+SPARE = b"s"
+"""The same, for a frame that a busy node may drop."""
 
 THIS_NODE = secrets.token_bytes(8)
 _HEADS = Struct("!III")
@@ -30,8 +32,8 @@ def count(heads: Heads) -> bytes:
     return COUNT + THIS_NODE + _HEADS.pack(*heads)
 
 
-def relay(frame: bytes) -> bytes:
-    return RELAY + THIS_NODE + frame
+def relay(frame: bytes, spare: bool) -> bytes:
+    return (SPARE if spare else RELAY) + THIS_NODE + frame
 
 
 def sender_and_body(note: bytes) -> tuple[bytes, bytes]:

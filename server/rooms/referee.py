@@ -54,12 +54,11 @@ def new_tag() -> bytes:
 
 def read_action(game: AnyGame, raw: dict[str, Any]) -> Action:
     """Raises `Refusal`."""
-    action: Action
     try:
-        action = _actions_of(game).convert(raw)
+        action: Action = _actions_of(game).convert(raw)
     except Refusal:
         action = _actions_of(game).convert(tidy(raw))
-    if isinstance(action, Rename):
+    if type(action) is Rename:
         match.clean_name(action.name)
     return action
 

@@ -63,6 +63,8 @@ class Room:
     sheet: Any
     """As the game opened it."""
     seed: bytes
+    heavy: bool = False
+    """Its sheet is large enough that judging an action on it would hold up the event loop."""
 
 
 def lane(game: str, custom: bool) -> str:

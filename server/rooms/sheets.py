@@ -13,6 +13,8 @@ from .room import Founding, Room
 
 T = TypeVar("T")
 
+_LIGHT_BYTES = 4096
+
 # One thread, so that a crowd of large maps queues up and does not crowd out the event loop.
 _aside = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sheets")
 
@@ -23,9 +25,10 @@ async def aside(work: Callable[..., T], *args: Any) -> T:
 
 
 async def open_room(room_id: str, founding: Founding) -> Room:
-    sheet = await aside(open_sheet, founding) if founding.custom else open_sheet(founding)
+    heavy = founding.custom and len(founding.sheet_file()) > _LIGHT_BYTES
+    sheet = await aside(open_sheet, founding) if heavy else open_sheet(founding)
     keys = RoomKeys.of(room_id, founding.lane)
-    return Room(room_id, keys, GAMES[founding.game], sheet, founding.seed)
+    return Room(room_id, keys, GAMES[founding.game], sheet, founding.seed, heavy)
 
 
 def open_sheet(founding: Founding) -> Any:

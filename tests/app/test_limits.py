@@ -63,6 +63,19 @@ async def test_a_busy_hand_is_thinned_and_still_gets_its_shot(limited):
     assert 1 < seen < 100
 
 
+async def test_a_crowd_is_shown_fewer_aims_but_always_the_end_of_the_pull(api):
+    room, player = await api.sit(map=DUEL)
+    crowd = [await api.enter(room) for _ in range(120)]
+    await player.send("press", unit="t1", do="strike")
+    for n in range(200):
+        await player.send("aim", pull=[n, 0])
+    await player.send("cancel")
+    seen = 0
+    while "unit" in await crowd[-1].next("aiming"):
+        seen += 1
+    assert 0 < seen < 100
+
+
 async def rooms_made(api, tries, forwarded):
     answers = [
         await api.http.post("/api/rooms", json=NEW_ROOM, headers={"X-Forwarded-For": forwarded(n)})

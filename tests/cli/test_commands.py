@@ -59,6 +59,7 @@ def test_map_check_draws_a_map(tmp_path):
         "|**    t   0000  |",
         "|          0000  |",
     ]
+    assert "8 ? 6" in punball("map", "check", file, PYTHONIOENCODING="ascii").stdout
     assert said[-1] == "Sketch, 8 × 6 squares, can be played on."
 
 

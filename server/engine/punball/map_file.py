@@ -43,7 +43,7 @@ def check_map(document: object) -> Sheet:
     if len(json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()) > LARGEST_FILE:
         raise BadMap(_TOO_LARGE)
     # Checked first, since another format may have any structure.
-    if fields.get("format", FORMAT) != FORMAT:
+    if isinstance(fields.get("format"), int) and fields["format"] != FORMAT:
         raise BadMap(f"format: this version of Punball reads only maps of format {FORMAT}.")
     try:
         plan = msgspec.convert(fields, MapFile)

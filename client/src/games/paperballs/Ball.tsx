@@ -8,7 +8,7 @@ const RADIUS = 0.37;
 /** Hue, saturation, and lightness in shadow and in light. */
 const PAPERS = [
   { hue: 218, saturation: 16, dark: 64, light: 108, crease: "#5b6c8f", print: "#2f62bd" },
-  { hue: 3, saturation: 48, dark: 24, light: 62, crease: "#4d1512", print: "#f6d9c9" },
+  { hue: 3, saturation: 48, dark: 24, light: 68, crease: "#4d1512", print: "#4d1512" },
 ] as const;
 /** How many corners each ring of creases has, and how far out it lies. */
 const RINGS = [
@@ -85,7 +85,7 @@ export function Ball({ side, seed }: { readonly side: Side; readonly seed: strin
           <path key={d} d={d} fill={fill} stroke={fill} stroke-width={0.004} />
         ))}
         <path d={print.join("")} stroke={paper.print} stroke-opacity={0.6} stroke-width={0.012} />
-        <path d={glints.join("")} stroke="#fff" stroke-opacity={side ? 0.3 : 0.9} />
+        <path d={glints.join("")} stroke="#fff" stroke-opacity={side ? 0.16 : 0.9} />
         <path d={creases.join("")} fill={paper.crease} fill-opacity={0.7} />
         <path d={folds.join("")} fill={paper.crease} fill-opacity={0.75} />
         <path d={outline} fill="none" stroke={paper.crease} stroke-width={0.012} />

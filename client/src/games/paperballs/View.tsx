@@ -46,6 +46,6 @@ export function View({ match, onShown, bare }: ViewProps<PaperballsState>) {
 }
 
 function advice({ phase, options }: PaperballsState): string {
-  const how = phase === "place" ? "Place a ball on an empty point." : "Slide a ball along a line.";
+  const how = phase === "place" ? "Place a ball on a free point." : "Slide a ball along a line.";
   return `${how} ${options.line} in a row wins.`;
 }

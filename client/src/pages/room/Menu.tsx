@@ -18,9 +18,6 @@ export function Menu({ match, onClose }: Props) {
   if (resigning) return <Resign match={match} onClose={onClose} />;
   return (
     <Dialog title="Menu" onClose={onClose}>
-      {sides.map((side) => (
-        <Rename key={side} match={match} side={side} />
-      ))}
       <Button
         icon={muted.value ? "muted" : "sound"}
         onClick={() => {
@@ -40,6 +37,9 @@ export function Menu({ match, onClose }: Props) {
       <LinkButton icon="home" href="./">
         {sides.length && state.status !== "over" ? "Home (this game is kept)" : "Home"}
       </LinkButton>
+      {sides.map((side) => (
+        <Rename key={side} match={match} side={side} />
+      ))}
     </Dialog>
   );
 }

@@ -63,7 +63,7 @@ export function Ending({ match, state }: EndingProps<PunballState>) {
       </p>
       {unnamed && (
         <div class="named">
-          <NameField label="Your name, for the leaderboard" value={name} onChange={setName} />
+          <NameField label="Your name, for the board" value={name} onChange={setName} />
           {recorded && (
             <Button disabled={busy || !name.trim()} onClick={() => act()}>
               Save
