@@ -212,9 +212,11 @@ class Actor:
 
     def _tell(self, change: Change, order: Order) -> None:
         self.position = change.after
-        if order.held:
-            self._shown = None
-        self.audience.broadcast(framed(change.diff))
+        if self._shown and order.held:
+            (sender, side), self._shown = self._shown, None
+            self.audience.relay(frame(Aiming(side)), sender, then=framed(change.diff))
+        else:
+            self.audience.broadcast(framed(change.diff))
         if change.standing:
             self._post(self._hub.leaderboard.post, keys.shard_of(self.id))
 

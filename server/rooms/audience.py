@@ -59,9 +59,14 @@ class Audience:
         for client in self.clients:
             client.write(data)
 
-    def relay(self, data: bytes, sender: Client, *, spare: bool = False) -> None:
-        """Pass a frame that is not stored to all but its sender. A crowd gets fewer spare ones."""
-        self._pass_on(data, sender, spare)
+    def relay(self, data: bytes, sender: Client, *, spare: bool = False, then: bytes = b"") -> None:
+        """Pass a frame that is not stored to all but its sender. A crowd gets fewer spare ones.
+
+        `then` follows it in the same write, to this node's clients and the sender too.
+        """
+        self._pass_on(data + then, sender, spare)
+        if then:
+            sender.write(then)
         if self._elsewhere:
             self._publish(notes.relay(data, spare))
 

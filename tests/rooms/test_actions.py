@@ -190,6 +190,13 @@ async def test_others_see_the_live_pull_on_every_node(duel):
         assert seen == [hand, {**hand, "pull": [3, 4.5]}, {"t": "aiming", "side": 0}]
 
 
+async def test_a_hand_leaves_the_sheet_with_its_stroke(duel):
+    _, host, _, watcher = duel
+    await host.play(strike("t1", NORTH, hold_ms=0))
+    seen = [await watcher.next("aiming", "diff") for _ in range(3)]
+    assert (seen[1], seen[2]["t"]) == ({"t": "aiming", "side": 0}, "diff")
+
+
 async def test_a_hand_leaves_the_sheet_with_its_socket(duel):
     _, host, _, watcher = duel
     await host.send("press", unit="t1", do="move")
