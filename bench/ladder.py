@@ -39,7 +39,7 @@ def measure(
 
 
 def _percent(share: Share) -> str:
-    return f"{100 * share.share:g}% ({100 * share.low:.0f}–{100 * share.high:.0f})"
+    return f"{round(100 * share.share, 1):g}% ({100 * share.low:.0f}–{100 * share.high:.0f})"
 
 
 def punball() -> None:

@@ -31,19 +31,22 @@ class Turn:
         self._fighters = {n: u for n, u in self._own.items() if u.kind != "boat" and not u.aboard}
         self.is_ahead = strength(state, state.turn) > strength(state, other(state.turn))
 
-    def fire(self, *, only_at_base: bool = False) -> Action | None:
-        """At the most valuable enemy in clear range, from the nearest unit."""
+    def fire(self, *, only_at_base: bool = False, at_rims: bool = False) -> Action | None:
+        """At the most valuable enemy in clear range, from the nearest unit.
+
+        In range means its centre is, or with `at_rims` any of it.
+        """
         base = self._sheet.bases[foe := other(self.state.turn)]
-        targets = [(BASE_HIT_POINTS, (base.x, base.y), Hit("base", foe))]
+        targets = [(BASE_HIT_POINTS, (base.x, base.y), base.radius, Hit("base", foe))]
         for name, unit in self.state.units.items():
             kind = KINDS[unit.kind]
             if unit.side == foe and kind.points and not unit.aboard and not only_at_base:
-                targets.append((kind.points, unit.at, Hit("unit", name)))
+                targets.append((kind.points, unit.at, kind.radius, Hit("unit", name)))
         in_range = [
             (-points, apart, name, at, hit)
-            for points, at, hit in targets
+            for points, at, radius, hit in targets
             for name, unit in self._fighters.items()
-            if (apart := dist(unit.at, at)) <= KINDS[unit.kind].fires
+            if (apart := dist(unit.at, at)) - at_rims * radius <= KINDS[unit.kind].fires
         ]
         for *_, name, at, hit in sorted(in_range, key=lambda shot: shot[:2]):
             unit = self._fighters[name]
@@ -106,6 +109,10 @@ def _yardstick(turn: Turn) -> Action | None:
     return turn.fire() or turn.advance()
 
 
+def _camper(turn: Turn) -> Action | None:
+    return turn.fire(at_rims=True)
+
+
 def _raider(turn: Turn) -> Action | None:
     return turn.fire(only_at_base=True) or turn.advance(["jet"]) or _yardstick(turn)
 
@@ -120,8 +127,8 @@ def _sailor(turn: Turn) -> Action | None:
 
 STAND_INS: dict[str, tuple[Callable[[Turn], Action | None], Hand]] = {
     "yardstick": (_yardstick, DECENT),
-    "camper": (Turn.fire, DECENT),
-    "sharp-camper": (Turn.fire, SHARP),
+    "camper": (_camper, DECENT),
+    "sharp-camper": (_camper, SHARP),
     "raider": (_raider, DECENT),
     "waiter": (_waiter, DECENT),
     "sailor": (_sailor, DECENT),
