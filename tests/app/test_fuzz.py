@@ -58,7 +58,7 @@ def test_no_frame_crashes_a_room_or_moves_it(site, http):
     body = {"game": "punball", "mode": "local", "options": {"map": DUEL}}
     room = http.post("/api/rooms", json=body).json()
     before = http.get(f"/api/rooms/{room['room']}").json()
-    with connect(f"ws{site.url[4:]}/ws/{room['room']}", proxy=None) as socket:
+    with connect(f"ws{site.url[4:]}/ws/{room['room']}", proxy=None, ping_interval=None) as socket:
         socket.send(msgpack.packb({"t": "hello", "v": 1, "token": room["token"]}))
 
         @settings(max_examples=1500)

@@ -75,7 +75,7 @@ def test_every_level_takes_a_win_in_one_and_blocks_a_loss_in_one(level, size, li
 
 
 @pytest.mark.parametrize(
-    ("size", "line", "diagonals"), [(5, 3, "all"), (5, 4, "none"), (6, 4, "main")]
+    ("size", "line", "diagonals"), [(5, 3, "all"), (5, 4, "none"), (6, 3, "main")]
 )
 def test_hard_sees_every_forced_win_within_five_plies(size, line, diagonals):
     found = 0

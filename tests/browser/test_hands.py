@@ -45,7 +45,7 @@ async def is_unspent(person, socket):
 async def test_the_player_is_told_the_grade_that_the_server_gives(phone, aiming, hold_ms, told):
     socket = await aiming(phone)
     await phone.let_go(*await phone.begin_pull((-112, 0)), hold_ms)
-    await phone.sees(told)
+    await phone.glimpses(".label", told)
     assert (await next_stroke(socket))["grade"] == told.lower().rstrip("!")
 
 
@@ -220,8 +220,7 @@ async def test_the_bots_turn_is_shown_a_tap_skips_it_and_the_view_returns(phone,
     await seat(phone, "bot", map=FIELD)
     whole = await phone.scale()
     await phone.strike(TANK, (25, 20))
-    await expect(phone.page.locator(".hand.side-1 .wind-up")).to_be_visible()
-    await phone.headline("The bot’s turn")
+    await phone.glimpses("main:has(.hand.side-1 .wind-up) h1", "The bot’s turn")
     await phone.tap((20, 200))
     assert await phone.page.locator(".hand").count() == 0
     await phone.sees("Tap one of your units")

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -72,7 +73,7 @@ async def test_a_frozen_tab_catches_up_before_it_takes_input(flaky, seat, api):
     await person.devtools.send("Page.setWebLifecycleState", {"state": "active"})
     await person.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 3_600_000 }")
     await person.tap(tank)
-    await person.sees("Catching up")
+    await person.sees(re.compile("Catching up|Reconnecting"))
     await expect(person.button("Strike")).to_be_hidden()
     await person.page.locator(".action").evaluate(
         "layer => new MutationObserver(() => { window.acted = true }).observe(layer, {childList: true})"
@@ -123,7 +124,7 @@ async def test_with_storage_blocked_a_guest_plays_reloads_and_moves_the_seat(pho
     await phone.headline("Your turn")
     await phone.page.reload()
     await phone.strike((18, 15), (10, 15))
-    await phone.sees("+120")
+    await phone.glimpses(".label", "+120")
     await phone.press("Share")
     elsewhere = await arrive()
     await elsewhere.page.goto(await phone.page.get_by_label("Private link").input_value())

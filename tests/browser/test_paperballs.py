@@ -86,6 +86,6 @@ async def test_a_game_against_hard_by_keyboard_with_a_reload_and_a_spectator(des
             for ball in range(3):
                 if await pick("Blue", ball) and await pick("can slide here"):
                     break
-        await desktop.headline("The bot")
+        await desktop.glimpses("h1", "The bot")
         await desktop.headline(re.compile("Your turn|wins"))
     await watcher.headline("The bot wins!")

@@ -25,7 +25,7 @@ async def test_a_round_on_one_screen_with_a_watcher_who_comes_late(person, arriv
     async def red_misses():
         await person.headline("Red’s turn")
         await person.strike((10, 2.5), (2, 2.5), hold_ms=300)
-        await person.sees("Early")
+        await person.glimpses(".label", "Early")
         await person.headline("Blue’s turn")
 
     await person.select((10, 19.8), "Board")
@@ -42,7 +42,7 @@ async def test_a_round_on_one_screen_with_a_watcher_who_comes_late(person, arriv
     await red_misses()
     await watcher.shows_the_same_sheet_as(person)
     await person.strike((10, 6), (10, 2.5))
-    await person.sees("+60")
+    await person.glimpses(".label", "+60")
     for each in (person, watcher):
         await each.headline("Blue wins!")
     await person.sees("Red has nothing left to fire")

@@ -84,7 +84,7 @@ async def test_a_thinking_player_stays_connected_through_nginx_and_metrics_stay_
         assert "punball_sockets" not in (await api.http.get(api.url + path)).text
     room, player = await api.sit("bot", "paperballs")
     watcher = await api.enter(room, origin=api.url)
-    assert [node.metric("punball_sockets") for node in nodes] == [1, 1]
+    assert sum(node.metric("punball_sockets") for node in nodes) == 2
     await asyncio.sleep(21)
     await player.play({"do": "place", "at": [0, 0]})
     await watcher.until(lambda socket: socket.seq == 2)

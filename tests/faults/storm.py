@@ -55,7 +55,8 @@ async def storm(farm, redises, faults, seed, patience=40):
             party.playing = False
         ended, unanswered = await asyncio.wait(playing, timeout=patience)
         for task in (*ended, *(task for task in following if task.done())):
-            task.result()
+            if error := task.exception():
+                verdict.violations.append(f"a client crashed: {error!r}")
         verdict.violations += ["answered: an action never got its answer"] * len(unanswered)
         if max(recoveries, default=0) >= patience:
             verdict.violations.append(f"recovery: a room stood still for {patience} s")

@@ -94,6 +94,18 @@ class Person:
         shown = self.page.locator("main, dialog").get_by_text(text).filter(visible=True)
         await expect(shown.first).to_be_visible()
 
+    async def glimpses(self, selector, text=""):
+        """For what is shown too briefly for Playwright's polls."""
+        seen = self.page.evaluate(
+            """([selector, text]) => new Promise(function look(done) {
+                const shown = [...document.querySelectorAll(selector)];
+                if (shown.some((each) => each.textContent.includes(text))) done();
+                else requestAnimationFrame(() => look(done));
+            })""",
+            [selector, text],
+        )
+        await asyncio.wait_for(seen, 15)
+
     async def headline(self, text):
         await expect(self.page.locator("h1")).to_contain_text(text)
 
