@@ -13,7 +13,7 @@ from . import plots
 
 GAMES = 200
 FEWER_GAMES = 60
-CURVE = (1, 5, 12, 16, 20, 40, 99)
+CURVE = (1, 5, 12, 16, 18, 20, 23, 40, 99)
 RUNGS = (1, 5, 15, 40, 99)
 MIDDLING = 15
 TRICKS = ("camper", "raider", "waiter", "sailor")

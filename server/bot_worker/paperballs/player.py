@@ -13,7 +13,7 @@ from .table import LARGEST_SIZE
 STYLES: dict[Level, Style] = {
     "easy": Style(sure_depth=2, depth=2, work=0, follows_threats=0, wariness=0, whim=60),
     "medium": Style(sure_depth=4, depth=5, work=3000, follows_threats=0, wariness=0.7, whim=12),
-    "hard": Style(sure_depth=6, depth=16, work=80_000, follows_threats=4, wariness=1, whim=4),
+    "hard": Style(sure_depth=6, depth=16, work=55_000, follows_threats=4, wariness=1, whim=4),
 }
 
 

@@ -27,6 +27,7 @@ _RUNGS = {
     1: Skill(aim_degrees=12.0, release_ms=200, notice=0.40, movers=2, ambition=0.0, caution=0.0),
     5: Skill(aim_degrees=7.4, release_ms=135, notice=0.58, movers=2, ambition=0.05, caution=0.0),
     15: Skill(aim_degrees=4.9, release_ms=90, notice=0.76, movers=3, ambition=0.15, caution=0.0),
+    23: Skill(aim_degrees=3.9, release_ms=74, notice=0.83, movers=4, ambition=0.4, caution=0.28),
     40: Skill(aim_degrees=1.4, release_ms=36, notice=1.00, movers=7, ambition=1.0, caution=0.95),
     99: Skill(aim_degrees=0.35, release_ms=16, notice=1.00, movers=10, ambition=1.0, caution=1.0),
 }
@@ -52,7 +53,7 @@ BOT_LESSONS = {
     2: "It overlooks fewer shots, and its release is steadier.",
     6: "It thinks about more of its units, and moves for a clear shot.",
     16: "It starts to keep out of your lines of fire, and to use cover.",
-    22: "It goes first for whatever threatens its army or its base.",
+    24: "It goes first for whatever threatens its army or its base.",
     30: "It weighs your reply, and fires from where your hand is worse than its own.",
     41: "It overlooks nothing, and tries more moves each round.",
 }
