@@ -46,8 +46,10 @@ async def test_a_turn_waits_for_a_worker_and_is_played_once_by_one_of_several(qu
     workers = [farm.worker(redis.url), farm.worker(redis.url)]
     for _, player in rooms:
         await player.until(lambda socket: has_answered(socket) and socket.presence[0][1])
-    await eventually(lambda: not redis.client.keys("*due*"))
+    await eventually(lambda: not redis.client.keys("*:due:*"))
     assert [(await api.position(room))["seq"] for room, _ in rooms] == [1] * 12
+    # One may have done all the work before the other was far enough up to handle a signal.
+    await eventually(lambda: all(len(worker.children()) >= 2 for worker in workers))
     assert [worker.stop() for worker in workers] == [0, 0]
     await player.until(lambda socket: not socket.presence[0][1])
 
@@ -105,7 +107,7 @@ async def test_an_answer_that_comes_after_a_resignation_or_a_rematch_is_dropped(
     async with Store(redis.url) as store:
         await take_turn(store, "punball", room.room, Interrupted(meanwhile))
     assert await api.position(room) == {"seq": 1 + len(actions), "state": player.state}
-    assert redis.client.keys("*due*") == []
+    assert redis.client.keys("*:due:*") == []
 
 
 async def test_a_position_that_keeps_crashing_it_is_logged_and_gets_a_plain_action(quiet, caplog):
@@ -148,7 +150,7 @@ async def test_jobs_with_nothing_to_do_are_dropped_and_a_newer_room_is_left(quie
         redis.client.zadd(keys.due(keys.shard_of(room_id), "punball"), {room_id: 0})
     port = free_port()
     worker = farm.worker(redis.url, "--metrics-port", port)
-    await eventually(lambda: not redis.client.keys("*due:punball"))
+    await eventually(lambda: not redis.client.keys("*:due:punball"))
     await eventually(lambda: "format 2" in worker.log.read_text())
     assert json.loads(worker.log.read_text().splitlines()[0])["room"] == newer.room
     scrape = wait_for(lambda: httpx.get(f"http://127.0.0.1:{port}/metrics", trust_env=False))

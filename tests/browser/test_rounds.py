@@ -181,7 +181,8 @@ async def test_two_friends_join_see_each_others_pull_resign_and_rematch(arrive, 
     await expect(host.page).to_have_title("Your turn, <b>Ann</b> · Punball")
     await third.page.goto(invite)
     await third.sees("You are watching")
-    assert "#" not in guest.page.url + third.page.url
+    for other in (guest, third):
+        await expect(other.page).not_to_have_url(re.compile("#"))
     own, far = await guest.on_screen((15, 3), (15, 39))
     assert own[1] > far[1]
 
@@ -227,7 +228,7 @@ async def test_a_run_is_banked_left_taken_up_elsewhere_and_lost(site, phone, arr
     laptop = await arrive(DESKTOP)
     await laptop.page.goto(await phone.page.get_by_label("Private link").input_value())
     await laptop.headline("Your turn, <i>Zoë")
-    assert "#" not in laptop.page.url
+    await expect(laptop.page).not_to_have_url(re.compile("#"))
     for button in ("Menu", "Resign", "Yes, resign"):
         await laptop.press(button)
     await laptop.activate(laptop.page.get_by_role("link", name="Rank 1"))

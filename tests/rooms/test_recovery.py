@@ -85,7 +85,7 @@ async def test_while_redis_is_away_or_full_players_are_told_and_nothing_is_half_
     assert (made.status_code, made.json()["code"]) == (503, "unavailable")
     if fault == "full":
         assert (await api.enter(room)).seq == 0
-        assert redis.client.keys("*due*") == []
+        assert redis.client.keys("*:due:*") == []
     end()
     assert (await resent(player, strike("t1", NORTH), "shot"))["seq"] == 1
     assert len((await api.get(f"/api/rooms/{room.room}/log"))["diffs"]) == 1

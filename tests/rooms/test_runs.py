@@ -138,7 +138,7 @@ async def test_other_games_never_submit(site, api, mode, options):
     if room.invite:
         await api.join(room)
     await (await api.enter(room, room.token)).play(RESIGN)
-    assert site.redis.client.keys("*unposted") + site.redis.client.keys("*board*") == []
+    assert site.redis.client.keys("*unposted") + site.redis.client.keys("*{board}*") == []
 
 
 async def test_a_name_renames_the_row_and_stays_text(site, api):

@@ -180,6 +180,9 @@ class Person:
             await self.pointer(
                 "move", [a + (b - a) * share for a, b in zip(start, end, strict=True)]
             )
+        await asyncio.sleep(
+            0.15
+        )  # Lifted on the move, it is a fling, and the next tap only stops it.
         await self.pointer("up", end)
 
     async def select(self, at, verb=None):
