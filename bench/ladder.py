@@ -7,7 +7,7 @@ from typing import Any
 
 from punball.arena import bouts
 from punball.arena.report import Report, Share
-from punball.engine.punball.catalog import built_in
+from punball.maps.catalog import battlefields
 
 from . import plots
 
@@ -43,7 +43,7 @@ def _percent(share: Share) -> str:
 
 
 def punball() -> None:
-    maps = [{"map": id} for id in built_in()]
+    maps = [{"map": id} for id in battlefields()]
     for sheet in maps:
         measure(MIDDLING, MIDDLING, [sheet])
     plot([measure(round, "yardstick", maps).wins[0] for round in CURVE])

@@ -8,10 +8,10 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from punball.engine.punball.catalog import built_in
+from punball.maps.catalog import battlefields
 from tests.support.browser import PHONE, Person, chromium
 from tests.support.client import Api
-from tests.support.processes import Farm
+from tests.support.processes import ProcessPool
 from tests.support.rigging import master_move
 
 SLOWDOWN = 4
@@ -41,7 +41,7 @@ async def first_load(person: Person) -> None:
 async def busiest_map(person: Person, api: Api) -> str:
     """The one with the most path data."""
     sizes = {}
-    for id in built_in():
+    for id in battlefields():
         await person.enter(await api.create(map=id))
         sizes[id] = len(await person.page.locator(".ground").inner_html())
     return max(sizes, key=sizes.__getitem__)
@@ -65,8 +65,8 @@ async def frames(person: Person, what: str, start: Any, radius: float) -> None:
     print(f"{what}: {on_time:.1%} of {len(gaps)} frames on time; the slowest {gaps[-1]:.0f} ms")
 
 
-async def main(farm: Farm) -> None:
-    url = farm.web(farm.redis().url).url
+async def main(pool: ProcessPool) -> None:
+    url = pool.web(pool.redis().url).url
     async with chromium() as browser, Api(url) as api:
         person = await Person.at(browser, url, PHONE, device_scale_factor=2)
         await first_load(person)
@@ -87,5 +87,5 @@ async def main(farm: Farm) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, Farm(Path(folder)) as farm:
-        asyncio.run(main(farm))
+    with tempfile.TemporaryDirectory() as folder, ProcessPool(Path(folder)) as pool:
+        asyncio.run(main(pool))

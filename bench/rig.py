@@ -11,7 +11,7 @@ from typing import Any
 
 import psutil
 
-from tests.support.processes import Farm, Process, free_port, wait_for
+from tests.support.processes import Process, ProcessPool, free_port, wait_for
 
 from .script import OPTIONS, script
 
@@ -23,19 +23,21 @@ DURABLE = "punball, durable"
 
 class Rig:
     def __init__(self, name: str, stack: ExitStack) -> None:
-        farm = stack.enter_context(Farm(Path(stack.enter_context(tempfile.TemporaryDirectory()))))
+        pool = stack.enter_context(
+            ProcessPool(Path(stack.enter_context(tempfile.TemporaryDirectory())))
+        )
         target: dict[str, Any]
         if name in PEERS:
             port = free_port()
             command = ["node", HERE / f"peers/{name}.js", port]
             self.servers = [
-                farm.keep(Process(command, farm.path(name), {"NODE_ENV": "production"}))
+                pool.keep(Process(command, pool.path(name), {"NODE_ENV": "production"}))
             ]
             wait_for(lambda: socket.create_connection(("127.0.0.1", port))).close()
             target = {"name": name, "url": f"http://127.0.0.1:{port}"}
         else:
-            self.redis = farm.durable_redis() if name == DURABLE else farm.redis()
-            self.node = farm.web(self.redis.url)
+            self.redis = pool.durable_redis() if name == DURABLE else pool.redis()
+            self.node = pool.web(self.redis.url)
             self.servers = [self.node, self.redis]
             target = {
                 "name": "punball",

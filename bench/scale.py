@@ -7,7 +7,7 @@ from statistics import median
 
 import httpx
 
-from punball.rooms import keys
+from punball.storage import keys
 
 from .rig import DURABLE, Rig, running
 

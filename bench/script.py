@@ -11,6 +11,7 @@ from punball.engine.errors import Refusal
 from punball.engine.punball.game import Punball
 from punball.engine.punball.state import Land, Move, PunballState, Strike
 from punball.engine.state import Action
+from punball.maps.catalog import battlefields
 
 OPTIONS = {"map": "two-bridges", "timing": "off"}
 _ACTIONS = 1900
@@ -21,7 +22,7 @@ _TURNS_A_KILL = 70
 def script() -> list[dict[str, Any]]:
     """Half its turns are strikes. Kills are rare, so that nearly all 48 units stay on the sheet."""
     game, rng, dice = Punball(), Random(1), Dice(b"", 0)
-    state, file, _ = game.start("friend", OPTIONS, dice)
+    state, file, _ = game.start("friend", OPTIONS, battlefields(), dice)
     sheet = game.open_sheet(file)
     steps: list[dict[str, Any]] = []
     while len(steps) < _ACTIONS:

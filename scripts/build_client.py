@@ -15,7 +15,7 @@ STAMP = ROOT / "server/static/.sources"
 
 
 def fingerprint() -> str:
-    sources = list(ROOT.glob("server/engine/**/*.json"))
+    sources: list[Path] = []
     for folder, folders, files in os.walk(CLIENT):
         folders[:] = set(folders) - {"node_modules"}
         sources += [Path(folder, name) for name in files]

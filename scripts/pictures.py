@@ -14,7 +14,7 @@ from typing import Any
 from tests.support.browser import PHONE, Person, chromium
 from tests.support.client import Api
 from tests.support.maps import pull_towards
-from tests.support.processes import Farm
+from tests.support.processes import ProcessPool
 from tests.support.rigging import master_move
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -84,8 +84,8 @@ def image(png: bytes, style: str = "") -> str:
     return f'<img style="{look}" src="data:image/png;base64,{b64encode(png).decode()}">'
 
 
-async def main(farm: Farm) -> None:
-    url = farm.web(farm.redis().url).url
+async def main(pool: ProcessPool) -> None:
+    url = pool.web(pool.redis().url).url
     async with chromium() as browser, Api(url) as api:
         shots = await phones(await Person.at(browser, url, PHONE, device_scale_factor=2), api)
         row = [image(shot, "height:92%") for shot in shots]
@@ -114,5 +114,5 @@ async def main(farm: Farm) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, Farm(Path(folder)) as farm:
-        asyncio.run(main(farm))
+    with tempfile.TemporaryDirectory() as folder, ProcessPool(Path(folder)) as pool:
+        asyncio.run(main(pool))

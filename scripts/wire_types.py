@@ -1,4 +1,4 @@
-"""Write the server's message types and rule figures as TypeScript, so that each stands once.
+"""Write the protocol's types and the rules' figures as TypeScript, for the page to import.
 
 This runs inside the wheel's build too, so the modules that it reads may import only msgspec.
 """
@@ -6,6 +6,7 @@ This runs inside the wheel's build too, so the modules that it reads may import 
 import importlib
 import json
 import sys
+from enum import EnumType
 from pathlib import Path
 from types import ModuleType, UnionType
 from typing import Any, Literal, get_origin
@@ -15,8 +16,20 @@ from msgspec import inspect
 
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "client/src/generated/wire.ts"
-SHARED_MODULES = ["engine.state", "engine.errors", "engine.match", "rooms.messages"]
-GAME_FILES = ["engine/*/figures.py", "engine/*/state.py", "bot_worker/*/ladder.py"]
+SHARED_MODULES = [
+    "engine.state",
+    "engine.errors",
+    "engine.match",
+    "protocol.messages",
+    "protocol.close_codes",
+    "protocol.http",
+]
+GAME_FILES = [
+    "engine/*/figures.py",
+    "engine/*/state.py",
+    "engine/*/map_format.py",
+    "bot_worker/*/ladder.py",
+]
 
 SCALARS: dict[type[inspect.Type], str] = {
     inspect.AnyType: "unknown",
@@ -63,6 +76,8 @@ def declaration(module: ModuleType, name: str, value: Any) -> str | None:
         assert isinstance(struct, inspect.StructType)
         own = value.__module__ == module.__name__
         return interface(struct) if own and (struct.fields or struct.tag_field) else None
+    if isinstance(value, EnumType) and value.__module__ == module.__name__:
+        return f"export const {name} = {json.dumps(dict(value.__members__))} as const;"
     if isinstance(value, UnionType) or get_origin(value) in (Literal, tuple):
         return f"export type {name} = {spell(inspect.type_info(value))};"
     if name.isupper() and isinstance(value, int | float | str | dict | tuple):

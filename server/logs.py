@@ -4,10 +4,13 @@ import json
 import logging
 from datetime import UTC, datetime
 
+from typing_extensions import override
+
 _BUILT_IN = {*vars(logging.makeLogRecord({})), "message", "color_message"}
 
 
 class JsonLines(logging.Formatter):
+    @override
     def format(self, record: logging.LogRecord) -> str:
         line = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),

@@ -20,3 +20,11 @@ class Settings:
     rate_limits: bool = True
     max_rooms: int = 100_000
     client_dir: Path = BUILT_CLIENT
+
+    # Internal: tests shorten these timeouts.
+    hello_seconds: float = 5
+    """How long a new socket may take to say hello."""
+    body_seconds: float = 20
+    """How long a request's body may take to arrive."""
+    silence_seconds: float = 30
+    """A peer is pinged after half of this, and closed if it has not answered by the end."""

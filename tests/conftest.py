@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.client import Api  # noqa: E402
-from tests.support.processes import Farm  # noqa: E402
+from tests.support.processes import ProcessPool  # noqa: E402
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
@@ -23,33 +23,33 @@ def pytest_addoption(parser):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """Two web nodes and a worker on one Redis, for tests that break nothing."""
-    with Farm(tmp_path_factory.mktemp("site")) as farm:
-        redis = farm.redis()
-        farm.worker(redis.url)
-        nodes = [farm.web(redis.url), farm.web(redis.url)]
+    with ProcessPool(tmp_path_factory.mktemp("site")) as pool:
+        redis = pool.redis()
+        pool.worker(redis.url)
+        nodes = [pool.web(redis.url), pool.web(redis.url)]
         yield SimpleNamespace(redis=redis, nodes=nodes, url=nodes[0].url)
-    for log in farm.folder.glob("w*"):
+    for log in pool.folder.glob("w*"):
         assert '"level": "error"' not in log.read_text()
 
 
 @pytest.fixture
-def farm(tmp_path):
-    with Farm(tmp_path) as farm:
-        yield farm
+def pool(tmp_path):
+    with ProcessPool(tmp_path) as pool:
+        yield pool
 
 
 @pytest.fixture
-async def reach():
+async def client_of():
     """Makes a client of any node."""
     async with AsyncExitStack() as stack:
         yield lambda url, **tls: stack.push_async_exit(Api(url, **tls))
 
 
 @pytest.fixture
-def api(site, reach):
-    return reach(site.nodes[0].url)
+def api(site, client_of):
+    return client_of(site.nodes[0].url)
 
 
 @pytest.fixture
-def other_api(site, reach):
-    return reach(site.nodes[1].url)
+def other_api(site, client_of):
+    return client_of(site.nodes[1].url)

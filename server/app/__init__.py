@@ -1,1 +1,1 @@
-"""A web node: routes, the page and sockets."""
+"""A web node: the HTTP routes, the page's files and the rooms' sockets."""

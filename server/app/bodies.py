@@ -1,32 +1,51 @@
-"""Reading what a request sends, within the limits."""
+"""Reading a request's body, within the limits on its size and its time."""
 
 import asyncio
 import json
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from starlette.requests import ClientDisconnect, Request
 
-from ..rooms import limits, sheets
-from ..rooms.untrusted import malformed, too_deep
-from .addresses import address_of
-from .failures import Failure
+from ..protocol import limits
+from ..protocol.refusals import malformed, too_deep
+from ..threads import run_in_thread
+from .rate_limits import AddressLimiter
+from .responses import HttpError
 
 T = TypeVar("T")
 
 _SMALL_BYTES = 2048
 
 
-async def digest(request: Request, work: Callable[[bytes], T]) -> T:
-    """Pass the body to `work`: off the event loop, and charged by the KiB, if it is large."""
-    body = await _read(request)
-    if len(body) <= _SMALL_BYTES:
-        return work(body)
-    request.state.addresses.charge_request(address_of(request), len(body) / 1024)
-    return await sheets.aside(work, body)
+@dataclass(frozen=True)
+class BodyReader:
+    limiter: AddressLimiter
+    timeout_seconds: float
+
+    async def process(self, request: Request, work: Callable[[bytes], T]) -> T:
+        """Pass the body to `work`. A large one is charged by the KiB, and handled in a thread."""
+        body = await self._read(request)
+        if len(body) <= _SMALL_BYTES:
+            return work(body)
+        self.limiter.charge_request(request, len(body) / 1024)
+        return await run_in_thread(work, body)
+
+    async def _read(self, request: Request) -> bytes:
+        body = bytearray()
+        try:
+            _check_size(int(request.headers.get("content-length", 0)))
+            async with asyncio.timeout(self.timeout_seconds):
+                async for chunk in request.stream():
+                    body += chunk
+                    _check_size(len(body))
+        except (TimeoutError, ClientDisconnect):
+            raise HttpError("too_slow", "The body did not arrive in time.") from None
+        return bytes(body)
 
 
-def parse(body: bytes) -> Any:
+def parse_json(body: bytes) -> Any:
     """Raises `Refusal`."""
     try:
         return json.loads(body)
@@ -36,19 +55,6 @@ def parse(body: bytes) -> Any:
         raise malformed(f"The body is not JSON: {str(error)[:200]}.") from None
 
 
-async def _read(request: Request) -> bytes:
-    body = bytearray()
-    try:
-        _check_size(int(request.headers.get("content-length", 0)))
-        async with asyncio.timeout(limits.BODY_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
-                _check_size(len(body))
-    except (TimeoutError, ClientDisconnect):
-        raise Failure(408, "too_slow", "The body did not arrive in time.") from None
-    return bytes(body)
-
-
 def _check_size(size: int) -> None:
     if size > limits.BODY_BYTES:
-        raise Failure(413, "too_large", f"A body is at most {limits.BODY_BYTES // 1024} KiB.")
+        raise HttpError("too_large", f"A body is at most {limits.BODY_BYTES // 1024} KiB.")

@@ -8,10 +8,10 @@ from contextlib import suppress
 
 import uvicorn
 
-from ..rooms import limits
+from ..protocol import limits
 from ..settings import Settings
-from . import site
-from .wire import CLOSE_SECONDS, Wire
+from .application import create_app
+from .socket.transport import CLOSE_SECONDS, SocketTransport
 
 
 def run(settings: Settings) -> None:
@@ -20,11 +20,11 @@ def run(settings: Settings) -> None:
         # uvicorn raises the signal again after draining, which would spoil a clean exit.
         signal.signal(number, lambda *_: None)
     _allow_many_sockets()
-    # While a thread checks a user's map, the event loop waits this long for each of its turns.
+    # While a thread checks a user's map, this is how long the event loop may wait for the GIL.
     sys.setswitchinterval(0.0005)
-    app = site.create(settings)
+    app = create_app(settings)
     gc.freeze()
-    # Almost nothing here makes cycles, and each pass over the young objects finds none.
+    # A node makes almost no reference cycles, so collecting often would only waste CPU.
     gc.set_threshold(50_000)
     uvicorn.run(
         app,
@@ -32,11 +32,11 @@ def run(settings: Settings) -> None:
         port=settings.port,
         loop="uvloop",
         http="httptools",
-        ws=Wire,
+        ws=SocketTransport,
         ws_max_size=limits.FRAME_BYTES,
         ws_per_message_deflate=False,
-        ws_ping_interval=limits.SILENT_SECONDS / 2,
-        ws_ping_timeout=limits.SILENT_SECONDS / 2,
+        ws_ping_interval=settings.silence_seconds / 2,
+        ws_ping_timeout=settings.silence_seconds / 2,
         backlog=4096,
         timeout_graceful_shutdown=CLOSE_SECONDS + 1,
         proxy_headers=bool(settings.trusted_proxies),

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from ..engine import match
 from ..engine.dice import Dice
 from ..engine.registry import GAMES
-from ..engine.state import Reason, Side
+from ..engine.state import Side
+from ..maps.catalog import catalog_for
 from .entrants import entrant
 
 
@@ -27,7 +28,7 @@ class Played(NamedTuple):
     winner: int | None
     """An index into the bout's `players`."""
     winning_side: Side | None
-    reason: Reason
+    reason: str
     turns: int
     cpu: tuple[list[float], list[float]]
     """For each player, the seconds that each of its turns took."""
@@ -54,7 +55,7 @@ def play_all(bouts: Sequence[Bout], cores: int | None = None) -> Iterator[Played
 def play(bout: Bout) -> Played:
     game, rng = GAMES[bout.game], Random(bout.seed)
     seed, seq = rng.randbytes(32), 0
-    state, file, _ = game.start("local", bout.options, Dice(seed, -1))
+    state, file, _ = game.start("local", bout.options, catalog_for(bout.game), Dice(seed, -1))
     sheet = _open(bout.game, file)
     players = [entrant(bout.game, name) for name in bout.players]
     cpu: tuple[list[float], list[float]] = ([], [])

@@ -1,1 +1,1 @@
-"""The process that plays the bots."""
+"""The worker that plays the bots' turns, and a player for each game."""

@@ -1,4 +1,4 @@
-"""Running one bot worker: woken by pub/sub, and by a slow poll for whatever that missed."""
+"""Running one bot worker. Pub/sub wakes it for each job, and a poll finds any that it missed."""
 
 import asyncio
 import signal
@@ -7,15 +7,15 @@ from functools import partial
 
 import uvloop
 
+from .. import metrics
 from ..engine.registry import GAMES
-from ..rooms import keys, metrics
-from ..rooms.errors import Unavailable
-from ..rooms.jobs import Jobs
-from ..rooms.leaderboard import Leaderboard
-from ..rooms.redis.subscriptions import Subscriptions
-from ..rooms.room import LANES
-from ..rooms.store import Store
-from .lane import Lane
+from ..leaderboard.board import Leaderboard
+from ..storage import keys
+from ..storage.errors import Unavailable
+from ..storage.jobs import QUEUES, Jobs
+from ..storage.redis_client import RedisClient
+from ..storage.subscriptions import Subscriptions
+from .job_queue import JobQueue
 
 POLL_SECONDS = 1.5
 
@@ -24,8 +24,8 @@ def run(redis_url: str) -> None:
     """Returns on SIGTERM or SIGINT."""
 
     async def until_stopped() -> None:
-        async with Store(redis_url) as store:
-            work = asyncio.create_task(Worker(store).serve())
+        async with RedisClient(redis_url) as redis:
+            work = asyncio.create_task(Worker(redis).serve())
             for number in (signal.SIGTERM, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, work.cancel)
             with suppress(asyncio.CancelledError):
@@ -35,48 +35,49 @@ def run(redis_url: str) -> None:
 
 
 class Worker:
-    def __init__(self, store: Store) -> None:
-        self._jobs, self._leaderboard = Jobs(store), Leaderboard(store)
-        self._subscriptions = Subscriptions(store.link)
-        self._lanes = {name: Lane(store, name) for name in LANES}
+    def __init__(self, redis: RedisClient) -> None:
+        self._jobs, self._leaderboard = Jobs(redis), Leaderboard(redis)
+        self._subscriptions = Subscriptions(redis)
+        self._queues = {name: JobQueue(redis, name) for name in QUEUES}
 
     async def serve(self) -> None:
         """Runs until cancelled."""
         try:
             async with asyncio.TaskGroup() as tasks:
-                for lane in self._lanes.values():
-                    if lane.name in GAMES:
-                        await lane.warm_up()
-                    tasks.create_task(lane.serve())
+                for queue in self._queues.values():
+                    if queue.name in GAMES:  # Not those for users' maps, which are seldom used.
+                        await queue.warm_up()
+                    tasks.create_task(queue.serve())
                     for shard in range(keys.SHARDS):
-                        wake = partial(_wake, lane, shard)
-                        tasks.create_task(self._subscriptions.add(keys.due(shard, lane.name), wake))
+                        channel, wake = keys.due(shard, queue.name), partial(_wake, queue, shard)
+                        tasks.create_task(self._subscriptions.add(channel, wake))
                 while True:
-                    # A task, so that one silent Redis node does not delay the others' polls.
+                    # Not awaited, so that one stalled Redis server does not delay the next poll.
                     tasks.create_task(self._poll())
                     await asyncio.sleep(POLL_SECONDS)
-                    self._subscriptions.mend()
+                    self._subscriptions.resubscribe()
         finally:
             await self._subscriptions.close()
 
     async def _poll(self) -> None:
-        _, *waits = await asyncio.gather(self._beat(), *map(self._look_into, range(keys.SHARDS)))
+        shards = map(self._poll_shard, range(keys.SHARDS))
+        _, *waits = await asyncio.gather(self._send_heartbeat(), *shards)
         metrics.BOT_QUEUE_AGE_SECONDS.set(max(wait or 0 for wait in waits))
 
-    async def _beat(self) -> None:
+    async def _send_heartbeat(self) -> None:
         with suppress(Unavailable):
-            await self._jobs.beat()
+            await self._jobs.send_heartbeat()
 
-    async def _look_into(self, shard: int) -> float:
-        """Returns how long the shard's oldest job has waited."""
+    async def _poll_shard(self, shard: int) -> float:
+        """Wake the queues with a job due, and post rows. Returns the oldest job's wait."""
         overdue = {}
         with suppress(Unavailable):
             overdue = await self._jobs.overdue(shard)
         for name in overdue:
-            self._lanes[name].wake(shard)
+            self._queues[name].wake(shard)
         await self._leaderboard.post(shard)
         return max(overdue.values(), default=0)
 
 
-def _wake(lane: Lane, shard: int, note: bytes) -> None:
-    lane.wake(shard)
+def _wake(queue: JobQueue, shard: int, message: bytes) -> None:
+    queue.wake(shard)

@@ -36,7 +36,7 @@ def arena(
     from ..arena import bouts, entrants
     from ..arena.report import Report
     from ..engine.paperballs.options import read_options
-    from ..engine.punball.catalog import built_in
+    from ..maps.catalog import battlefields
 
     sheets: list[dict[str, Any]]
     try:
@@ -45,8 +45,8 @@ def arena(
         if game == "paperballs":
             sheets = [{"size": size, "line": line, "diagonals": diagonals}]
             read_options(sheets[0])
-        elif map is None or map in built_in():
-            sheets = [{"map": id} for id in ([map] if map else built_in())]
+        elif map is None or map in battlefields():
+            sheets = [{"map": id} for id in ([map] if map else battlefields())]
         else:
             sheets = [{"map": msgspec.json.decode(open_map(map).file)}]
     except BadOptions as error:

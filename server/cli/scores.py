@@ -11,7 +11,7 @@ import typer
 from ..local.errors import CannotRun
 from . import options
 from .options import option
-from .store import ask
+from .redis_access import with_redis
 
 app = typer.Typer(help="List or remove leaderboard rows.", rich_markup_mode=None)
 
@@ -25,20 +25,20 @@ def list_rows(
     offset: Annotated[int, option("offset", "How many to skip.", min=0, max=10**15)] = 0,
 ) -> None:
     """List rows, best first. This is the default."""
-    from ..engine.punball.catalog import built_in
-    from ..rooms.leaderboard import Leaderboard
+    from ..leaderboard.board import Leaderboard
+    from ..maps.catalog import battlefields
 
-    if map and map not in built_in():
-        raise CannotRun(f"there is no map {map}; the maps are {', '.join(built_in())}")
-    with _redis(redis_url, data_dir) as url:
-        rows, total = ask(url, lambda store: Leaderboard(store).page(map, limit, offset))
+    if map and map not in battlefields():
+        raise CannotRun(f"there is no map {map}; the maps are {', '.join(battlefields())}")
+    with _redis_url(redis_url, data_dir) as url:
+        page = with_redis(url, lambda redis: Leaderboard(redis).page(map, limit, offset))
     print(f"{'rank':>6} {'score':>8} {'round':>5}  {'run':20}  {'map':16}  {'day':10}  name")
-    for row in rows:
+    for row in page.rows:
         day = datetime.fromtimestamp(row.at / 1000, UTC).date()
         print(
             f"{row.rank:6} {row.score:8} {row.round:5}  {row.run}  {row.map:16}  {day}  {row.name}"
         )
-    print(f"{len(rows)} of {total} rows")
+    print(f"{len(page.rows)} of {page.total} rows")
 
 
 @app.command()
@@ -48,10 +48,10 @@ def remove(
     data_dir: options.DataDir = None,
 ) -> None:
     """Remove a row for good: playing on does not bring it back."""
-    from ..rooms.leaderboard import Leaderboard
+    from ..leaderboard.board import Leaderboard
 
-    with _redis(redis_url, data_dir) as url:
-        row = ask(url, lambda store: Leaderboard(store).remove(run))
+    with _redis_url(redis_url, data_dir) as url:
+        row = with_redis(url, lambda redis: Leaderboard(redis).remove(run))
     if row is None:
         raise CannotRun(f"the leaderboard has no run {run}")
     print(f"Removed run {row.run}: {row.score} points by {row.name or 'nobody named'}")
@@ -72,7 +72,7 @@ def default(
 
 
 @contextmanager
-def _redis(url: str | None, data_dir: Path | None) -> Iterator[str]:
+def _redis_url(url: str | None, data_dir: Path | None) -> Iterator[str]:
     """The Redis that was named, else `punball serve`'s own, which is started if need be."""
     from ..local.private_redis import InUse, PrivateRedis
     from ..local.supervisor import Supervisor

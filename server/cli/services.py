@@ -4,75 +4,39 @@ Each imports what it runs only when it is called: help stays quick, and a worker
 web stack.
 """
 
+from dataclasses import replace
 from typing import Annotated
 
 from ..local.network import check_port
 from ..settings import Settings
 from . import options
-from .store import check_redis
+from .node_options import NodeOptions, takes_node_options
+from .redis_access import check_redis
 
 
+@takes_node_options
 def serve(
-    host: options.Host = Settings.host,
-    port: options.Port = Settings.port,
-    data_dir: options.DataDir = None,
-    redis_url: options.OptionalRedisUrl = None,
-    public_url: options.PublicUrl = None,
-    allowed_origins: options.AllowedOrigins = "",
-    trusted_proxies: options.TrustedProxies = "",
-    rate_limits: options.RateLimits = "on",
-    max_rooms: options.MaxRooms = Settings.max_rooms,
-    client_dir: options.ClientDir = Settings.client_dir,
+    node: NodeOptions, data_dir: options.DataDir = None, redis_url: options.OptionalRedisUrl = None
 ) -> None:
     """Run everything: a web node, a bot worker, and a Redis unless given one."""
     from ..local import serve
 
-    port = check_port(host, port)
+    node = replace(node, port=check_port(node.host, node.port))
     if redis_url:
         check_redis(redis_url)
-    for_web = {
-        "host": host,
-        "port": port,
-        "public-url": public_url or "",
-        "allowed-origins": allowed_origins,
-        "trusted-proxies": trusted_proxies,
-        "rate-limits": rate_limits,
-        "max-rooms": max_rooms,
-        "client-dir": client_dir,
-    }
-    variables = {options.variable(name): str(value) for name, value in for_web.items()}
-    serve.run(host, port, public_url, data_dir, redis_url, variables)
+    serve.run(node.host, node.port, node.public_url, data_dir, redis_url, node.environment())
 
 
-def web(
-    redis_url: options.RedisUrl,
-    host: options.Host = Settings.host,
-    port: options.Port = Settings.port,
-    public_url: options.PublicUrl = None,
-    allowed_origins: options.AllowedOrigins = "",
-    trusted_proxies: options.TrustedProxies = "",
-    rate_limits: options.RateLimits = "on",
-    max_rooms: options.MaxRooms = Settings.max_rooms,
-    client_dir: options.ClientDir = Settings.client_dir,
-) -> None:
+@takes_node_options
+def web(node: NodeOptions, redis_url: options.RedisUrl) -> None:
     """Run one web node."""
-    settings = Settings(
-        redis_url=redis_url,
-        host=host,
-        port=check_port(host, port),
-        public_url=public_url,
-        allowed_origins=options.items(allowed_origins),
-        trusted_proxies=options.items(trusted_proxies),
-        rate_limits=rate_limits == "on",
-        max_rooms=max_rooms,
-        client_dir=client_dir,
-    )
+    node = replace(node, port=check_port(node.host, node.port))
     check_redis(redis_url, may_be_away=True)
     from .. import logs
-    from ..app import node
+    from ..app.node import run
 
     logs.configure()
-    node.run(settings)
+    run(node.settings(redis_url))
 
 
 def bots(

@@ -4,10 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from msgspec.structs import replace
-
 from .dice import Dice
-from .state import Action, Event, Mode, Result, Side, State, other
+from .state import Action, Event, Mode, Side, State
 
 S = TypeVar("S", bound=State)
 SheetT = TypeVar("SheetT")
@@ -16,10 +14,10 @@ SheetT = TypeVar("SheetT")
 class Opening(NamedTuple, Generic[S]):
     state: S
     """The first position: `playing`, with empty names."""
-    sheet: bytes = b""
-    """What the game is played on and never changes, as JSON. The room keeps it for good."""
+    map_file: bytes = b""
+    """The map as JSON, or empty for a game without one. The room stores its own copy."""
     custom: bool = False
-    """The sheet is a user's own, and may be slow to open and to think about."""
+    """The map is a user's own, and may be slow to open and to think about."""
 
 
 class Outcome(NamedTuple, Generic[S]):
@@ -37,7 +35,7 @@ class Hold(NamedTuple):
     ms: float
 
 
-class Standing(NamedTuple):
+class RunRecord(NamedTuple):
     """What the leaderboard should say of a run."""
 
     run: str
@@ -59,12 +57,17 @@ class Game(ABC, Generic[S, SheetT]):
     """The union of the game's own actions."""
 
     @abstractmethod
-    def start(self, mode: Mode, options: Mapping[str, Any], dice: Dice) -> Opening[S]:
-        """Check a player's options and lay out the first round. Raises `BadOptions`."""
+    def start(
+        self, mode: Mode, options: Mapping[str, Any], catalog: Mapping[str, SheetT], dice: Dice
+    ) -> Opening[S]:
+        """Check a player's options and lay out the first round. Raises `BadOptions`.
+
+        `catalog` holds the sheets that the options may name by id.
+        """
 
     @abstractmethod
-    def open_sheet(self, sheet: bytes) -> SheetT:
-        """Make `Opening.sheet` ready for play. It was checked by `start`; callers cache it."""
+    def open_sheet(self, map_file: bytes) -> SheetT:
+        """Make `Opening.map_file` ready for play. It was checked by `start`; callers cache it."""
 
     @abstractmethod
     def play(self, state: S, sheet: SheetT, action: Any, dice: Dice) -> Outcome[S]:
@@ -78,8 +81,9 @@ class Game(ABC, Generic[S, SheetT]):
     def plain_action(self, state: S, sheet: SheetT) -> Action:
         """Some legal action in a `playing` position, found without thought."""
 
+    @abstractmethod
     def resign(self, state: S, side: Side) -> S:
-        return replace(state, status="over", result=Result("resign", other(side)))
+        """End the match as a loss for `side`, with the reason `resign`."""
 
     def hold(self, state: S, action: Action) -> Hold | None:
         """The wind-up that this action claims, if it has one that matters."""
@@ -89,9 +93,17 @@ class Game(ABC, Generic[S, SheetT]):
         """Whether others should be shown the side to move winding up this unit."""
         return False
 
-    def standing(self, state: S) -> Standing | None:
-        """The run's row, once there is one to record."""
+    def run_record(self, state: S) -> RunRecord | None:
+        """What to put on the leaderboard, once the run has a score to record."""
         return None
+
+    def oldest_format(self, state: S) -> int:
+        """The oldest stored format whose readers understand all of this state.
+
+        A state that uses a field or a value added since format 1 returns the format that added
+        it, and so does every state of a game added since. See `storage/formats.py`.
+        """
+        return 1
 
 
 AnyGame = Game[Any, Any]

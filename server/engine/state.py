@@ -11,7 +11,6 @@ from msgspec import Struct
 Side = Literal[0, 1]
 Mode = Literal["local", "bot", "friend"]
 Status = Literal["waiting", "playing", "between", "over"]
-Reason = Literal["base", "army", "quiet", "line", "repetition", "length", "resign"]
 
 BOT_SIDE: Side = 1
 
@@ -25,7 +24,9 @@ class Value(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class Result(Value, frozen=True):
-    reason: Reason
+    """How a round ended. Each game subclasses it, and narrows `reason` to its own endings."""
+
+    reason: str
     winner: Side | None = None
 
 

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import Self
 
+from typing_extensions import override
+
 from .child import Child
 from .errors import CannotRun
 
@@ -29,6 +31,7 @@ class Supervisor(ExitStack):
         self._children: list[Child] = []
         self._signalled = False
 
+    @override
     def __enter__(self) -> Self:
         signals = [signal.SIGINT, signal.SIGTERM]
         if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup's wish is kept

@@ -1,1 +1,1 @@
-"""Rooms: seats, commits and broadcasts, for any game."""
+"""One live match of any game: its seats, its referee, its commits and its audience."""

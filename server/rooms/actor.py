@@ -1,160 +1,186 @@
-"""A room on one node: it caches the position, and takes its clients' commands one at a time."""
+"""A room on one node: it caches the position, and runs its clients' commands one at a time."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from .. import metrics
 from ..engine.errors import Refusal
 from ..engine.game import Hold
 from ..engine.state import Side
-from . import keys, limits, metrics, notes, referee, sheets
+from ..protocol import limits, refusals
+from ..protocol.close_codes import CloseCode
+from ..protocol.frames import frame, frame_payload
+from ..protocol.messages import Act, Aiming, Done, Pong, Snapshot, Welcome
+from ..storage import keys
+from ..storage.errors import StorageError, Unavailable
+from ..storage.subscriptions import Subscriptions
+from ..threads import run_in_thread
+from . import node_messages, referee, sheets
 from .audience import Audience
-from .client import Client, Close
-from .errors import NewerFormat, NoSuchRoom, Unavailable
-from .frames import frame, framed
+from .client import Client
+from .errors import NoSuchRoom
 from .mailbox import Mailbox
-from .messages import Act, Aiming, Done, Pong, Snapshot, Welcome
-from .referee import Change, Order
-from .room import AnyPosition, Room
+from .referee import ActionRequest, Change
+from .room import AnyPosition, Room, new_etag
 from .seats import sides_of
-
-if TYPE_CHECKING:
-    from .hub import Hub
+from .store import RoomStore
 
 log = logging.getLogger(__name__)
 
 _Command = tuple[Callable[..., Awaitable[None]], tuple[Any, ...]]
 
 
+@dataclass(frozen=True, slots=True)
+class ActorContext:
+    """Everything outside its room that an actor uses. All of a node's actors share one."""
+
+    store: RoomStore
+    subscriptions: Subscriptions
+    worker_is_alive: Callable[[], bool]
+    post_rows: Callable[[int], Awaitable[None]]
+    """Takes a shard in which a commit has just left a row for the leaderboard."""
+    on_exit: Callable[[str], None]
+    """Takes the room's id, as the actor's last step."""
+
+
 class Actor:
-    """Lives from its first client's hello until its last one leaves. No public method waits."""
+    """Lives from its first client's hello until its last client leaves. No public method waits."""
 
     room: Room
     position: AnyPosition
 
-    def __init__(self, hub: "Hub", room_id: str) -> None:
+    def __init__(self, room_id: str, context: ActorContext) -> None:
         self.id = room_id
         self.channel = keys.room_hash(room_id)
-        self.audience = Audience(partial(hub.store.publish, self.channel))
+        self.audience = Audience(partial(context.store.publish, self.channel))
         self.is_open = False
         """`room` and `position` are set."""
-        self._hub = hub
-        self._callers: set[Client] = set()
-        """The audience, and those who wait to join it."""
+        self._context = context
+        self._clients: set[Client] = set()
+        """The audience, and those who wait to be admitted to it."""
         self._mailbox: Mailbox[_Command] = Mailbox()
-        self._checked_at = 0.0
-        """Whatever Redis held at this moment has been passed on."""
+        self._synced_at = 0.0
+        """Clients have been sent everything that Redis held at this time."""
         self._failed_at = 0.0
-        self._shown: tuple[Client, Side] | None = None
+        """When Redis last failed. Commands that were queued before then fail without a try."""
+        self._aiming: tuple[Client, Side] | None = None
+        """Whose wind-up the others are being shown."""
         self.task = asyncio.create_task(self._run())
 
     def enter(self, client: Client) -> None:
-        self._callers.add(client)
-        self._post(self._admit, client, monotonic())
+        self._clients.add(client)
+        self._enqueue(self._admit, client, monotonic())
 
     def leave(self, client: Client) -> None:
-        self._callers.discard(client)
+        self._clients.discard(client)
         self.audience.remove(client)
-        self._post(self._hide_hand_later, client)
+        self._enqueue(self._after_leaving, client)
 
-    def act(self, client: Client, act: Act, held: Hold | None) -> None:
-        self._post(self._answer, client, act, held, monotonic())
+    def act(self, client: Client, act: Act, measured_hold: Hold | None) -> None:
+        self._enqueue(self._answer, client, act, measured_hold, monotonic())
 
     def refuse(self, client: Client, refusal: Refusal, action_id: str | None) -> None:
-        """Refusals and pongs queue too, so that a client's answers come in its own order."""
-        self._post(self._refuse, client, refusal, action_id)
+        """Refusals and pongs are queued too, so that a client is answered in the order it asked."""
+        self._enqueue(self._refuse, client, refusal, action_id)
 
     def ping(self, client: Client) -> None:
-        self._post(self._pong, client)
+        self._enqueue(self._pong, client)
 
-    def hint(self, tag: bytes | None) -> None:
-        """Redis held this tag a moment ago."""
-        if not (self.is_open and tag == self.position.tag):
-            self._post(self._take_hint, tag, monotonic())
+    def notice_etag(self, etag: bytes | None) -> None:
+        """Catch up if this etag, which Redis held a moment ago, is not the cached position's."""
+        if not (self.is_open and etag == self.position.etag):
+            self._enqueue(self._sync_to_etag, etag, monotonic())
 
     def refresh_presence(self) -> None:
-        self.audience.refresh(self._hub.worker_is_alive and self.position.state.mode == "bot")
+        self.audience.refresh(self.position.state.mode == "bot" and self._context.worker_is_alive())
 
-    def show_hand(
+    def show_aim(
         self, client: Client, unit: str, do: str, pull: tuple[float, float] | None
     ) -> None:
+        """Relay a wind-up to everyone else, if it is one that this client could finish."""
         if not client.sides:
             return
         state = self.position.state
         if state.turn in client.sides and self.room.game.may_wind_up(state, unit, do):
-            self._shown = client, state.turn
-            self.audience.relay(frame(Aiming(state.turn, unit, do, pull)), client, spare=True)
+            self._aiming = client, state.turn
+            self.audience.relay(frame(Aiming(state.turn, unit, do, pull)), client, droppable=True)
 
-    def hide_hand(self, client: Client) -> None:
-        if self._shown and self._shown[0] is client:
-            self.audience.relay(frame(Aiming(self._shown[1])), client)
-            self._shown = None
+    def hide_aim(self, client: Client) -> None:
+        if self._aiming and self._aiming[0] is client:
+            self.audience.relay(frame(Aiming(self._aiming[1])), client)
+            self._aiming = None
 
-    def _post(self, command: Callable[..., Awaitable[None]], *args: Any) -> None:
+    def _enqueue(self, command: Callable[..., Awaitable[None]], *args: Any) -> None:
         self._mailbox.put((command, args))
 
     async def _run(self) -> None:
         try:
             await self._open()
-            while self._callers or self._mailbox.letters:
+            while self._clients or self._mailbox.items:
                 for command, args in await self._mailbox.take_all():
                     await command(*args)
         except NoSuchRoom as error:
-            self._turn_out(Close.NO_SUCH_ROOM, str(error))
-        except Unavailable as error:
-            self._turn_out(Close.BUSY, str(error))
+            self._close_all(CloseCode.NO_SUCH_ROOM, str(error))
+        except StorageError as error:
+            # For a newer format too: a client that reconnects may reach a node that can read it.
+            self._close_all(CloseCode.TRY_AGAIN, str(error))
         except Exception:
             log.exception("The room's actor failed", extra={"room": self.id})
-            self._turn_out(Close.BUSY, "The server failed. Reconnect to go on.")
+            self._close_all(CloseCode.TRY_AGAIN, "The server failed. Reconnect to go on.")
         finally:
-            self.audience.disperse()
-            self._hub.forget(self)
+            self.audience.close()
+            self._context.subscriptions.remove(self.channel)
+            self._context.on_exit(self.id)
 
     async def _open(self) -> None:
-        store = self._hub.store
-        # Subscribe, then read: a commit in between is heard twice, and not never.
-        await self._hub.subscriptions.add(self.channel, self._hear)
-        self._checked_at = monotonic()
-        founding, self.position = await store.load(self.id)
-        self.room = await sheets.open_room(self.id, founding)
+        store = self._context.store
+        # Subscribe before reading. In the other order, a commit between the two would be missed.
+        await self._context.subscriptions.add(self.channel, self._on_node_message)
+        self._synced_at = monotonic()
+        config, self.position = await store.load(self.id)
+        self.room = await sheets.open_room(self.id, config)
         self.is_open = True
         self.refresh_presence()
-        with suppress(Unavailable):  # A full Redis can still be watched.
-            await store.enrol(self.id)
+        with suppress(Unavailable):  # This write fails if Redis is full, but watching can go on.
+            await store.add_to_quota(self.id)
 
-    def _turn_out(self, code: Close, reason: str) -> None:
-        for client in self._callers:
+    def _close_all(self, code: CloseCode, reason: str) -> None:
+        for client in self._clients:
             client.close(code, reason)
 
-    def _hear(self, note: bytes) -> None:
-        if note.startswith(notes.TAG):
-            self.hint(note[1:])
+    def _on_node_message(self, message: bytes) -> None:
+        if message.startswith(node_messages.COMMITTED):
+            self.notice_etag(message[1:])
         else:
-            self.audience.hear(note)
+            self.audience.on_node_message(message)
 
     async def _admit(self, client: Client, asked_at: float) -> None:
-        if not await self._is_current(asked_at):
-            client.close(Close.BUSY, "The server's store, Redis, cannot be reached.")
-        elif client in self._callers and self._seat(client):
+        if not await self._sync(asked_at):
+            client.close(CloseCode.TRY_AGAIN, "The server's store, Redis, cannot be reached.")
+        elif client in self._clients and self._seat(client):
             client.send(Welcome(client.sides))
             client.send(Snapshot(self.position.seq, self.position.state))
             self.audience.add(client)
 
     def _seat(self, client: Client) -> bool:
+        """Give a client its token's seat, or let it watch. If neither, close it and say False."""
         seats = self.position.seats
         if client.token_hash in seats:
             client.seat = 0 if client.token_hash == seats[0] else 1
             client.sides = sides_of(client.seat, self.position.state.mode)
         elif client.token_hash:
             client.seat = None
-            client.close(Close.WRONG_TOKEN, "That token holds no seat in this room.")
+            client.close(CloseCode.WRONG_TOKEN, "That token holds no seat in this room.")
             return False
         elif self.audience.presence().watchers >= limits.SPECTATORS:
-            client.close(Close.BUSY, f"This room has {limits.SPECTATORS:,} spectators already.")
+            reason = f"This room has {limits.SPECTATORS:,} spectators already."
+            client.close(CloseCode.TRY_AGAIN, reason)
             return False
         return True
 
@@ -164,89 +190,100 @@ class Actor:
     async def _pong(self, client: Client) -> None:
         client.send(Pong(self.position.seq))
 
-    async def _hide_hand_later(self, client: Client) -> None:
-        self.hide_hand(client)
+    async def _after_leaving(self, client: Client) -> None:
+        self.hide_aim(client)
 
-    async def _take_hint(self, tag: bytes | None, heard_at: float) -> None:
-        if tag != self.position.tag:
-            await self._is_current(heard_at)
+    async def _sync_to_etag(self, etag: bytes | None, noticed_at: float) -> None:
+        if etag != self.position.etag:
+            await self._sync(noticed_at)
 
-    async def _answer(self, client: Client, act: Act, held: Hold | None, asked_at: float) -> None:
+    async def _answer(
+        self, client: Client, act: Act, measured_hold: Hold | None, asked_at: float
+    ) -> None:
         try:
             action = referee.read_action(self.room.game, act.action)
             if client.seat is None:
-                raise Refusal("not_seated", "You are watching this match, not playing it.")
+                raise refusals.not_seated()
             if asked_at < self._failed_at:
-                raise Refusal("unavailable", "The server's store, Redis, is not answering.")
-            await self._settle(client, Order(client.seat, act.id, act.seq, action, held))
+                raise refusals.unavailable("The server's store, Redis, is not answering.")
+            request = ActionRequest(client.seat, act.id, act.seq, action, measured_hold)
+            await self._judge_and_commit(client, request)
         except Refusal as refusal:
             client.refuse(refusal, act.id)
-            self.hide_hand(client)
-        except NewerFormat:
-            raise
+            self.hide_aim(client)
         except Unavailable as error:
             self._failed_at = monotonic()
-            client.refuse(Refusal("unavailable", str(error)), act.id)
+            client.refuse(refusals.unavailable(str(error)), act.id)
 
-    async def _settle(self, client: Client, order: Order) -> None:
-        """Commit the order, or find it done, or refuse it on a position that Redis confirms."""
+    async def _judge_and_commit(self, client: Client, request: ActionRequest) -> None:
+        """Commit the request, or answer `done` if it is a resend. Raises `Refusal`.
+
+        The cached position may be behind. So after a refusal or a lost compare-and-set, this
+        catches up with Redis, and judges again if the position has changed.
+        """
         while True:
             judged_on, refusal = self.position, None
             try:
                 if self.room.heavy:
-                    change = await sheets.aside(referee.judge, self.room, judged_on, order)
+                    change = await run_in_thread(
+                        referee.judge, self.room, judged_on, request, new_etag()
+                    )
                 else:
-                    change = referee.judge(self.room, judged_on, order)
+                    change = referee.judge(self.room, judged_on, request, new_etag())
             except Refusal as error:
                 refusal = error
             else:
-                sent_at = monotonic()
-                committed = await self._hub.store.commit(self.room, change, order, listening=True)
+                store, sent_at = self._context.store, monotonic()
+                committed = await store.commit(self.room, change, request, subscribed=True)
                 metrics.COMMIT_SECONDS.observe(monotonic() - sent_at)
                 if committed:
-                    return self._tell(change, order)
-            if (done := await self._catch_up(order)) is not None:
-                return client.send(Done(order.id, done))
+                    return self._after_commit(change, request)
+            if (seq := await self._catch_up(request)) is not None:
+                return client.send(Done(request.id, seq))
             if refusal and self.position is judged_on:
                 raise refusal
 
-    def _tell(self, change: Change, order: Order) -> None:
+    def _after_commit(self, change: Change, request: ActionRequest) -> None:
         self.position = change.after
-        if self._shown and order.held:
-            (sender, side), self._shown = self._shown, None
-            self.audience.relay(frame(Aiming(side)), sender, then=framed(change.diff))
+        if self._aiming and request.measured_hold:
+            (sender, side), self._aiming = self._aiming, None
+            self.audience.relay(frame(Aiming(side)), sender, then=frame_payload(change.diff))
         else:
-            self.audience.broadcast(framed(change.diff))
-        if change.standing:
-            self._post(self._hub.leaderboard.post, keys.shard_of(self.id))
+            self.audience.broadcast(frame_payload(change.diff))
+        if change.run_record:
+            self._enqueue(self._context.post_rows, keys.shard_of(self.id))
 
-    async def _is_current(self, as_of: float) -> bool:
-        """Catch up, unless that was done since. Those who queued behind a failure share it."""
-        if self._checked_at < as_of and self._failed_at < as_of:
+    async def _sync(self, as_of: float) -> bool:
+        """Whether clients have all that Redis held at the time `as_of`, after catching up if not.
+
+        If Redis has failed since that time, it is not asked again: otherwise each queued command
+        would wait for a timeout of its own.
+        """
+        if self._synced_at < as_of and self._failed_at < as_of:
             try:
                 await self._catch_up()
-            except NewerFormat:
-                raise
             except Unavailable:
                 self._failed_at = monotonic()
-        return self._checked_at >= as_of
+        return self._synced_at >= as_of
 
-    async def _catch_up(self, order: Order | None = None) -> int | None:
-        """Returns the `seq` that the order was committed as, if it was."""
+    async def _catch_up(self, request: ActionRequest | None = None) -> int | None:
+        """Broadcast what others have committed. Returns the request's `seq`, if it has one."""
         asked_at = monotonic()
-        position, diffs, done = await self._hub.store.follow(self.room, self.position, order)
-        self._checked_at = asked_at
+        position, diffs, committed_as = await self._context.store.changes_since(
+            self.room, self.position, request
+        )
+        self._synced_at = asked_at
         if position:
             self.position = position
             for diff in diffs:
-                self.audience.broadcast(framed(diff))
+                self.audience.broadcast(frame_payload(diff))
             if not diffs:
-                self._start_over()
-        return done
+                self._broadcast_snapshot()
+        return committed_as
 
-    def _start_over(self) -> None:
-        """The log does not lead here from what clients hold. A failover may even undo a seat."""
+    def _broadcast_snapshot(self) -> None:
+        """For when the log has no diffs from the position that clients hold to the current one."""
         for client in self.audience.clients:
             if client.token_hash:
-                self._seat(client)
+                self._seat(client)  # A failover may have lost the join that gave it its seat.
         self.audience.broadcast(frame(Snapshot(self.position.seq, self.position.state)))

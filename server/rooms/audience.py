@@ -1,151 +1,161 @@
-"""Who is in a room, on this node and on others, and how to reach them all."""
+"""Everyone connected to a room, on this node and on others: broadcasts, relays and presence."""
 
 import asyncio
 from collections.abc import Callable
 from time import monotonic
 
-from . import limits, notes
+from ..protocol import limits
+from ..protocol.frames import frame
+from ..protocol.messages import Presence
+from . import node_messages
 from .client import Client
-from .frames import frame
-from .messages import Presence
-from .notes import Heads
+from .node_messages import DROPPABLE_RELAY, RELAY, ConnectionCounts
 
-PRESENCE_GAP = 1.0
+PRESENCE_GAP_SECONDS = 1.0
 """The least time between two `presence` messages to one client."""
-NODE_SILENCE = 7.0
-"""A node that has not repeated its count for this long is taken for dead."""
-_SETTLING = 0.1
-_CROWD = 100
+NODE_TIMEOUT_SECONDS = 7.0
+"""Another node's clients stop counting once it has not repeated its counts for this long."""
+_DEBOUNCE_SECONDS = 0.1
+_LARGE_AUDIENCE = 100
 
 
 class Audience:
     __slots__ = (
         "_bot_online",
-        "_elsewhere",
+        "_counts",
+        "_droppable_sent_at",
+        "_other_nodes",
         "_publish",
-        "_spared_at",
         "_timer",
         "clients",
-        "count",
-        "heads",
+        "counts_message",
     )
 
     def __init__(self, publish: Callable[[bytes], None]) -> None:
+        """`publish` sends a message to the room's other nodes."""
         self.clients: set[Client] = set()
-        self.heads = Heads()
-        self.count = notes.count(self.heads)
-        """The note that other nodes were last sent."""
+        self._counts = ConnectionCounts()
+        self.counts_message = node_messages.encode_counts(self._counts)
+        """This node's counts as they were last published. The hub's sweep repeats them."""
         self._publish = publish
-        self._elsewhere: dict[bytes, tuple[Heads, float]] = {}
+        self._other_nodes: dict[bytes, tuple[ConnectionCounts, float]] = {}
+        """By node id, its counts and when they last arrived."""
         self._bot_online = False
-        self._spared_at = 0.0
+        self._droppable_sent_at = 0.0
         self._timer: asyncio.TimerHandle | None = None
 
     def add(self, client: Client) -> None:
         first = not self.clients
         self.clients.add(client)
-        self._tally(client, +1)
+        self._count(client, +1)
         if first:
-            self._announce()
-        client.told, client.told_at = self.presence(), monotonic()
-        client.send(client.told)
+            self._publish_counts()
+        client.presence, client.presence_sent_at = self.presence(), monotonic()
+        client.send(client.presence)
 
     def remove(self, client: Client) -> None:
         if client in self.clients:
             self.clients.remove(client)
-            self._tally(client, -1)
+            self._count(client, -1)
 
     def broadcast(self, data: bytes) -> None:
+        """Write to this node's clients. Other nodes read a commit's diff from the log."""
         for client in self.clients:
             client.write(data)
 
-    def relay(self, data: bytes, sender: Client, *, spare: bool = False, then: bytes = b"") -> None:
-        """Pass a frame that is not stored to all but its sender. A crowd gets fewer spare ones.
+    def relay(
+        self, data: bytes, sender: Client, *, droppable: bool = False, then: bytes = b""
+    ) -> None:
+        """Send a frame that is not stored to everyone but its sender, on every node.
 
-        `then` follows it in the same write, to this node's clients and the sender too.
+        A large audience gets only some of the `droppable` frames. `then` is a frame to broadcast
+        right after this one, which saves a write for each client.
         """
-        self._pass_on(data + then, sender, spare)
+        self._write_to_others(data + then, sender, droppable)
         if then:
             sender.write(then)
-        if self._elsewhere:
-            self._publish(notes.relay(data, spare))
+        if self._other_nodes:
+            self._publish(node_messages.encode_relay(data, droppable))
 
-    def hear(self, note: bytes) -> None:
-        node, body = notes.sender_and_body(note)
-        if node == notes.THIS_NODE:
+    def on_node_message(self, message: bytes) -> None:
+        node, body = node_messages.sender_and_body(message)
+        if node == node_messages.THIS_NODE:
             return
-        if note.startswith((notes.RELAY, notes.SPARE)):
-            self._pass_on(body, None, note.startswith(notes.SPARE))
-        elif note.startswith(notes.COUNT):
-            self._hear_count(node, notes.read_heads(body))
+        if message.startswith((RELAY, DROPPABLE_RELAY)):
+            self._write_to_others(body, None, message.startswith(DROPPABLE_RELAY))
+        elif message.startswith(node_messages.COUNTS):
+            self._on_counts(node, node_messages.decode_counts(body))
 
     def refresh(self, bot_online: bool) -> None:
-        """Call every few seconds."""
+        """Note whether the bot is online, and forget silent nodes. Call it every few seconds."""
         if bot_online != self._bot_online:
             self._bot_online = bot_online
-            self._changed()
-        for node, (_, heard_at) in list(self._elsewhere.items()):
-            if monotonic() - heard_at > NODE_SILENCE:
-                del self._elsewhere[node]
-                self._changed()
+            self._schedule_presence()
+        for node, (_, arrived_at) in list(self._other_nodes.items()):
+            if monotonic() - arrived_at > NODE_TIMEOUT_SECONDS:
+                del self._other_nodes[node]
+                self._schedule_presence()
 
     def presence(self) -> Presence:
-        everywhere = zip(self.heads, *(heads for heads, _ in self._elsewhere.values()), strict=True)
-        side_0, side_1, watchers = map(sum, everywhere)
+        others = (counts for counts, _ in self._other_nodes.values())
+        side_0, side_1, watchers = map(sum, zip(self._counts, *others, strict=True))
         return Presence((side_0 > 0, side_1 > 0 or self._bot_online), watchers)
 
-    def disperse(self) -> None:
+    def close(self) -> None:
+        """Tell the other nodes that this one has nobody in the room any more."""
         if self._timer:
             self._timer.cancel()
-        self.heads = Heads()
-        self._announce()
+        self._counts = ConnectionCounts()
+        self._publish_counts()
 
-    def _pass_on(self, data: bytes, sender: Client | None, spare: bool) -> None:
-        if spare and len(self.clients) > _CROWD:
-            if monotonic() < self._spared_at + len(self.clients) / limits.AIMS_SHOWN_A_SECOND:
+    def _write_to_others(self, data: bytes, sender: Client | None, droppable: bool) -> None:
+        if droppable and len(self.clients) > _LARGE_AUDIENCE:
+            gap = len(self.clients) / limits.AIM_FRAMES_A_SECOND
+            if monotonic() < self._droppable_sent_at + gap:
                 return
-            self._spared_at = monotonic()
+            self._droppable_sent_at = monotonic()
         for client in self.clients:
             if client is not sender:
                 client.write(data)
 
-    def _hear_count(self, node: bytes, heads: Heads) -> None:
-        known = self._elsewhere.pop(node, None)
-        if any(heads):
-            self._elsewhere[node] = heads, monotonic()
-            if known is None:
-                self._publish(self.count)
-        if known is None or known[0] != heads:
-            self._changed()
+    def _on_counts(self, node: bytes, counts: ConnectionCounts) -> None:
+        known = self._other_nodes.pop(node, None)
+        if any(counts):
+            self._other_nodes[node] = counts, monotonic()
+            if known is None:  # It has just subscribed, so it has not seen this node's counts.
+                self._publish(self.counts_message)
+        if known is None or known[0] != counts:
+            self._schedule_presence()
 
-    def _tally(self, client: Client, step: int) -> None:
-        side_0, side_1, watchers = self.heads
-        self.heads = Heads(
+    def _count(self, client: Client, step: int) -> None:
+        side_0, side_1, watchers = self._counts
+        self._counts = ConnectionCounts(
             side_0 + step * (0 in client.sides),
             side_1 + step * (1 in client.sides),
             watchers + step * (not client.sides),
         )
-        self._changed()
+        self._schedule_presence()
 
-    def _announce(self) -> None:
-        if (count := notes.count(self.heads)) != self.count:
-            self.count = count
-            self._publish(count)
+    def _publish_counts(self) -> None:
+        if (message := node_messages.encode_counts(self._counts)) != self.counts_message:
+            self.counts_message = message
+            self._publish(message)
 
-    def _changed(self) -> None:
+    def _schedule_presence(self) -> None:
         if self._timer is None:
-            self._timer = asyncio.get_running_loop().call_later(_SETTLING, self._tell)
+            loop = asyncio.get_running_loop()
+            self._timer = loop.call_later(_DEBOUNCE_SECONDS, self._send_presence)
 
-    def _tell(self) -> None:
+    def _send_presence(self) -> None:
         self._timer = None
-        self._announce()
+        self._publish_counts()
         presence, now = self.presence(), monotonic()
         data = frame(presence)
         for client in self.clients:
-            if client.told == presence:
+            if client.presence == presence:
                 continue
-            if now - client.told_at < PRESENCE_GAP:
-                self._changed()
+            if now - client.presence_sent_at < PRESENCE_GAP_SECONDS:
+                self._schedule_presence()
             else:
-                client.told, client.told_at = presence, now
+                client.presence, client.presence_sent_at = presence, now
                 client.write(data)

@@ -1,40 +1,33 @@
-"""One connection, as its room sees it."""
+"""One connected socket, as its room sees it."""
 
 from collections.abc import Callable
-from enum import IntEnum
 
+from .. import metrics
 from ..engine.errors import Refusal
 from ..engine.state import Side
-from . import metrics
-from .frames import frame
-from .messages import FromServer, Presence, Refused
-
-
-class Close(IntEnum):
-    BUSY = 1013
-    BAD_HELLO = 4400
-    WRONG_TOKEN = 4403
-    NO_SUCH_ROOM = 4404
-    TOO_SLOW = 4408
+from ..protocol.close_codes import CloseCode
+from ..protocol.frames import frame
+from ..protocol.messages import FromServer, Presence, Refused
 
 
 class Client:
-    __slots__ = ("close", "seat", "sides", "token_hash", "told", "told_at", "write")
+    __slots__ = ("close", "presence", "presence_sent_at", "seat", "sides", "token_hash", "write")
 
     def __init__(
         self,
         write: Callable[[bytes], None],
-        close: Callable[[Close, str], None],
+        close: Callable[[CloseCode, str], None],
         token_hash: bytes | None,
     ) -> None:
         self.write = write
-        """Takes a whole WebSocket frame, and never waits."""
+        """Takes whole WebSocket frames, and never waits."""
         self.close = close
         self.token_hash = token_hash
         self.seat: Side | None = None
         self.sides: tuple[Side, ...] = ()
-        self.told: Presence | None = None
-        self.told_at = 0.0
+        self.presence: Presence | None = None
+        """The last one that this client was sent."""
+        self.presence_sent_at = 0.0
 
     def send(self, message: FromServer) -> None:
         self.write(frame(message))

@@ -1,8 +1,12 @@
-"""Why a room cannot be reached. Each `code` is part of the public contract."""
+"""Why a room cannot be found, made or joined."""
+
+from typing import ClassVar
+
+from ..protocol.http import ErrorCode
 
 
 class RoomError(Exception):
-    code: str
+    code: ClassVar[ErrorCode]
 
 
 class NoSuchRoom(RoomError):
@@ -20,21 +24,5 @@ class SeatTaken(RoomError):
     code = "seat_taken"
 
 
-class Unavailable(RoomError):
-    """Redis is away or full. Whether the last command took effect is unknown."""
-
-    code = "unavailable"
-
-
-class NewerFormat(Unavailable):
-    code = "newer_format"
-
-    def __init__(self, what: str, found: int, known: int) -> None:
-        super().__init__(
-            f"{what} is stored in format {found}, and this version of Punball reads up to "
-            f"format {known}. Upgrade the server."
-        )
-
-
-class Full(Unavailable):
+class TooManyRooms(RoomError):
     code = "full"

@@ -1,93 +1,98 @@
-"""All of a node's actors, and the sweep that checks them against Redis."""
+"""All of a node's actors, and the periodic sweep that checks them against Redis."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from itertools import cycle
 from time import monotonic
 from typing import Any, Self
 
-from . import keys, metrics
-from .actor import Actor
+from .. import metrics
+from ..storage import keys
+from ..storage.errors import Unavailable
+from ..storage.jobs import Jobs
+from ..storage.redis_client import RedisClient
+from ..storage.subscriptions import Subscriptions
+from .actor import Actor, ActorContext
 from .client import Client
-from .errors import Unavailable
-from .jobs import Jobs
-from .leaderboard import Leaderboard
-from .redis.subscriptions import Subscriptions
-from .store import Store
+from .store import RoomStore
 
 SWEEP_SECONDS = 2.0
-"""How often each room is checked, whatever pub/sub has or has not said."""
-_SLICES = 4
+"""How often each room's etag is compared with Redis, in case pub/sub lost a message."""
+_SWEEP_STEPS = 4
+"""A sweep is spread over this many steps, each for its share of the shards."""
 _DRAIN_SECONDS = 2.0
+"""How long actors get to finish their queued commands when the node stops."""
 
 
 class Hub:
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.jobs = Jobs(store)
-        self.leaderboard = Leaderboard(store)
-        self.subscriptions = Subscriptions(store.link)
-        self.worker_is_alive = False
+    def __init__(self, redis: RedisClient, post_rows: Callable[[int], Awaitable[None]]) -> None:
+        """`post_rows` is for the actors: see `ActorContext`."""
+        self._store, self._jobs = RoomStore(redis), Jobs(redis)
+        self._subscriptions = Subscriptions(redis)
+        self._worker_is_alive = False
+        self._context = ActorContext(
+            self._store, self._subscriptions, lambda: self._worker_is_alive, post_rows, self._remove
+        )
         self._shards: list[dict[str, Actor]] = [{} for _ in range(keys.SHARDS)]
-        self._chores: set[asyncio.Task[None]] = set()
+        self._background: set[asyncio.Task[None]] = set()
 
     async def __aenter__(self) -> Self:
-        await self._look_for_worker()
-        self._start(self._sweep())
+        await self._check_worker()
+        self._spawn(self._sweep())
         return self
 
     async def __aexit__(self, *_: object) -> None:
         if actors := [actor.task for shard in self._shards for actor in shard.values()]:
             await asyncio.wait(actors, timeout=_DRAIN_SECONDS)
-        for task in (*actors, *self._chores):
+        for task in (*actors, *self._background):
             task.cancel()
-        await asyncio.gather(*actors, *self._chores, return_exceptions=True)
-        await self.subscriptions.close()
+        await asyncio.gather(*actors, *self._background, return_exceptions=True)
+        await self._subscriptions.close()
 
     def enter(self, room_id: str, client: Client) -> Actor:
         """The caller must `leave` the actor when the client has gone."""
         shard = self._shards[keys.shard_of(room_id)]
         if room_id not in shard:
-            shard[room_id] = Actor(self, room_id)
+            shard[room_id] = Actor(room_id, self._context)
             metrics.ROOMS.inc()
         actor = shard[room_id]
         actor.enter(client)
         return actor
 
-    def forget(self, actor: Actor) -> None:
-        del self._shards[keys.shard_of(actor.id)][actor.id]
-        self.subscriptions.remove(actor.channel)
+    def _remove(self, room_id: str) -> None:
+        del self._shards[keys.shard_of(room_id)][room_id]
         metrics.ROOMS.dec()
 
-    def _start(self, chore: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(chore)
-        self._chores.add(task)
-        task.add_done_callback(self._chores.discard)
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._background.add(task)
+        task.add_done_callback(self._background.discard)
 
     async def _sweep(self) -> None:
-        """Each check is a task of its own, so that one silent Redis node delays no other's."""
-        pause = SWEEP_SECONDS / _SLICES
-        for turn in cycle(range(_SLICES)):
+        """Each check is a task of its own, so that one stalled Redis server delays no other."""
+        pause = SWEEP_SECONDS / _SWEEP_STEPS
+        for step in cycle(range(_SWEEP_STEPS)):
             due = monotonic() + pause
             await asyncio.sleep(pause)
             metrics.LOOP_LAG_SECONDS.observe(max(0, monotonic() - due))
-            self.subscriptions.mend()
-            self._start(self._look_for_worker())
-            for shard in self._shards[turn::_SLICES]:
+            self._subscriptions.resubscribe()
+            self._spawn(self._check_worker())
+            for shard in self._shards[step::_SWEEP_STEPS]:
                 if actors := [actor for actor in shard.values() if actor.is_open]:
-                    self._start(self._check(actors))
+                    self._spawn(self._check_rooms(actors))
 
-    async def _look_for_worker(self) -> None:
+    async def _check_worker(self) -> None:
         with suppress(Unavailable):
-            self.worker_is_alive = await self.jobs.worker_is_alive()
+            self._worker_is_alive = await self._jobs.worker_is_alive()
 
-    async def _check(self, actors: list[Actor]) -> None:
+    async def _check_rooms(self, actors: list[Actor]) -> None:
         for actor in actors:
             actor.refresh_presence()
         with suppress(Unavailable):
-            tags = await self.store.sweep(
-                [actor.channel for actor in actors], [actor.audience.count for actor in actors]
+            etags = await self._store.sweep(
+                [actor.channel for actor in actors],
+                [actor.audience.counts_message for actor in actors],
             )
-            for actor, tag in zip(actors, tags, strict=True):
-                actor.hint(tag)
+            for actor, etag in zip(actors, etags, strict=True):
+                actor.notice_etag(etag)

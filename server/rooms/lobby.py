@@ -13,57 +13,62 @@ from ..engine.errors import BadOptions
 from ..engine.registry import GAMES
 from ..engine.state import Mode
 from . import referee, seats, sheets
-from .errors import Full, SeatTaken, WrongInvite
-from .room import AnyPosition, Founding, Position
-from .store import Store
+from .errors import SeatTaken, TooManyRooms, WrongInvite
+from .room import AnyPosition, Position, RoomConfig, new_etag
+from .store import RoomStore
 
 log = logging.getLogger(__name__)
 
 
-class Draft(NamedTuple):
+class RoomDraft(NamedTuple):
     """A room that is laid out but not yet stored."""
 
-    founding: Founding
+    config: RoomConfig
     position: AnyPosition
     token: str
     invite: str | None
 
 
-def draft(game_name: str, mode: Mode, options: Mapping[str, Any], name: str) -> Draft:
-    """Slow for a large sheet of the user's own. Raises `BadOptions` or `Refusal`."""
+def draft(
+    game_name: str, mode: Mode, options: Mapping[str, Any], name: str, catalog: Mapping[str, Any]
+) -> RoomDraft:
+    """Slow for a large map of the user's own. Raises `BadOptions` or `Refusal`."""
     game = GAMES.get(game_name)
     if game is None:
         raise BadOptions(f"`game` must be one of: {', '.join(GAMES)}.")
     name = match.clean_name(name)
     seed, token = secrets.token_bytes(32), seats.new_secret()
     invite = seats.new_secret() if mode == "friend" else None
-    opening = game.start(mode, options, Dice(seed, -1))
+    opening = game.start(mode, options, catalog, Dice(seed, -1))
     state = match.named(opening.state, 0, name)
     if invite:
         state = replace(state, status="waiting")
     invite_hash = seats.hashed(invite) if invite else None
-    founding = Founding(game_name, seed, sheets.deflate(opening.sheet), opening.custom, invite_hash)
-    position = Position(referee.new_tag(), 0, 0, (seats.hashed(token),), state)
-    return Draft(founding, position, token, invite)
+    deflated_map = sheets.deflate(opening.map_file)
+    config = RoomConfig(game_name, seed, deflated_map, opening.custom, invite_hash)
+    position = Position(new_etag(), 0, 0, (seats.hashed(token),), state)
+    return RoomDraft(config, position, token, invite)
 
 
-async def create(store: Store, room: Draft, most_rooms: int) -> str:
-    """Returns the room's id. Raises `Full`."""
+async def create(store: RoomStore, room: RoomDraft, max_rooms: int) -> str:
+    """Returns the room's id. Raises `TooManyRooms`."""
     room_id = seats.new_room_id()
-    if not await store.enrol(room_id, most_rooms):
-        raise Full(f"This server holds as many rooms as it may ({most_rooms:,}). Try again later.")
-    await store.create(room_id, room.founding, room.position)
-    details = {"room": room_id, "game": room.founding.game, "mode": room.position.state.mode}
+    if not await store.add_to_quota(room_id, max_rooms):
+        raise TooManyRooms(
+            f"This server holds as many rooms as it may ({max_rooms:,}). Try again later."
+        )
+    await store.create(room_id, room.config, room.position)
+    details = {"room": room_id, "game": room.config.game, "mode": room.position.state.mode}
     log.info("Room made", extra=details)
     return room_id
 
 
-async def join(store: Store, room_id: str, invite: str, token: str, name: str) -> None:
+async def join(store: RoomStore, room_id: str, invite: str, token: str, name: str) -> None:
     """Harmless to repeat. Raises `NoSuchRoom`, `WrongInvite`, `SeatTaken` or `Refusal`."""
     name, token_hash = match.clean_name(name), seats.hashed(token)
     while True:
-        founding, position = await store.load(room_id)
-        if founding.invite != seats.hashed(invite):
+        config, position = await store.load(room_id)
+        if config.invite != seats.hashed(invite):
             raise WrongInvite("That invite is not for this room.")
         if position.seats[1:] == (token_hash,):
             return
@@ -71,7 +76,8 @@ async def join(store: Store, room_id: str, invite: str, token: str, name: str) -
             raise SeatTaken("Somebody has taken the seat already. You can still watch.")
         if token_hash in position.seats:
             raise SeatTaken("That token holds the room's first seat. A guest needs its own.")
-        room = await sheets.open_room(room_id, founding)
-        if await store.commit(room, referee.seat_guest(room.game, position, token_hash, name)):
+        room = await sheets.open_room(room_id, config)
+        change = referee.seat_guest(room.game, position, token_hash, name, new_etag())
+        if await store.commit(room, change):
             log.info("Guest seated", extra={"room": room_id})
             return

@@ -1,4 +1,4 @@
-"""A queue with one reader. asyncio's is far larger and slower, and every room has one."""
+"""An actor's inbox. Every room has one, and `asyncio.Queue` takes far more memory and CPU."""
 
 import asyncio
 from typing import Generic, TypeVar
@@ -7,20 +7,20 @@ T = TypeVar("T")
 
 
 class Mailbox(Generic[T]):
-    __slots__ = ("_reader", "letters")
+    __slots__ = ("_reader", "items")
 
     def __init__(self) -> None:
-        self.letters: list[T] = []
+        self.items: list[T] = []
         self._reader: asyncio.Future[None] | None = None
 
-    def put(self, letter: T) -> None:
-        self.letters.append(letter)
+    def put(self, item: T) -> None:
+        self.items.append(item)
         if self._reader and not self._reader.done():
             self._reader.set_result(None)
 
     async def take_all(self) -> list[T]:
-        if not self.letters:
+        if not self.items:
             self._reader = asyncio.get_running_loop().create_future()
             await self._reader
-        letters, self.letters = self.letters, []
-        return letters
+        items, self.items = self.items, []
+        return items

@@ -1,8 +1,10 @@
-"""Judges an action against a position, with no I/O. The store then commits what it allows."""
+"""Judges an action against a position, and works out the change for the store to commit.
+
+Everything here is a pure function: the caller supplies the new position's random etag.
+"""
 
 from functools import cache
 from hashlib import blake2b
-from random import randbytes
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -11,30 +13,31 @@ from msgspec.structs import replace
 from ..engine import match
 from ..engine.dice import Dice
 from ..engine.errors import Refusal, illegal
-from ..engine.game import AnyGame, Hold, Outcome, Standing
+from ..engine.game import AnyGame, Hold, Outcome, RunRecord
 from ..engine.state import Action, CommonAction, Rename, Side
-from . import limits, patch
-from .frames import encode
-from .messages import HOLD_TOLERANCE_MS, Diff
+from ..protocol import limits, patch, refusals
+from ..protocol.frames import encode
+from ..protocol.messages import HOLD_TOLERANCE_MS, Diff
+from ..protocol.validation import UnionConverter, normalize
 from .room import AnyPosition, Position, Room
 from .seats import sides_of
-from .untrusted import Tagged, tidy
 
-TAG_BYTES = 8
+RECEIPT_ID_BYTES = 8
 
 
-class Order(Struct, frozen=True, gc=False):
-    """An action as a seat asked for it."""
+class ActionRequest(Struct, frozen=True, gc=False):
+    """An `act` message from a seated client, with its action typed."""
 
     seat: Side
     id: str
     seq: int
     action: Action
-    held: Hold | None
+    measured_hold: Hold | None
     """The wind-up as this node timed it."""
 
-    def receipt(self) -> bytes:
-        return blake2b(self.id.encode(), digest_size=8).digest()
+    def receipt_id(self) -> bytes:
+        """The action's id at a fixed width, as it is stored among the seat's receipts."""
+        return blake2b(self.id.encode(), digest_size=RECEIPT_ID_BYTES).digest()
 
 
 class Change(NamedTuple):
@@ -43,45 +46,46 @@ class Change(NamedTuple):
     before: AnyPosition
     after: AnyPosition
     diff: bytes
-    """The encoded message."""
-    standing: Standing | None
-    """The run's row, if this step changes it."""
-
-
-def new_tag() -> bytes:
-    return randbytes(TAG_BYTES)
+    """The encoded `Diff` message."""
+    run_record: RunRecord | None
+    """What to put on the leaderboard, if this step changes that."""
 
 
 def read_action(game: AnyGame, raw: dict[str, Any]) -> Action:
     """Raises `Refusal`."""
     try:
-        action: Action = _actions_of(game).convert(raw)
+        action: Action = _action_converter(game).convert(raw)
     except Refusal:
-        action = _actions_of(game).convert(tidy(raw))
+        action = _action_converter(game).convert(normalize(raw))
     if type(action) is Rename:
-        match.clean_name(action.name)
+        match.clean_name(action.name)  # A bad name is `malformed`, which is checked first.
     return action
 
 
-def judge(room: Room, position: AnyPosition, order: Order) -> Change:
-    """Make the contract's checks from `stale` onward, in its order. Raises `Refusal`."""
-    action = order.action
+def judge(room: Room, position: AnyPosition, request: ActionRequest, etag: bytes) -> Change:
+    """Make docs/protocol.md's checks from `stale` onward, in that order. Raises `Refusal`."""
+    action = request.action
     earliest = position.seq if match.needs_turn(action) else position.round_seq
-    if not earliest <= order.seq <= position.seq:
-        raise Refusal("stale", f"That answers seq {order.seq}, and the room is at {position.seq}.")
-    change = play(room, position, order.seat, action, order.id)
-    # The rules end every round, so only actions that take no turn could grow a log for ever.
+    if not earliest <= request.seq <= position.seq:
+        raise refusals.stale(request.seq, position.seq)
+    change = play(room, position, request.seat, action, etag, request.id)
+    # The rules end every round, so only renames and repeated requests could grow a log for ever.
     if position.seq - position.round_seq >= limits.LOG_LENGTH and (
         isinstance(action, Rename) or change.after.state == position.state
     ):
         raise illegal("This round's log is full: only play can add to it now.")
     if claimed := room.game.hold(position.state, action):
-        _check_hold(claimed, order.held)
+        _check_hold(claimed, request.measured_hold)
     return change
 
 
 def play(
-    room: Room, position: AnyPosition, seat: Side, action: Action, action_id: str | None = None
+    room: Room,
+    position: AnyPosition,
+    seat: Side,
+    action: Action,
+    etag: bytes,
+    action_id: str | None = None,
 ) -> Change:
     """Apply the rules, which are the same for a person and a bot. Raises `Refusal`."""
     state = position.state
@@ -89,42 +93,43 @@ def play(
     side, outcome = match.act(
         room.game, state, room.sheet, sides_of(seat, state.mode), action, dice
     )
-    return _step(room.game, position, position.seats, outcome, side, action_id)
+    return change_to(outcome, room.game, position, position.seats, etag, side, action_id)
 
 
-def seat_guest(game: AnyGame, position: AnyPosition, token_hash: bytes, name: str) -> Change:
+def seat_guest(
+    game: AnyGame, position: AnyPosition, token_hash: bytes, name: str, etag: bytes
+) -> Change:
     state = replace(match.named(position.state, 1, name), status="playing")
-    return _step(game, position, (*position.seats, token_hash), Outcome(state), None, None)
+    return change_to(Outcome(state), game, position, (*position.seats, token_hash), etag)
 
 
-def _step(
+def change_to(
+    outcome: Outcome[Any],
     game: AnyGame,
     before: AnyPosition,
     seats: tuple[bytes, ...],
-    outcome: Outcome[Any],
-    by: Side | None,
-    action_id: str | None,
+    etag: bytes,
+    by: Side | None = None,
+    action_id: str | None = None,
 ) -> Change:
+    """The step from `before` to `outcome`, unchecked."""
     state, events, new_round = outcome
     seq = before.seq + 1
-    after = Position(new_tag(), seq, seq if new_round else before.round_seq, seats, state)
+    after = Position(etag, seq, seq if new_round else before.round_seq, seats, state)
     diff = encode(Diff(seq, patch.between(before.state, state), events, by, action_id))
-    standing = game.standing(state)
-    if standing and standing == game.standing(before.state):
-        standing = None
-    return Change(before, after, diff, standing)
+    run_record = game.run_record(state)
+    if run_record and run_record == game.run_record(before.state):
+        run_record = None
+    return Change(before, after, diff, run_record)
 
 
 def _check_hold(claimed: Hold, measured: Hold | None) -> None:
     if measured is None or (measured.unit, measured.do) != (claimed.unit, claimed.do):
-        raise Refusal("no_press", "The server saw no press for that unit and action.")
+        raise refusals.no_press()
     if abs(measured.ms - claimed.ms) > HOLD_TOLERANCE_MS:
-        raise Refusal(
-            "bad_timing",
-            f"The hold was given as {claimed.ms:.6g} ms, and the server timed {measured.ms:.0f}.",
-        )
+        raise refusals.bad_timing(claimed.ms, measured.ms)
 
 
 @cache
-def _actions_of(game: AnyGame) -> Tagged:
-    return Tagged(game.action_type | CommonAction, "The action")
+def _action_converter(game: AnyGame) -> UnionConverter:
+    return UnionConverter(game.action_type | CommonAction, "The action")

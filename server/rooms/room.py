@@ -1,8 +1,9 @@
-"""A room as a node holds it: what never changes, and where the match stands."""
+"""A room's records: what never changes, and where the match stands."""
 
 import zlib
 from dataclasses import dataclass
 from functools import cache
+from random import randbytes
 from typing import Any, Generic
 
 import msgspec
@@ -11,34 +12,38 @@ from msgspec import Struct
 from ..engine.game import AnyGame, S
 from ..engine.registry import GAMES
 from ..engine.state import BOT_SIDE
-from .keys import RoomKeys
+from ..storage.jobs import queue_name
+from ..storage.keys import RoomKeys
 
-FORMAT = 1
-"""Covers a room's keys, `Founding`, `Position` and every game's state."""
+ETAG_BYTES = 8
 
 
-class Founding(Struct, frozen=True, gc=False):
-    """What was settled when the room was made."""
+class RoomConfig(Struct, frozen=True, gc=False, rename={"deflated_map": "sheet"}):
+    """What was fixed when the room was made. It is stored in the hash's field `founding`."""
 
     game: str
     seed: bytes
-    sheet: bytes
-    """Deflated JSON, or empty for a game without one."""
+    deflated_map: bytes
+    """Empty for a game without maps."""
     custom: bool
-    """The sheet is a user's own."""
+    """The map is a user's own."""
     invite: bytes | None
+    """The invite's hash."""
 
     @property
-    def lane(self) -> str:
-        return lane(self.game, self.custom)
+    def job_queue(self) -> str:
+        return queue_name(self.game, self.custom)
 
-    def sheet_file(self) -> bytes:
-        return zlib.decompress(self.sheet) if self.sheet else b""
+    def map_file(self) -> bytes:
+        return zlib.decompress(self.deflated_map) if self.deflated_map else b""
 
 
 class Position(Struct, Generic[S], frozen=True, array_like=True, gc=False):
-    tag: bytes
-    """Random, and new with each commit: after a failover one `seq` can name two positions."""
+    """A game's state at one `seq`, with what the room needs to commit the next."""
+
+    etag: bytes
+    """What a commit compares and sets. `seq` would not do: after a failover that loses writes,
+    two different positions can have the same one."""
     seq: int
     round_seq: int
     """The `seq` of the round's first position."""
@@ -57,29 +62,31 @@ AnyPosition = Position[Any]
 
 @dataclass(frozen=True, slots=True)
 class Room:
+    """A `RoomConfig` made ready for play."""
+
     id: str
     keys: RoomKeys
     game: AnyGame
     sheet: Any
-    """As the game opened it."""
+    """What the game's `open_sheet` returned."""
     seed: bytes
     heavy: bool = False
-    """Its sheet is large enough that judging an action on it would hold up the event loop."""
+    """Its map is large enough that judging an action on it would hold up the event loop."""
 
 
-def lane(game: str, custom: bool) -> str:
-    """The queue of a room's bot turns. Users' own sheets may be slow, so they queue apart."""
-    return f"{game}:custom" if custom else game
+def new_etag() -> bytes:
+    return randbytes(ETAG_BYTES)
 
 
-LANES = tuple(lane(game, custom) for game in GAMES for custom in (False, True))
+def decode_config(stored: bytes) -> RoomConfig:
+    return msgspec.msgpack.decode(stored, type=RoomConfig)
 
 
-def read_position(game: str, stored: bytes) -> AnyPosition:
-    return _decoder(game).decode(stored)
+def decode_position(game: str, stored: bytes) -> AnyPosition:
+    return _position_decoder(game).decode(stored)
 
 
 @cache
-def _decoder(game: str) -> msgspec.msgpack.Decoder[AnyPosition]:
+def _position_decoder(game: str) -> msgspec.msgpack.Decoder[AnyPosition]:
     generic: Any = Position
     return msgspec.msgpack.Decoder(generic[GAMES[game].state_type])

@@ -6,9 +6,6 @@ from hashlib import sha256
 
 from ..engine.state import Mode, Side
 
-SHORTEST_TOKEN = 22
-LONGEST_TOKEN = 256
-
 # No look-alike letters, and nothing that a chat app would leave off the end of a link.
 _ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
 _ROOM_ID = re.compile(r"[a-z0-9]{20}")

@@ -1,49 +1,38 @@
-"""Opens each sheet once for all the rooms that play on it, and keeps slow ones off the loop."""
+"""Opens a room's stored map as a sheet, once for all the rooms that play on that map."""
 
-import asyncio
 import zlib
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 from ..engine.registry import GAMES
-from .keys import RoomKeys
-from .room import Founding, Room
+from ..storage.keys import RoomKeys
+from ..threads import run_in_thread
+from .room import Room, RoomConfig
 
-T = TypeVar("T")
-
-_LIGHT_BYTES = 4096
-
-# One thread, so that a crowd of large maps queues up and does not crowd out the event loop.
-_aside = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sheets")
+_HEAVY_MAP_BYTES = 4096
+"""A user's map that is larger than this is opened and judged in a thread."""
 
 
-async def aside(work: Callable[..., T], *args: Any) -> T:
-    """Run work whose size a user chose."""
-    return await asyncio.get_running_loop().run_in_executor(_aside, work, *args)
+async def open_room(room_id: str, config: RoomConfig) -> Room:
+    heavy = config.custom and len(config.map_file()) > _HEAVY_MAP_BYTES
+    sheet = await run_in_thread(open_sheet, config) if heavy else open_sheet(config)
+    keys = RoomKeys.of(room_id, config.job_queue)
+    return Room(room_id, keys, GAMES[config.game], sheet, config.seed, heavy)
 
 
-async def open_room(room_id: str, founding: Founding) -> Room:
-    heavy = founding.custom and len(founding.sheet_file()) > _LIGHT_BYTES
-    sheet = await aside(open_sheet, founding) if heavy else open_sheet(founding)
-    keys = RoomKeys.of(room_id, founding.lane)
-    return Room(room_id, keys, GAMES[founding.game], sheet, founding.seed, heavy)
-
-
-def open_sheet(founding: Founding) -> Any:
-    return (_custom if founding.custom else _built_in)(founding.game, founding.sheet)
+def open_sheet(config: RoomConfig) -> Any:
+    return (_open_custom if config.custom else _open_built_in)(config.game, config.deflated_map)
 
 
 @lru_cache(maxsize=16)
-def deflate(sheet: bytes) -> bytes:
-    return zlib.compress(sheet) if sheet else b""
+def deflate(map_file: bytes) -> bytes:
+    return zlib.compress(map_file) if map_file else b""
 
 
-def _open(game: str, sheet: bytes) -> Any:
-    return GAMES[game].open_sheet(zlib.decompress(sheet) if sheet else b"")
+def _open(game: str, deflated_map: bytes) -> Any:
+    return GAMES[game].open_sheet(zlib.decompress(deflated_map) if deflated_map else b"")
 
 
-# Two caches, so that users' sheets cannot push out the ones that most rooms share.
-_built_in = lru_cache(maxsize=64)(_open)
-_custom = lru_cache(maxsize=16)(_open)
+# Two caches, so that users' maps cannot evict the ones that most rooms share.
+_open_built_in = lru_cache(maxsize=64)(_open)
+_open_custom = lru_cache(maxsize=16)(_open)

@@ -1,153 +1,168 @@
-"""Rooms in Redis, the only truth. Every method may raise `Unavailable`."""
+"""Reading and writing rooms in Redis."""
 
 from collections.abc import Awaitable, Sequence
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-import msgspec
-
-from . import keys, limits
-from .errors import NewerFormat, NoSuchRoom
-from .frames import encode
-from .keys import RoomKeys
-from .redis.link import Link
-from .redis.script import Script
-from .referee import TAG_BYTES, Change, Order
-from .room import FORMAT, AnyPosition, Founding, Room, read_position
-from .rows import stored_row
+from ..engine.game import AnyGame
+from ..engine.registry import GAMES
+from ..protocol import limits
+from ..protocol.frames import encode
+from ..storage import formats, keys
+from ..storage.keys import RoomKeys
+from ..storage.redis_client import RedisClient
+from ..storage.rows import encode_row
+from ..storage.script import Script
+from .errors import NoSuchRoom
+from .referee import RECEIPT_ID_BYTES, ActionRequest, Change
+from .room import ETAG_BYTES, AnyPosition, Room, RoomConfig, decode_config, decode_position
 from .seats import is_room_id
 
-_SEAT_FIELDS = (b"receipts0", b"receipts1")
+_RECEIPT_FIELDS = (b"receipts0", b"receipts1")
+"""By seat. Each holds receipts end to end, newest first: an action's id, then its `seq`."""
 _SEQ_BYTES = 4
-_FARTHEST_REPLAY = 200
-"""A node that is more diffs behind than this sends its clients a snapshot."""
+_MOST_DIFFS_REPLAYED = 200
+"""A node that is further behind than this sends its clients a snapshot instead."""
+_FORMAT_TOO_OLD = -1
 
-_CREATE, _FOLLOW, _LOG, _SWEEP, _CENSUS = map(
-    Script, ["create", "follow", "log", "sweep", "census"]
+_CREATE, _CHANGES_SINCE, _LOG, _SWEEP, _ROOM_QUOTA = (
+    Script(__package__, name) for name in ("create", "changes_since", "log", "sweep", "room_quota")
 )
 _COMMIT = Script(
-    "commit", LIFE_MS=limits.ROOM_LIFE_MS, RECEIPTS_SIZE=limits.RECEIPTS * (8 + _SEQ_BYTES)
+    __package__,
+    "commit",
+    LIFE_MS=limits.ROOM_LIFE_MS,
+    RECEIPTS_SIZE=limits.RECEIPTS * (RECEIPT_ID_BYTES + _SEQ_BYTES),
 )
 
+_Arguments = tuple[bytes | str | int, ...]
 
-class News(NamedTuple):
+
+class Changes(NamedTuple):
+    """What has happened in a room since a known position."""
+
     position: AnyPosition | None
-    """Where the room is, if it has moved."""
+    """The current position, if it is another."""
     diffs: list[bytes]
-    """The way there, if the log has it."""
-    done: int | None
-    """The `seq` that the order was committed as, if it was."""
+    """The encoded diffs that lead to it, or none if the log does not have them all."""
+    committed_as: int | None
+    """The `seq` of the action that was asked about, if it has been committed."""
 
 
-class Store:
-    def __init__(self, url: str) -> None:
-        """Connects when first used. Raises `ValueError` for a URL that does not name a Redis."""
-        self.link = Link(url)
+class RoomStore:
+    """Every method that waits may raise `StorageError`."""
 
-    async def __aenter__(self) -> Self:
-        return self
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis = redis
 
-    async def __aexit__(self, *_: object) -> None:
-        await self.link.close()
+    async def add_to_quota(self, room_id: str, max_rooms: int | None = None) -> bool:
+        """Count the room as in use from now, unless `max_rooms` are counted already."""
+        bound = () if max_rooms is None else (max_rooms,)
+        names = (keys.ROOM_QUOTA,)
+        return bool(await self._redis.run(_ROOM_QUOTA, names, room_id, limits.ROOM_LIFE_MS, *bound))
 
-    async def ping(self) -> None:
-        """Reads a key, which PING does not, so a Redis that is loading or clusterless fails."""
-        await self.link.call("EXISTS", keys.CENSUS)
-
-    async def unfitness(self) -> str | None:
-        """Why rooms would not be safe in this Redis, if it says enough to tell."""
-        await self.ping()
-        info = await self.link.send(keys.CENSUS, ("INFO",))
-        lines = info.decode().splitlines() if isinstance(info, bytes) else []
-        facts = dict(line.partition(":")[::2] for line in lines)
-        version, policy = facts.get("redis_version", "7"), facts.get("maxmemory_policy")
-        if int(version.partition(".")[0]) < 7:
-            return f"it is version {version}, and Punball needs 7 or later"
-        if facts.get("maxmemory", "0") != "0" and policy != "noeviction":
-            return f"its maxmemory-policy is {policy}, which would drop rooms; set noeviction"
-        return None
-
-    async def enrol(self, room_id: str, most: int | None = None) -> bool:
-        """Count the room as in use, unless `most` are counted already."""
-        bound = () if most is None else (most,)
-        return bool(
-            await self.link.run(_CENSUS, (keys.CENSUS,), room_id, limits.ROOM_LIFE_MS, *bound)
-        )
-
-    async def create(self, room_id: str, founding: Founding, position: AnyPosition) -> None:
-        await self.link.run(
+    async def create(self, room_id: str, config: RoomConfig, position: AnyPosition) -> None:
+        await self._redis.run(
             _CREATE,
-            RoomKeys.of(room_id, founding.lane),
+            RoomKeys.of(room_id, config.job_queue),
             room_id,
-            FORMAT,
-            encode(founding),
-            position.tag,
+            _format_for(GAMES[config.game], position),
+            encode(config),
+            position.etag,
             encode(position),
             int(position.bot_to_move),
             limits.ROOM_LIFE_MS,
         )
 
-    async def load(self, room_id: str) -> tuple[Founding, AnyPosition]:
+    async def load(self, room_id: str) -> tuple[RoomConfig, AnyPosition]:
         """Raises `NoSuchRoom`."""
         room = keys.room_hash(_checked(room_id))
-        return _read(*await self.link.call("HMGET", room, "format", "founding", "position"))
+        found, founding, position = await self._redis.call(
+            "HMGET", room, "format", "founding", "position"
+        )
+        fields = _migrated(found, founding=founding, position=position)
+        config = decode_config(fields["founding"])
+        return config, decode_position(config.game, fields["position"])
 
     async def log(self, room_id: str) -> tuple[AnyPosition, list[bytes]]:
         """The round's first position and the encoded diffs since. Raises `NoSuchRoom`."""
         names = (keys.room_hash(_checked(room_id)), keys.room_log(room_id))
-        fields, entries = await self.link.run(_LOG, names)
-        return _read(*fields)[1], [entry[TAG_BYTES:] for entry in entries]
+        (found, founding, first), entries = await self._redis.run(_LOG, names)
+        fields = _migrated(found, founding=founding, first=first)
+        position = decode_position(decode_config(fields["founding"]).game, fields["first"])
+        return position, [entry[ETAG_BYTES:] for entry in entries]
 
     def commit(
-        self, room: Room, change: Change, order: Order | None = None, *, listening: bool = False
+        self,
+        room: Room,
+        change: Change,
+        request: ActionRequest | None = None,
+        *,
+        subscribed: bool = False,
     ) -> Awaitable[int]:
-        """Gives 0 if the room has moved on or gone, or the order is done: `follow` says which.
+        """Store the change, if the room is still at `change.before` and the request is new.
 
-        A caller that is `listening` on the room's channel is spared the news of its own commit.
+        The result is 1 if it was stored, else 0, and then `changes_since` tells why. A caller
+        that is `subscribed` to the room's channel is not counted as a node to be told of it.
         """
-        before, after, diff, standing = change
-        job = b"add" if after.bot_to_move else b"drop" if before.bot_to_move else b""
-        # Each argument costs both ends, so those that most commits lack are left off.
-        rare: tuple[bytes | str, ...] = ()
-        if job or standing or after.round_seq == after.seq:
-            rare = (b"1" if after.round_seq == after.seq else b"", job, room.id)
-            rare += (standing.run, stored_row(standing, after.seq)) if standing else ()
-        return self.link.run(
-            _COMMIT,
-            room.keys if rare else room.keys[:2],
-            before.tag,
-            after.tag,
+        before, after, diff, run_record = change
+        arguments: _Arguments = (
+            before.etag,
+            after.etag,
             encode(after),
             diff,
-            _SEAT_FIELDS[order.seat if order else 1],
-            order.receipt() + after.seq.to_bytes(_SEQ_BYTES) if order else b"",
-            b"1" if listening else b"0",
-            *rare,
+            _RECEIPT_FIELDS[request.seat if request else 1],
+            request.receipt_id() + after.seq.to_bytes(_SEQ_BYTES) if request else b"",
+            b"1" if subscribed else b"0",
         )
+        new_round = after.round_seq == after.seq
+        job = b"add" if after.bot_to_move else b"drop" if before.bot_to_move else b""
+        needed_format = _format_for(room.game, after)
+        # Each argument costs CPU here and in Redis, so the usual commit leaves the rest off.
+        if not (new_round or job or run_record or needed_format > 1):
+            return self._redis.run(_COMMIT, room.keys[:2], *arguments)
+        run, row = (run_record.run, encode_row(run_record, after.seq)) if run_record else ("", b"")
+        arguments += (int(new_round), job, room.id, run, row, needed_format)
+        return self._commit_and_raise_format(room, arguments)
 
-    async def follow(self, room: Room, known: AnyPosition, order: Order | None = None) -> News:
-        """What has happened since `known`. Raises `NoSuchRoom`."""
-        seat, receipt = (order.seat, order.receipt()) if order else (0, b"")
-        reply = await self.link.run(
-            _FOLLOW, room.keys[:2], known.tag, _SEAT_FIELDS[seat], receipt, _FARTHEST_REPLAY
+    async def changes_since(
+        self, room: Room, known: AnyPosition, request: ActionRequest | None = None
+    ) -> Changes:
+        """Raises `NoSuchRoom`."""
+        seat, receipt_id = (request.seat, request.receipt_id()) if request else (0, b"")
+        arguments = (known.etag, _RECEIPT_FIELDS[seat], receipt_id, _MOST_DIFFS_REPLAYED)
+        found, seq, position, diffs = await self._redis.run(
+            _CHANGES_SINCE, room.keys[:2], *arguments
         )
-        if reply is None:
-            raise NoSuchRoom
-        stored_format, done, position, diffs = reply
-        _check_format(stored_format)
-        return News(
-            read_position(room.game.name, position) if position else None,
+        fields = _migrated(found, position=position) if position else _migrated(found)
+        return Changes(
+            decode_position(room.game.name, fields["position"]) if position else None,
             diffs[::-1],
-            int.from_bytes(done) if done else None,
+            int.from_bytes(seq) if seq else None,
         )
 
-    async def sweep(self, rooms: Sequence[bytes], counts: Sequence[bytes]) -> list[bytes | None]:
-        """The tag of each of one shard's rooms. Their head counts go out to other nodes."""
-        tags: list[bytes | None] = await self.link.run(_SWEEP, rooms, *counts)
-        return tags
+    async def sweep(
+        self, channels: Sequence[bytes], counts_messages: Sequence[bytes]
+    ) -> list[bytes | None]:
+        """For rooms of one shard: publish each one's message, and return each one's etag."""
+        etags: list[bytes | None] = await self._redis.run(_SWEEP, channels, *counts_messages)
+        return etags
 
-    def publish(self, channel: bytes, note: bytes) -> None:
-        """Send and forget."""
-        self.link.send(channel, ("SPUBLISH", channel, note))
+    def publish(self, channel: bytes, message: bytes) -> None:
+        """Send a message to a room's other nodes, without waiting to hear whether it went."""
+        self._redis.send(channel, ("SPUBLISH", channel, message))
+
+    async def _commit_and_raise_format(self, room: Room, arguments: _Arguments) -> int:
+        """If the change needs a newer format, migrate the rest of the room in the same commit."""
+        committed: int = await self._redis.run(_COMMIT, room.keys, *arguments)
+        if committed == _FORMAT_TOO_OLD:
+            # Only a commit changes these fields, so the etag check covers this read too.
+            found, founding, first = await self._redis.call(
+                "HMGET", room.keys.room, "format", "founding", "first"
+            )
+            fields = _migrated(found, founding=founding, first=first)
+            arguments += (fields["founding"], fields["first"])
+            committed = await self._redis.run(_COMMIT, room.keys, *arguments)
+        return committed
 
 
 def _checked(room_id: str) -> str:
@@ -156,16 +171,13 @@ def _checked(room_id: str) -> str:
     return room_id
 
 
-def _read(
-    stored_format: bytes | None, founding: bytes, position: bytes
-) -> tuple[Founding, AnyPosition]:
+def _migrated(stored_format: bytes | None, **fields: bytes) -> dict[str, bytes]:
+    """Fields of a room's hash, as this release reads them. Raises `NoSuchRoom`."""
     if stored_format is None:
         raise NoSuchRoom
-    _check_format(stored_format)
-    founded = msgspec.msgpack.decode(founding, type=Founding)
-    return founded, read_position(founded.game, position)
+    return formats.ROOM.migrate(int(stored_format), fields)
 
 
-def _check_format(stored: bytes) -> None:
-    if int(stored) > FORMAT:
-        raise NewerFormat("This room", int(stored), FORMAT)
+def _format_for(game: AnyGame, position: AnyPosition) -> int:
+    """The oldest format that this position can be stored in."""
+    return max(formats.ROOM.oldest_written, game.oldest_format(position.state))

@@ -3,15 +3,15 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from punball.app.addresses import address_of
+from punball.app.rate_limits import address_of
 
 FRIENDLY, FOREIGN = "https://friend.example", "https://foe.example"
 
 
 @pytest.fixture
-def mounted(site, farm, reach):
+def mounted(site, pool, client_of):
     options = ["--allowed-origins", FRIENDLY, "--public-url", "https://games.example/paper/"]
-    return reach(farm.web(site.redis.url, *options).url)
+    return client_of(pool.web(site.redis.url, *options).url)
 
 
 async def test_foreign_origins_are_refused_unless_allowed(mounted):

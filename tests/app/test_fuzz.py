@@ -13,8 +13,8 @@ from websockets.sync.client import connect
 
 from punball.engine.errors import Refusal
 from punball.engine.registry import GAMES
-from punball.rooms import frames
-from punball.rooms.messages import Act
+from punball.protocol import frames
+from punball.protocol.messages import Act
 from punball.rooms.referee import read_action
 from tests.support.fuzz import mutations
 from tests.support.maps import DUEL, land, strike

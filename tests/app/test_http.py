@@ -118,8 +118,8 @@ async def test_everything_that_the_page_names_is_served_and_scripts_are_compress
             assert "immutable" in file.headers["cache-control"]
 
 
-async def test_a_node_without_its_page_says_so(site, farm, tmp_path):
-    node = farm.web(site.redis.url, "--client-dir", tmp_path / "none")
+async def test_a_node_without_its_page_says_so(site, pool, tmp_path):
+    node = pool.web(site.redis.url, "--client-dir", tmp_path / "none")
     assert (node.get("/").json()["code"], node.get("/readyz").status_code) == ("no_client", 200)
 
 

@@ -7,15 +7,17 @@ from collections import Counter
 import msgpack
 import pytest
 
-from punball.rooms import keys, limits, notes
+from punball.protocol import limits
+from punball.rooms import node_messages
+from punball.storage import keys
 from tests.support.maps import DUEL, NORTH, largest_map, strike
 
 NEW_ROOM = {"game": "paperballs", "mode": "local"}
 
 
 @pytest.fixture
-def limited(site, farm, reach):
-    return lambda *options: reach(farm.web(site.redis.url, *options, limits="on").url)
+def limited(site, pool, client_of):
+    return lambda *options: client_of(pool.web(site.redis.url, *options, limits="on").url)
 
 
 async def test_a_frame_that_is_too_large_closes_the_socket(api):
@@ -113,8 +115,8 @@ async def test_sockets_per_address(limited):
     assert (await api.enter(room)).seq == 0
 
 
-async def test_rooms_in_all(farm, reach):
-    api = reach(farm.web(farm.redis().url, "--max-rooms", 2).url)
+async def test_rooms_in_all(pool, client_of):
+    api = client_of(pool.web(pool.redis().url, "--max-rooms", 2).url)
     answers = [await api.http.post("/api/rooms", json=NEW_ROOM) for _ in range(3)]
     assert [answer.status_code for answer in answers] == [201, 201, 503]
     assert answers[2].json()["code"] == "full"
@@ -122,7 +124,7 @@ async def test_rooms_in_all(farm, reach):
 
 async def test_spectators_per_room_count_every_node_and_never_keep_a_player_out(site, api):
     room, player = await api.sit()
-    crowd = notes.count(notes.Heads(watchers=limits.SPECTATORS))
+    crowd = node_messages.encode_counts(node_messages.ConnectionCounts(watchers=limits.SPECTATORS))
     site.redis.client.spublish(keys.room_hash(room.room), crowd)
     await player.until(lambda socket: socket.presence[1] == limits.SPECTATORS)
     latecomer = await api.dial(room.room)
@@ -139,9 +141,9 @@ async def test_a_full_log_takes_only_play(api):
     await player.play(strike("t1"))
 
 
-async def test_a_spectator_that_stops_reading_is_dropped_and_nobody_waits(site, farm, reach):
-    node = farm.web(site.redis.url)
-    api = reach(node.url)
+async def test_a_spectator_that_stops_reading_is_dropped_and_nobody_waits(site, pool, client_of):
+    node = pool.web(site.redis.url)
+    api = client_of(node.url)
     room, player = await api.sit(map=DUEL)
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
@@ -165,7 +167,7 @@ async def test_a_silent_peer_is_dropped_and_one_that_only_answers_pings_is_kept(
     dead = await api.enter(room)
     dead.connection.transport.pause_reading()
     await thinking.until(lambda socket: socket.presence[1] == 1)
-    await asyncio.sleep(limits.SILENT_SECONDS)
+    await asyncio.sleep(30)
     await thinking.until(lambda socket: socket.presence[1] == 0)
     dead.connection.transport.resume_reading()
     assert await dead.closing_code() == 1011

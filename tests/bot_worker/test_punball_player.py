@@ -9,8 +9,8 @@ import pytest
 from punball.bot_worker.punball.hand import Hand
 from punball.bot_worker.punball.ladder import skill
 from punball.bot_worker.punball.player import choose
-from punball.engine.punball.catalog import built_in
 from punball.engine.punball.gesture import judge
+from punball.maps.catalog import battlefields
 from tests.support.maps import box, disc, largest_map, sketch, strike
 from tests.support.table import Table
 
@@ -123,7 +123,7 @@ def test_a_late_bot_attacks_a_soldier_from_beyond_its_range():
 
 
 @pytest.mark.parametrize("round", [1, 20, 99])
-@pytest.mark.parametrize("id", built_in())
+@pytest.mark.parametrize("id", battlefields())
 def test_it_never_leaves_an_idle_person_waiting_and_does_not_shuffle(id, round):
     table = Table(mode="bot", round=round, map=id)
     trails = besiege(table, 250)

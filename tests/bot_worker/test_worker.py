@@ -4,20 +4,21 @@ import signal
 import httpx
 import pytest
 
-from punball.bot_worker.thinker import Stumped, Thinker
+from punball.bot_worker.bot_process import BotFailed, BotProcess
 from punball.bot_worker.turn import take_turn
-from punball.rooms import keys
-from punball.rooms.store import Store
+from punball.rooms.store import RoomStore
+from punball.storage import keys
+from punball.storage.redis_client import RedisClient
 from tests.support.client import eventually
 from tests.support.maps import DUEL, NORTH, strike
 from tests.support.processes import free_port, is_alive, wait_for
 
 
 @pytest.fixture
-async def quiet(farm, reach):
+async def quiet(pool, client_of):
     """A site with no worker yet."""
-    redis = farm.redis()
-    return redis, reach(farm.web(redis.url).url)
+    redis = pool.redis()
+    return redis, client_of(pool.web(redis.url).url)
 
 
 async def bots_turn(api, game="punball", **options):
@@ -32,18 +33,18 @@ def has_answered(player):
     return player.state["turn"] == 0 or player.state["status"] != "playing"
 
 
-async def thinkers(worker):
-    """The processes of the two built-in lanes, in the order that they were started."""
+async def bot_processes(worker):
+    """The processes of the two queues for built-in maps, in the order that they were started."""
     await eventually(lambda: len(worker.children()) == 2)
     return sorted(worker.children(), key=lambda child: (child.create_time(), child.pid))
 
 
-async def test_a_turn_waits_for_a_worker_and_is_played_once_by_one_of_several(quiet, farm):
+async def test_a_turn_waits_for_a_worker_and_is_played_once_by_one_of_several(quiet, pool):
     redis, api = quiet
     rooms = [await bots_turn(api, "paperballs", level="easy") for _ in range(12)]
     assert rooms[0][1].presence[0] == [True, False]
     assert "punball_bot_queue_age_seconds 0.0\n" not in (await api.http.get("/metrics")).text
-    workers = [farm.worker(redis.url), farm.worker(redis.url)]
+    workers = [pool.worker(redis.url), pool.worker(redis.url)]
     for _, player in rooms:
         await player.until(lambda socket: has_answered(socket) and socket.presence[0][1])
     await eventually(lambda: not redis.client.keys("*:due:*"))
@@ -54,10 +55,10 @@ async def test_a_turn_waits_for_a_worker_and_is_played_once_by_one_of_several(qu
     await player.until(lambda socket: not socket.presence[0][1])
 
 
-async def test_a_worker_that_dies_holding_a_job_leaves_it_to_the_next(quiet, farm):
+async def test_a_worker_that_dies_holding_a_job_leaves_it_to_the_next(quiet, pool):
     redis, api = quiet
-    worker = farm.worker(redis.url)
-    children = await thinkers(worker)
+    worker = pool.worker(redis.url)
+    children = await bot_processes(worker)
     children[1].suspend()
     room, player = await bots_turn(api, "paperballs")
     due = keys.due(keys.shard_of(room.room), "paperballs")
@@ -66,15 +67,15 @@ async def test_a_worker_that_dies_holding_a_job_leaves_it_to_the_next(quiet, far
     )
     worker.kill()
     children[1].resume()
-    farm.worker(redis.url)
+    pool.worker(redis.url)
     assert (await player.next("diff"))["by"] == 1
     assert (await api.position(room))["seq"] == 1
     await eventually(lambda: not any(is_alive(child) for child in children))
 
 
-async def test_while_the_bot_thinks_no_other_room_waits(quiet, farm):
+async def test_while_the_bot_thinks_no_other_room_waits(quiet, pool):
     redis, api = quiet
-    stuck = (await thinkers(farm.worker(redis.url)))[1]
+    stuck = (await bot_processes(pool.worker(redis.url)))[1]
     stuck.suspend()
     _, waiting = await bots_turn(api, "paperballs")
     for game, options in [("punball", {}), ("punball", {"map": DUEL}), ("paperballs", {})]:
@@ -83,13 +84,13 @@ async def test_while_the_bot_thinks_no_other_room_waits(quiet, farm):
     await waiting.until(has_answered)
 
 
-class Interrupted(Thinker):
+class Interrupted(BotProcess):
     def __init__(self, meanwhile):
         super().__init__()
         self._meanwhile = meanwhile
 
-    async def choose(self, founding, state):
-        action = await super().choose(founding, state)
+    async def choose(self, config, state):
+        action = await super().choose(config, state)
         await self._meanwhile()
         await self.stop()
         return action
@@ -104,8 +105,8 @@ async def test_an_answer_that_comes_after_a_resignation_or_a_rematch_is_dropped(
         for action in actions:
             await player.play({"do": action})
 
-    async with Store(redis.url) as store:
-        await take_turn(store, "punball", room.room, Interrupted(meanwhile))
+    async with RedisClient(redis.url) as client:
+        await take_turn(client, "punball", room.room, Interrupted(meanwhile))
     assert await api.position(room) == {"seq": 1 + len(actions), "state": player.state}
     assert redis.client.keys("*:due:*") == []
 
@@ -115,13 +116,13 @@ async def test_a_position_that_keeps_crashing_it_is_logged_and_gets_a_plain_acti
     room, player = await api.sit("bot", map=DUEL, timing="off")
     await player.play(strike("t1", NORTH))
 
-    class Misled(Thinker):
-        async def choose(self, founding, state):
-            return await super().choose(founding, None)
+    class Misled(BotProcess):
+        async def choose(self, config, state):
+            return await super().choose(config, None)
 
-    async with Store(redis.url) as store:
-        await take_turn(store, "punball:custom", room.room, thinker := Misled())
-        await thinker.stop()
+    async with RedisClient(redis.url) as client:
+        await take_turn(client, "punball:custom", room.room, bot := Misled())
+        await bot.stop()
     assert (await player.next("diff"))["events"][0]["do"] == "move"
     assert [(r.room, "AttributeError" in r.getMessage()) for r in caplog.records] == [
         (room.room, True)
@@ -131,25 +132,25 @@ async def test_a_position_that_keeps_crashing_it_is_logged_and_gets_a_plain_acti
 async def test_a_think_that_never_ends_is_given_up(quiet, monkeypatch):
     redis, api = quiet
     room, _ = await bots_turn(api)
-    monkeypatch.setattr("punball.bot_worker.thinker.PATIENCE_SECONDS", 0.2)
-    thinker = Thinker()
-    process = await thinker.start()
+    monkeypatch.setattr("punball.bot_worker.bot_process.TIMEOUT_SECONDS", 0.2)
+    bot = BotProcess()
+    process = await bot.start()
     process.send_signal(signal.SIGSTOP)
-    async with Store(redis.url) as store:
-        founding, position = await store.load(room.room)
-    with pytest.raises(Stumped):
-        await thinker.choose(founding, position.state)
+    async with RedisClient(redis.url) as client:
+        config, position = await RoomStore(client).load(room.room)
+    with pytest.raises(BotFailed):
+        await bot.choose(config, position.state)
     assert process.returncode == -signal.SIGKILL
 
 
-async def test_jobs_with_nothing_to_do_are_dropped_and_a_newer_room_is_left(quiet, farm):
+async def test_jobs_with_nothing_to_do_are_dropped_and_a_newer_room_is_left(quiet, pool):
     redis, api = quiet
     idle, newer = await api.create("bot"), await api.create("bot", "paperballs", first=1)
     redis.client.hset(keys.room_hash(newer.room), "format", 2)
     for room_id in (idle.room, "a" * 20):
         redis.client.zadd(keys.due(keys.shard_of(room_id), "punball"), {room_id: 0})
     port = free_port()
-    worker = farm.worker(redis.url, "--metrics-port", port)
+    worker = pool.worker(redis.url, "--metrics-port", port)
     await eventually(lambda: not redis.client.keys("*:due:punball"))
     await eventually(lambda: "format 2" in worker.log.read_text())
     assert json.loads(worker.log.read_text().splitlines()[0])["room"] == newer.room

@@ -84,11 +84,11 @@ async def test_a_frozen_tab_catches_up_before_it_takes_input(flaky, seat, api):
 
 
 async def test_restarting_the_server_resumes_the_match_in_the_open_page(
-    farm, arrive, reach, tmp_path
+    pool, arrive, client_of, tmp_path
 ):
-    serve = farm.serve(tmp_path / "data")
+    serve = pool.serve(tmp_path / "data")
     person = await arrive(PHONE, serve.url)
-    await person.enter(room := await reach(serve.url).create(map=DUEL), room.token)
+    await person.enter(room := await client_of(serve.url).create(map=DUEL), room.token)
     await person.select((10, 20), "Move")
     await person.shoot((10, 20), (5, 20))
     await person.sees("Move here")
@@ -100,14 +100,14 @@ async def test_restarting_the_server_resumes_the_match_in_the_open_page(
     person.excuse("net::|WebSocket")
 
 
-async def test_the_page_says_that_it_is_waiting_for_a_worker(farm, arrive, reach):
-    node = farm.web((redis := farm.redis()).url)
+async def test_the_page_says_that_it_is_waiting_for_a_worker(pool, arrive, client_of):
+    node = pool.web((redis := pool.redis()).url)
     person = await arrive(PHONE, node.url)
     await person.enter(
-        room := await reach(node.url).create("bot", "paperballs", first=1), room.token
+        room := await client_of(node.url).create("bot", "paperballs", first=1), room.token
     )
     await person.sees("no bot worker is running")
-    farm.worker(redis.url)
+    pool.worker(redis.url)
     await person.headline("Your turn")
 
 

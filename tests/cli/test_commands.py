@@ -32,13 +32,13 @@ def test_a_busy_port_and_every_option_is_a_variable_too():
         assert f"port {port} is already in use" in complaint("serve", PUNBALL_PORT=str(port))
 
 
-def test_a_redis_that_cannot_be_used_is_named_without_its_password(farm):
+def test_a_redis_that_cannot_be_used_is_named_without_its_password(pool):
     def serve(url):
         return complaint("serve", "--port", 0, "--redis-url", url)
 
     away = serve(f"redis://:hunter2@127.0.0.1:{(port := free_port())}")
     assert (f"127.0.0.1:{port}" in away, "hunter2" in away) == (True, False)
-    redis = farm.redis(maxmemory="1gb", maxmemory_policy="volatile-lru")
+    redis = pool.redis(maxmemory="1gb", maxmemory_policy="volatile-lru")
     assert "set noeviction" in serve(redis.url)
     assert "set noeviction" in complaint("bots", "--redis-url", redis.url)
     assert "bad option" in serve(f"{redis.url}?colour=red")

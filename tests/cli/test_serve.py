@@ -24,9 +24,9 @@ async def plays_the_bot(api):
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
-async def test_it_runs_everything_and_leaves_nothing_behind(farm, reach, tmp_path, number):
-    serve = farm.serve(tmp_path / ("long" * 30))
-    await plays_the_bot(reach(serve.url))
+async def test_it_runs_everything_and_leaves_nothing_behind(pool, client_of, tmp_path, number):
+    serve = pool.serve(tmp_path / ("long" * 30))
+    await plays_the_bot(client_of(serve.url))
     await eventually(lambda: f"Punball is ready at {serve.url}" in serve.log.read_text())
     family = serve.children()
     serve.popen.send_signal(number)
@@ -35,9 +35,11 @@ async def test_it_runs_everything_and_leaves_nothing_behind(farm, reach, tmp_pat
     assert "Traceback" not in serve.log.read_text()
 
 
-async def test_it_restarts_a_child_that_dies_and_keeps_its_data_to_itself(farm, reach, tmp_path):
-    serve = farm.serve(tmp_path / "data")
-    api = reach(serve.url)
+async def test_it_restarts_a_child_that_dies_and_keeps_its_data_to_itself(
+    pool, client_of, tmp_path
+):
+    serve = pool.serve(tmp_path / "data")
+    api = client_of(serve.url)
     room = await api.create()
     assert "already in use" in complaint("serve", "--port", 0, "--data-dir", tmp_path / "data")
     for word in ("redis-server", "punball web", "punball bots"):
@@ -54,9 +56,11 @@ def test_damaged_data_gets_one_line(tmp_path):
     assert "redis.log" in complaint("serve", "--port", 0, "--data-dir", tmp_path)
 
 
-async def test_scores_are_listed_and_removed_whether_or_not_it_is_running(farm, reach, tmp_path):
-    serve = farm.serve(data := tmp_path / "data")
-    _, player = await reach(serve.url).sit("bot", name="[b]Zoë")
+async def test_scores_are_listed_and_removed_whether_or_not_it_is_running(
+    pool, client_of, tmp_path
+):
+    serve = pool.serve(data := tmp_path / "data")
+    _, player = await client_of(serve.url).sit("bot", name="[b]Zoë")
     await player.play({"do": "resign"})
     run = player.state["run"]
     wait_for(lambda: serve.get(f"/api/leaderboard/{run}").is_success)
@@ -69,7 +73,7 @@ async def test_scores_are_listed_and_removed_whether_or_not_it_is_running(farm, 
     assert "0 of 0 rows" in punball("scores", "list", "--data-dir", data).stdout
 
 
-async def test_the_wheel_runs_outside_the_checkout(farm, reach, tmp_path):
+async def test_the_wheel_runs_outside_the_checkout(pool, client_of, tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
@@ -77,9 +81,9 @@ async def test_the_wheel_runs_outside_the_checkout(farm, reach, tmp_path):
     assert {path.name.partition("-")[0] for path in installed.iterdir()} == {"punball"}
     env = {"PYTHONPATH": str(installed), "COVERAGE_PROCESS_CONFIG": ""}
     (installed / "punball/static/mark.txt").write_text("from the wheel")
-    serve = farm.keep(
+    serve = pool.keep(
         Web(tmp_path / "log", None, "--data-dir", tmp_path / "data", command="serve", env=env)
     )
     assert "<title>Punball</title>" in serve.get("/").text
-    await plays_the_bot(reach(serve.url))
+    await plays_the_bot(client_of(serve.url))
     assert serve.get("/mark.txt").text == "from the wheel"

@@ -45,14 +45,14 @@ def test_the_compose_file_is_valid_and_publishes_only_nginx():
     assert [port["published"] for port in secure["services"]["nginx"]["ports"]] == ["443"]
 
 
-def shipped_redis(farm):
-    settings = farm.folder / "redis.conf"
+def shipped_redis(pool):
+    settings = pool.folder / "redis.conf"
     settings.write_text((DEPLOY / "redis/redis.conf").read_text().replace("dir /data", ""))
-    return farm.redis(settings)
+    return pool.redis(settings)
 
 
-def nginx(farm, site_file, port, nodes, idle="60s"):
-    folder = farm.folder / "nginx"
+def nginx(pool, site_file, port, nodes, idle="60s"):
+    folder = pool.folder / "nginx"
     shutil.copytree(DEPLOY / "nginx", folder, dirs_exist_ok=True)
     (folder / site_file).rename(folder / "site.conf")
     servers = " ".join(f"server 127.0.0.1:{node.port};" for node in nodes)
@@ -70,16 +70,18 @@ def nginx(farm, site_file, port, nodes, idle="60s"):
             file.write_text(re.sub(pattern, replacement, file.read_text()))
     settings = "daemon off;" + " user root;" * (os.geteuid() == 0)
     command = ["nginx", "-e", "stderr", "-p", folder, "-c", folder / "nginx.conf", "-g", settings]
-    farm.keep(Process(command, folder / "log"))
+    pool.keep(Process(command, folder / "log"))
 
 
-async def test_a_thinking_player_stays_connected_through_nginx_and_metrics_stay_inside(farm, reach):
-    redis = shipped_redis(farm)
-    nodes = [farm.web(redis.url, "--trusted-proxies", "127.0.0.1", limits="on") for _ in range(2)]
-    farm.worker(redis.url)
-    nginx(farm, "plain.conf", port := free_port(), nodes, idle="17s")
+async def test_a_thinking_player_stays_connected_through_nginx_and_metrics_stay_inside(
+    pool, client_of
+):
+    redis = shipped_redis(pool)
+    nodes = [pool.web(redis.url, "--trusted-proxies", "127.0.0.1", limits="on") for _ in range(2)]
+    pool.worker(redis.url)
+    nginx(pool, "plain.conf", port := free_port(), nodes, idle="17s")
     wait_for(lambda: httpx.get(f"http://127.0.0.1:{port}/readyz", trust_env=False).is_success)
-    api = reach(f"http://127.0.0.1:{port}")
+    api = client_of(f"http://127.0.0.1:{port}")
     for path in ("/metrics", "//metrics", "/%6detrics", "/r/../metrics"):
         assert "punball_sockets" not in (await api.http.get(api.url + path)).text
     room, player = await api.sit("bot", "paperballs")
@@ -90,8 +92,8 @@ async def test_a_thinking_player_stays_connected_through_nginx_and_metrics_stay_
     await watcher.until(lambda socket: socket.seq == 2)
 
 
-async def test_everything_works_under_a_sub_path_behind_tls(site, farm, reach):
-    port, certificates = free_port(), farm.folder / "nginx/certificates"
+async def test_everything_works_under_a_sub_path_behind_tls(site, pool, client_of):
+    port, certificates = free_port(), pool.folder / "nginx/certificates"
     certificates.mkdir(parents=True)
     key, chain = certificates / "privkey.pem", certificates / "fullchain.pem"
     subject = ["-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"]
@@ -109,10 +111,10 @@ async def test_everything_works_under_a_sub_path_behind_tls(site, farm, reach):
         chain,
     )
     url = f"https://127.0.0.1:{port}/punball"
-    nginx(farm, "tls.conf", port, [farm.web(site.redis.url, "--public-url", url)])
+    nginx(pool, "tls.conf", port, [pool.web(site.redis.url, "--public-url", url)])
     trust = ssl.create_default_context(cafile=chain)
     wait_for(lambda: httpx.get(f"{url}/readyz", verify=trust, trust_env=False).is_success)
-    assert (await reach(url, ssl=trust).http.get("/metrics")).status_code == 404
+    assert (await client_of(url, ssl=trust).http.get("/metrics")).status_code == 404
 
     async with chromium() as browser:
         host, guest = [await Person.at(browser, url, PHONE, ignore_https_errors=True) for _ in "ab"]
@@ -129,9 +131,9 @@ async def test_everything_works_under_a_sub_path_behind_tls(site, farm, reach):
         assert host.complaints + guest.complaints == []
 
 
-async def test_a_backup_is_restored_and_a_broken_one_changes_nothing(farm, reach):
-    redis = shipped_redis(farm)
-    api = reach(farm.web(redis.url).url)
+async def test_a_backup_is_restored_and_a_broken_one_changes_nothing(pool, client_of):
+    redis = shipped_redis(pool)
+    api = client_of(pool.web(redis.url).url)
     room, player = await api.sit("bot", name="Ann")
     await player.play({"do": "resign"})
     wait_for(lambda: redis.client.exists("pb:{board}:rows"))

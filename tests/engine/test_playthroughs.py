@@ -9,16 +9,16 @@ import pytest
 import shapely
 
 from punball.engine.errors import Refusal
-from punball.engine.punball.catalog import built_in
 from punball.engine.punball.figures import KINDS
 from punball.engine.registry import GAMES
+from punball.maps.catalog import battlefields
+from punball.protocol.frames import encode
 from punball.rooms import referee
-from punball.rooms.frames import encode
-from punball.rooms.room import Position, Room, read_position
+from punball.rooms.room import Position, Room, decode_position
 from tests.support.client import merge_patch
 from tests.support.table import Table, plain, random_action
 
-ROOMS = [("punball", {"map": id}) for id in built_in()] + [
+ROOMS = [("punball", {"map": id}) for id in battlefields()] + [
     ("paperballs", {"size": size, "diagonals": diagonals, "line": line, "first": size % 2})
     for size, line in [(3, 3), (4, 3), (4, 4), (5, 5), (6, 4), (7, 7)]
     for diagonals in ("none", "main", "all")
@@ -39,16 +39,16 @@ def playthrough(game, options):
     held = msgpack.unpackb(encode(position.state))
     for _ in range(ACTIONS):
         if held["status"] == "playing":
-            referee.play(room, position, 0, room.game.plain_action(position.state, room.sheet))
+            referee.play(room, position, 0, room.game.plain_action(position.state, room.sheet), b"")
         action = referee.read_action(room.game, random_action(held, rng))
         try:
-            change = referee.play(room, position, 0, action)
+            change = referee.play(room, position, 0, action, b"")
         except Refusal:
             assert plain(position.state) == held
             continue
         assert plain(position.state) == held, "the old state was changed in place"
         diff = msgpack.unpackb(change.diff)
-        position = read_position(game, encode(change.after))
+        position = decode_position(game, encode(change.after))
         held = merge_patch(held, diff["patch"])
         assert held == plain(position.state) == plain(change.after.state)
         yield held, diff["events"]
@@ -64,10 +64,10 @@ def test_diffs_rebuild_the_state_refusals_change_nothing_and_a_seed_repeats(game
     assert game == "punball" or any(state["status"] == "over" for state in states)
 
 
-@pytest.mark.parametrize("id", built_in())
+@pytest.mark.parametrize("id", battlefields())
 def test_no_stroke_is_over_10_and_nobody_is_in_cover_or_on_the_wrong_element(id):
     """The engine's own geometry is checked against Shapely's."""
-    plan = json.loads(built_in()[id].file)
+    plan = json.loads(battlefields()[id].file)
 
     def ground(*kinds):
         pieces = [piece for piece in plan["terrain"] if piece["kind"] in kinds]

@@ -19,7 +19,7 @@ FAULTS_A_SQUALL = 20
 """After this many there is a calm, in which recovery is timed."""
 
 
-async def storm(farm, redises, faults, seed, patience=40):
+async def storm(pool, redises, faults, seed, patience=40):
     """Returns the verdict, and a report in words."""
     rng, verdict = Random(seed), Verdict()
     async with AsyncExitStack() as stack:
@@ -32,8 +32,8 @@ async def storm(farm, redises, faults, seed, patience=40):
         for redis in [redises[0], redises[-1]]:
             # A cluster names its nodes itself, so no relay can stand in front of one.
             url = redis.url if len(redises) > 1 else f"redis://{await relay_to(redis.port)}"
-            workers.append(farm.worker(url))
-            nodes.append(await asyncio.to_thread(farm.web, url))
+            workers.append(pool.worker(url))
+            nodes.append(await asyncio.to_thread(pool.web, url))
         doors = [f"http://{await relay_to(node.port)}" for node in nodes]
         api = await stack.enter_async_context(Api(nodes[0].url))
         parties = [await Party.gather(api, n, doors, Random(rng.random())) for n in range(ROOMS)]

@@ -2,16 +2,18 @@ import asyncio
 
 from redis.crc import key_slot
 
-from punball.rooms import keys
+from punball.storage import keys
 from tests.support.client import eventually
 
 RENAME = {"do": "name", "name": "Ann"}
 
 
-async def test_a_room_lives_through_a_move_of_its_slot_and_the_death_of_its_primary(farm, reach):
-    redises = farm.cluster()
-    one, two = (reach(farm.web(redis.url).url) for redis in (redises[0], redises[5]))
-    farm.worker(redises[4].url)
+async def test_a_room_lives_through_a_move_of_its_slot_and_the_death_of_its_primary(
+    pool, client_of
+):
+    redises = pool.cluster()
+    one, two = (client_of(pool.web(redis.url).url) for redis in (redises[0], redises[5]))
+    pool.worker(redises[4].url)
     room, player = await one.sit("bot", "paperballs", first=1)
     watcher = await two.enter(room)
     await player.until(lambda socket: socket.state["turn"] == 0 and socket.presence[1] == 1)

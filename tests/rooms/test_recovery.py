@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from punball.rooms import keys
+from punball.storage import keys
 from tests.support.client import eventually
 from tests.support.maps import DUEL, NORTH, land, move, strike
 from tests.support.relay import Relay
@@ -21,10 +21,12 @@ async def resent(socket, action, id):
     return await eventually(settled)
 
 
-async def test_play_goes_on_between_a_streak_and_its_landing_when_everything_is_killed(farm, reach):
-    redis = farm.durable_redis()
-    node = farm.web(redis.url)
-    api = reach(node.url)
+async def test_play_goes_on_between_a_streak_and_its_landing_when_everything_is_killed(
+    pool, client_of
+):
+    redis = pool.durable_redis()
+    node = pool.web(redis.url)
+    api = client_of(node.url)
     room, player = await api.sit(map=DUEL, timing="off")
     await player.play(move("s1"))
     for process in (node, redis):
@@ -44,9 +46,9 @@ async def hello(api, room):
     return socket
 
 
-async def test_sigterm_drains_a_node(site, api, farm, reach):
-    node = farm.web(site.redis.url)
-    room, player = await reach(node.url).sit()
+async def test_sigterm_drains_a_node(site, api, pool, client_of):
+    node = pool.web(site.redis.url)
+    room, player = await client_of(node.url).sit()
     watcher = await api.enter(room)
     await player.post(RENAME, "last")
     await watcher.next("diff")
@@ -57,9 +59,9 @@ async def test_sigterm_drains_a_node(site, api, farm, reach):
     assert all(json.loads(line)["level"] == "info" for line in node.log.read_text().splitlines())
 
 
-async def test_a_killed_nodes_clients_drop_out_of_presence(site, api, farm, reach):
-    node = farm.web(site.redis.url)
-    room, _ = await reach(node.url).sit()
+async def test_a_killed_nodes_clients_drop_out_of_presence(site, api, pool, client_of):
+    node = pool.web(site.redis.url)
+    room, _ = await client_of(node.url).sit()
     watcher = await api.enter(room)
     await watcher.until(lambda socket: socket.presence[0] == [True, True])
     node.kill()
@@ -68,10 +70,10 @@ async def test_a_killed_nodes_clients_drop_out_of_presence(site, api, farm, reac
 
 @pytest.mark.parametrize("fault", ["dead", "frozen", "full"])
 async def test_while_redis_is_away_or_full_players_are_told_and_nothing_is_half_done(
-    farm, reach, fault
+    pool, client_of, fault
 ):
-    redis = farm.durable_redis()
-    api = reach(farm.web(redis.url).url)
+    redis = pool.durable_redis()
+    api = client_of(pool.web(redis.url).url)
     room, player = await api.sit("bot", map=DUEL, timing="off")
     begin, end = {
         "dead": (redis.kill, redis.start),
@@ -92,12 +94,12 @@ async def test_while_redis_is_away_or_full_players_are_told_and_nothing_is_half_
 
 
 async def test_clients_catch_up_when_the_subscription_drops_messages_or_dies(
-    site, api, farm, reach
+    site, api, pool, client_of
 ):
     async with Relay(site.redis.port) as relay:
-        node = await asyncio.to_thread(farm.web, f"redis://127.0.0.1:{relay.port}")
+        node = await asyncio.to_thread(pool.web, f"redis://127.0.0.1:{relay.port}")
         room, player = await api.sit()
-        watcher = await reach(node.url).enter(room)
+        watcher = await client_of(node.url).enter(room)
         dropped = []
         relay.censor = lambda data: b"smessage" in data and not dropped.append(data)
         receipts = [await player.play({"do": "name", "name": f"{n}"}) for n in range(3)]

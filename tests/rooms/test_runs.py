@@ -6,15 +6,18 @@ from types import SimpleNamespace
 
 import pytest
 
-from punball.engine.game import Standing
+from punball.engine.game import RunRecord
 from punball.engine.state import Resign
-from punball.rooms import keys, referee, sheets
-from punball.rooms.leaderboard import Leaderboard
-from punball.rooms.rows import stored_row
-from punball.rooms.store import Store
+from punball.leaderboard.board import Leaderboard
+from punball.rooms import referee, sheets
+from punball.rooms.room import new_etag
+from punball.rooms.store import RoomStore
+from punball.storage import keys
+from punball.storage.redis_client import RedisClient
+from punball.storage.rows import encode_row
 from tests.support.client import eventually
 from tests.support.maps import DUEL, strike
-from tests.support.processes import Farm
+from tests.support.processes import ProcessPool
 from tests.support.rigging import LAST_STAND, master_move, rig
 
 BANK, CONTINUE, RESIGN = ({"do": do} for do in ("bank", "continue", "resign"))
@@ -23,9 +26,9 @@ BANK, CONTINUE, RESIGN = ({"do": do} for do in ("bank", "continue", "resign"))
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     """With no worker, and a leaderboard that each test can empty."""
-    with Farm(tmp_path_factory.mktemp("runs")) as farm:
-        redis = farm.redis()
-        yield SimpleNamespace(redis=redis, nodes=[farm.web(redis.url), farm.web(redis.url)])
+    with ProcessPool(tmp_path_factory.mktemp("runs")) as pool:
+        redis = pool.redis()
+        yield SimpleNamespace(redis=redis, nodes=[pool.web(redis.url), pool.web(redis.url)])
 
 
 @pytest.fixture(autouse=True)
@@ -53,8 +56,8 @@ async def won_round(site, api, **state):
     return room, player
 
 
-async def test_win_bank_continue_win_and_defeat_against_the_real_worker(site, api, farm):
-    farm.worker(site.redis.url)
+async def test_win_bank_continue_win_and_defeat_against_the_real_worker(site, api, pool):
+    pool.worker(site.redis.url)
     room, player = await api.sit("bot", name="Ann")
     rng, points = Random(1), {"soldier": 60, "tank": 120, "jet": 150}
     total = 0
@@ -109,15 +112,16 @@ async def test_a_double_tap_a_resend_and_two_tabs_make_one_row(site, api, other_
     assert await rows(api) == [(520, 1)]
 
 
-async def test_a_row_survives_a_kill_between_the_commit_and_the_leaderboard(site, api, farm):
+async def test_a_row_survives_a_kill_between_the_commit_and_the_leaderboard(site, api, pool):
     room, _ = await won_round(site, api)
-    async with Store(site.redis.url) as store:  # All that a node does before it posts the row.
-        founding, position = await store.load(room.room)
-        opened = await sheets.open_room(room.room, founding)
-        assert await store.commit(opened, referee.play(opened, position, 0, Resign()))
+    async with RedisClient(site.redis.url) as redis:  # All that a node does before it posts.
+        store = RoomStore(redis)
+        config, position = await store.load(room.room)
+        opened = await sheets.open_room(room.room, config)
+        assert await store.commit(opened, referee.play(opened, position, 0, Resign(), new_etag()))
     assert await rows(api) == []
-    farm.worker(site.redis.url)
-    farm.worker(site.redis.url)
+    pool.worker(site.redis.url)
+    pool.worker(site.redis.url)
     await has_rows(api, [(520, 1)])
     await eventually(lambda: not site.redis.client.keys("*unposted"))
 
@@ -150,18 +154,18 @@ async def test_a_name_renames_the_row_and_stays_text(site, api):
     await has_rows(api, [('<i>"\\/李🙂', at)], "name", "at")
 
 
-async def post(site, *standings):
-    async with Store(site.redis.url) as store:
-        for seq, standing in enumerate(standings):
-            site.redis.client.hset(keys.unposted(0), standing.run, stored_row(standing, seq))
-            await Leaderboard(store).post(0)
+async def post(site, *records):
+    async with RedisClient(site.redis.url) as redis:
+        for seq, record in enumerate(records):
+            site.redis.client.hset(keys.unposted(0), record.run, encode_row(record, seq))
+            await Leaderboard(redis).post(0)
             await asyncio.sleep(0.002)  # Rows are timed to the millisecond.
 
 
 async def test_pages_are_best_first_and_earlier_first_on_a_tie(site, api):
     scores = {"z": 50, "y": 900, "x": 50, "w": 70, "a": 50}
     maps = {"z": "old-town", "w": "old-town"}
-    await post(site, *(Standing(r, r, s, 1, maps.get(r, "wild-wood")) for r, s in scores.items()))
+    await post(site, *(RunRecord(r, r, s, 1, maps.get(r, "wild-wood")) for r, s in scores.items()))
     assert await rows(api, "rank", "run") == list(enumerate("ywzxa", 1))
     assert await rows(api, "rank", "run", limit=2, offset=3) == [(4, "x"), (5, "a")]
     assert await rows(api, "rank", "run", map="old-town") == [(1, "w"), (2, "z")]
@@ -170,13 +174,13 @@ async def test_pages_are_best_first_and_earlier_first_on_a_tie(site, api):
 
 
 async def test_an_older_row_that_arrives_late_lowers_nothing(site, api):
-    await post(site, Standing("r", "", 900, 2, "old-town"), Standing("r", "", 400, 1, "old-town"))
+    await post(site, RunRecord("r", "", 900, 2, "old-town"), RunRecord("r", "", 400, 1, "old-town"))
     assert await rows(api) == await rows(api, map="old-town") == [(900, 2)]
 
 
 async def test_a_removed_row_does_not_come_back(site, api):
-    await post(site, Standing("r", "", 400, 1, "old-town"))
-    async with Store(site.redis.url) as store:
-        assert (await Leaderboard(store).remove("r")).score == 400
-    await post(site, Standing("r", "", 900, 2, "old-town"))
+    await post(site, RunRecord("r", "", 400, 1, "old-town"))
+    async with RedisClient(site.redis.url) as redis:
+        assert (await Leaderboard(redis).remove("r")).score == 400
+    await post(site, RunRecord("r", "", 900, 2, "old-town"))
     assert await rows(api) == await rows(api, map="old-town") == []

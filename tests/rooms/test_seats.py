@@ -108,10 +108,10 @@ async def test_no_secret_is_stored_or_logged(site, api):
         assert bytes.fromhex(secret) not in stored
 
 
-async def test_nothing_remains_of_a_room_that_was_left_and_has_expired(farm, reach):
-    redis = farm.redis()
-    node = farm.web(redis.url)
-    api = reach(node.url)
+async def test_nothing_remains_of_a_room_that_was_left_and_has_expired(pool, client_of):
+    redis = pool.redis()
+    node = pool.web(redis.url)
+    api = client_of(node.url)
     room, player = await api.sit("bot", map=DUEL, timing="off")
     await player.play(strike("s1"))
     assert (node.metric("punball_rooms"), node.metric("punball_sockets")) == (1, 1)

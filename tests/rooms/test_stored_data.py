@@ -5,24 +5,24 @@ from pathlib import Path
 
 import pytest
 
-from punball.rooms import keys
+from punball.storage import keys
 
 RENAME = {"do": "name", "name": "Ann"}
 STORED = json.loads((Path(__file__).parent.parent / "data/format-1.json").read_text())
 
 
 @pytest.fixture
-async def restored(farm, reach):
-    redis = farm.redis()
+async def restored(pool, client_of):
+    redis = pool.redis()
     for command in STORED["commands"]:
         redis.client.execute_command(*(word.encode("latin-1") for word in command))
-    return redis, reach(farm.web(redis.url).url)
+    return redis, client_of(pool.web(redis.url).url)
 
 
-async def test_rooms_and_scores_of_format_1_open_whole_and_play_on(restored, farm):
+async def test_rooms_and_scores_of_format_1_open_whole_and_play_on(restored, pool):
     redis, api = restored
     assert (await api.get("/api/leaderboard"))["rows"] == STORED["rows"]
-    farm.worker(redis.url)
+    pool.worker(redis.url)
     for stored in STORED["rooms"]:
         socket = await api.dial(stored["room"])
         await socket.send("hello", v=1, token=stored["token"])

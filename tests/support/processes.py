@@ -142,7 +142,7 @@ class Web(Process):
         return sum(float(line.split()[-1]) for line in lines if line.startswith(f"{name} "))
 
 
-class Farm(ExitStack):
+class ProcessPool(ExitStack):
     """Starts processes, and stops them all when it closes."""
 
     def __init__(self, folder):

@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from punball.bot_worker.punball.ladder import skill
 from punball.bot_worker.punball.player import choose_with
 from punball.engine.game import Outcome
-from punball.engine.punball.catalog import built_in
 from punball.engine.punball.state import PunballState, Unit
+from punball.maps.catalog import battlefields
 from punball.rooms import referee, sheets
-from punball.rooms.store import Store
+from punball.rooms.room import new_etag
+from punball.rooms.store import RoomStore
+from punball.storage.redis_client import RedisClient
 from tests.support.table import plain
 
 LAST_STAND = {"t1": Unit("tank", 0, (10, 33)), "T1": Unit("tank", 1, (18, 33))}
@@ -20,15 +22,16 @@ LAST_STAND = {"t1": Unit("tank", 0, (10, 33)), "T1": Unit("tank", 1, (18, 33))}
 
 async def rig(redis_url, room, **fields):
     """Commit a change of state that no rule made."""
-    async with Store(redis_url) as store:
-        founding, position = await store.load(room.room)
-        opened = await sheets.open_room(room.room, founding)
+    async with RedisClient(redis_url) as redis:
+        store = RoomStore(redis)
+        config, position = await store.load(room.room)
+        opened = await sheets.open_room(room.room, config)
         outcome = Outcome(replace(position.state, **fields))
-        change = referee._step(opened.game, position, position.seats, outcome, None, None)
+        change = referee.change_to(outcome, opened.game, position, position.seats, new_etag())
         assert await store.commit(opened, change)
 
 
 def master_move(state, rng=None):
     """What the best bot would do in a client's copy of a state on one of the ten maps."""
     typed = msgspec.convert(state, PunballState)
-    return plain(choose_with(skill(99), typed, built_in()[typed.options.map], rng or Random(1)))
+    return plain(choose_with(skill(99), typed, battlefields()[typed.options.map], rng or Random(1)))

@@ -8,6 +8,7 @@ from punball.engine.dice import Dice
 from punball.engine.errors import Refusal
 from punball.engine.paperballs.rules import legal_actions
 from punball.engine.registry import GAMES
+from punball.maps.catalog import catalog_for
 from punball.rooms.referee import read_action
 from tests.support.maps import gesture, land, move, sketch
 
@@ -19,8 +20,8 @@ def plain(value):
 class Table:
     def __init__(self, game="punball", mode="local", seed=b"seed", **options):
         self.game, self.seed, self.seq = GAMES[game], seed, 0
-        opening = self.game.start(mode, options, Dice(seed, -1))
-        self.state, self.sheet = opening.state, self.game.open_sheet(opening.sheet)
+        opening = self.game.start(mode, options, catalog_for(game), Dice(seed, -1))
+        self.state, self.sheet = opening.state, self.game.open_sheet(opening.map_file)
 
     @classmethod
     def on(cls, *terrain, **layout):

@@ -8,7 +8,6 @@ import type {
   Event,
   Mode,
   Presence,
-  Reason,
   RefusalCode,
   Side,
   State,
@@ -100,7 +99,7 @@ export interface GameModule<S extends State> {
   /** A few words that tell this match from others of its game: "Round 3", "5 × 5, hard". */
   caption(state: S): string;
   /** Why a round ended, for each of the game's own reasons. `loser` is a shown name. */
-  explain(reason: Reason, loser: string): string;
+  explain(reason: string, loser: string): string;
   /** A step in words, for a screen reader. `names` are the sides' names as the page shows them. */
   describe(step: Step<S>, names: readonly [string, string]): string;
   /** The sheet as it stands, as a PNG. */

@@ -4,5 +4,5 @@ BOARD_SIZES = (3, 4, 5, 6, 7)
 USUAL_SIZE = 5
 SHORTEST_LINE = 3
 MOST_SLIDES = 200
-STANDINGS_TO_DRAW = 3
+REPETITIONS_TO_DRAW = 3
 """The game is drawn when one position has stood this many times."""

@@ -20,10 +20,12 @@ class Paperballs(Game[PaperballsState, None]):
     state_type = PaperballsState
     action_type = PaperballsAction
 
-    def start(self, mode: Mode, options: Mapping[str, Any], dice: Dice) -> Opening[PaperballsState]:
+    def start(
+        self, mode: Mode, options: Mapping[str, Any], catalog: Mapping[str, None], dice: Dice
+    ) -> Opening[PaperballsState]:
         return Opening(_empty_board(mode, ("", ""), read_options(options)))
 
-    def open_sheet(self, sheet: bytes) -> None:
+    def open_sheet(self, map_file: bytes) -> None:
         return None
 
     def play(

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from ..errors import illegal
 from ..game import Outcome
 from ..state import Event, Side, other
-from .figures import MOST_SLIDES, STANDINGS_TO_DRAW
+from .figures import MOST_SLIDES, REPETITIONS_TO_DRAW
 from .grid import Grid, each, grid_for
 from .position import Position
 from .state import (
@@ -36,7 +36,7 @@ def drawing_positions(state: PaperballsState) -> frozenset[Position]:
     """The positions that end the game if they stand once more."""
     grid, seen = grid_for(state.options), state.seen or {}
     return frozenset(
-        Position.named(grid, name) for name in seen if seen[name] == STANDINGS_TO_DRAW - 1
+        Position.named(grid, name) for name in seen if seen[name] == REPETITIONS_TO_DRAW - 1
     )
 
 
@@ -110,7 +110,7 @@ def _stand(state: PaperballsState, position: str) -> PaperballsState:
     """Count one more standing of this position, and apply the draw rules."""
     seen = dict(state.seen or {})
     seen[position] = seen.get(position, 0) + 1
-    if seen[position] >= STANDINGS_TO_DRAW:
+    if seen[position] >= REPETITIONS_TO_DRAW:
         return replace(state, seen=seen, status="over", result=PaperballsResult("repetition"))
     if state.slides >= MOST_SLIDES:
         return replace(state, seen=seen, status="over", result=PaperballsResult("length"))

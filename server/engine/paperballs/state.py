@@ -8,6 +8,7 @@ Spot = tuple[int, int]
 """Column, then row."""
 Diagonals = Literal["none", "main", "all"]
 Level = Literal["easy", "medium", "hard"]
+PaperballsReason = Literal["line", "repetition", "length", "resign"]
 
 
 class PaperballsOptions(Value, frozen=True):
@@ -20,6 +21,7 @@ class PaperballsOptions(Value, frozen=True):
 
 
 class PaperballsResult(Result, frozen=True):
+    reason: PaperballsReason
     line: tuple[Spot, ...] | None = None
 
 

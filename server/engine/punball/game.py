@@ -5,7 +5,7 @@ from typing import Any
 
 from ..dice import Dice
 from ..errors import illegal
-from ..game import Game, Hold, Opening, Outcome, Standing
+from ..game import Game, Hold, Opening, Outcome, RunRecord
 from ..state import Action, Mode, Side, other
 from . import rounds, turns
 from .figures import FULL_PULL, PERFECT_MS
@@ -30,12 +30,14 @@ class Punball(Game[PunballState, Sheet]):
     state_type = PunballState
     action_type = PunballAction
 
-    def start(self, mode: Mode, options: Mapping[str, Any], dice: Dice) -> Opening[PunballState]:
-        chosen, sheet = read_options(mode, options)
+    def start(
+        self, mode: Mode, options: Mapping[str, Any], catalog: Mapping[str, Sheet], dice: Dice
+    ) -> Opening[PunballState]:
+        chosen, sheet = read_options(mode, options, catalog)
         return Opening(first_position(mode, chosen, sheet, dice), sheet.file, chosen.map == CUSTOM)
 
-    def open_sheet(self, sheet: bytes) -> Sheet:
-        return Sheet(sheet)
+    def open_sheet(self, map_file: bytes) -> Sheet:
+        return Sheet(map_file)
 
     def play(
         self, state: PunballState, sheet: Sheet, action: Any, dice: Dice
@@ -84,11 +86,11 @@ class Punball(Game[PunballState, Sheet]):
             return False
         return do == "move" or (do == "strike" and chosen.kind != "boat" and not chosen.aboard)
 
-    def standing(self, state: PunballState) -> Standing | None:
+    def run_record(self, state: PunballState) -> RunRecord | None:
         if state.run is None or state.banked is None or state.banked_round is None:
             return None
         name = state.names[rounds.PERSON]
-        return Standing(state.run, name, state.banked, state.banked_round, state.options.map)
+        return RunRecord(state.run, name, state.banked, state.banked_round, state.options.map)
 
 
 def first_position(

@@ -8,7 +8,7 @@ import msgspec
 
 from .figures import Kind
 from .map_check import check_layout
-from .map_format import FORMAT, LARGEST_FILE, BadMap, MapFile, TerrainKind
+from .map_format import LARGEST_FILE, MAP_FORMAT, BadMap, MapFile, TerrainKind
 from .sheet import Sheet
 
 _DEEPEST = 16
@@ -43,8 +43,8 @@ def check_map(document: object) -> Sheet:
     if len(json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()) > LARGEST_FILE:
         raise BadMap(_TOO_LARGE)
     # Checked first, since another format may have any structure.
-    if isinstance(fields.get("format"), int) and fields["format"] != FORMAT:
-        raise BadMap(f"format: this version of Punball reads only maps of format {FORMAT}.")
+    if isinstance(fields.get("format"), int) and fields["format"] != MAP_FORMAT:
+        raise BadMap(f"format: this version of Punball reads only maps of format {MAP_FORMAT}.")
     try:
         plan = msgspec.convert(fields, MapFile)
     except msgspec.ValidationError as error:

@@ -7,7 +7,7 @@ from ..state import Side, Value
 from .figures import Kind
 from .state import Point
 
-FORMAT = 1
+MAP_FORMAT = 1
 LARGEST_FILE = 256 * 1024
 LONGEST_SIDE = 100
 MOST_SHAPES = 500

@@ -5,7 +5,6 @@ from typing import Any, get_args
 
 from ..errors import BadOptions
 from ..state import Mode
-from .catalog import built_in
 from .figures import LAST_ROUND, Timing
 from .map_file import check_map
 from .sheet import Sheet
@@ -14,7 +13,9 @@ from .state import Options
 CUSTOM = "custom"
 
 
-def read_options(mode: Mode, options: Mapping[str, Any]) -> tuple[Options, Sheet]:
+def read_options(
+    mode: Mode, options: Mapping[str, Any], catalog: Mapping[str, Sheet]
+) -> tuple[Options, Sheet]:
     """Raises `BadOptions`."""
     given = {name: value for name, value in options.items() if value is not None}
     timing = given.get("timing", "classic")
@@ -25,13 +26,12 @@ def read_options(mode: Mode, options: Mapping[str, Any]) -> tuple[Options, Sheet
         raise BadOptions(f"options.round must be a whole number from 1 to {LAST_ROUND}.")
     if first_round != 1 and mode != "bot":
         raise BadOptions("options.round can only be chosen against the bot.")
-    maps = built_in()
-    chosen = given.get("map", next(iter(maps)))
+    chosen = given.get("map", next(iter(catalog)))
     if isinstance(chosen, dict):
         return Options(CUSTOM, timing, int(first_round)), check_map(chosen)
-    if not isinstance(chosen, str) or chosen not in maps:
-        raise BadOptions(f"options.map must be a whole map or one of {', '.join(maps)}.")
-    return Options(chosen, timing, int(first_round)), maps[chosen]
+    if not isinstance(chosen, str) or chosen not in catalog:
+        raise BadOptions(f"options.map must be a whole map or one of {', '.join(catalog)}.")
+    return Options(chosen, timing, int(first_round)), catalog[chosen]
 
 
 def ranked(mode: Mode, options: Options) -> bool:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ..errors import illegal
-from ..state import Reason, Result, Side, other
+from ..state import Side, other
 from .figures import (
     BASE_HIT_POINTS,
     BASE_HITS,
@@ -14,7 +14,7 @@ from .figures import (
     WIN_POINTS_PER_ROUND,
 )
 from .sheet import Sheet
-from .state import PunballState, Unit
+from .state import PunballReason, PunballResult, PunballState, Unit
 
 PERSON: Side = 0
 """Who plays a run."""
@@ -50,12 +50,12 @@ def after_damage(state: PunballState, victim: Side, points: int) -> PunballState
     return end_round(state, "army", other(victim))
 
 
-def end_round(state: PunballState, reason: Reason, winner: Side | None) -> PunballState:
+def end_round(state: PunballState, reason: PunballReason, winner: Side | None) -> PunballState:
     scores = state.scores
     # Giving up a run between rounds leaves no round for the bot to win.
     if winner is not None and state.status == "playing":
         scores = add(scores, winner, WIN_POINTS + WIN_POINTS_PER_ROUND * state.round)
-    state = replace(state, scores=scores, streak=None, result=Result(reason, winner))
+    state = replace(state, scores=scores, streak=None, result=PunballResult(reason, winner))
     if state.mode == "bot" and winner == PERSON and state.round < LAST_ROUND:
         return replace(state, status="between", turn=PERSON)
     state = replace(state, status="over")

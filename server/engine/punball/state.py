@@ -3,13 +3,14 @@
 from math import inf, isfinite
 from typing import Literal
 
-from ..state import Action, Event, Side, State, Value
+from ..state import Action, Event, Result, Side, State, Value
 from .figures import Kind, Timing
 
 Point = tuple[float, float]
 Span = tuple[float, float]
 Verb = Literal["move", "strike"]
 Grade = Literal["early", "perfect", "late"]
+PunballReason = Literal["base", "army", "quiet", "resign"]
 
 
 class Options(Value, frozen=True):
@@ -33,6 +34,10 @@ class Streak(Value, frozen=True, rename={"start": "from"}):
     """In order, and never empty: the first span starts at 0, and may end there too."""
 
 
+class PunballResult(Result, frozen=True):
+    reason: PunballReason
+
+
 class PunballState(State, frozen=True, kw_only=True, tag_field="game", tag="punball"):
     options: Options
     round: int
@@ -48,6 +53,7 @@ class PunballState(State, frozen=True, kw_only=True, tag_field="game", tag="punb
     banked: int | None = None
     """The score on the leaderboard, once the run was banked or has ended."""
     banked_round: int | None = None
+    result: PunballResult | None = None
 
 
 class Gesture(Action, frozen=True):

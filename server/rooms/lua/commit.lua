@@ -1,46 +1,55 @@
 #!lua
--- Take a room one step on, with all that the step sets in motion, or change nothing and return 0.
+-- Store a room's next position, with its diff, its receipt, the bot's job and the run's row.
+-- Returns 1. It changes nothing, and returns 0, if the room is no longer at `parent` or the action
+-- was committed before; or -1, if the room's format must rise and its other fields were not given.
 -- Redis does not undo a script that fails, so every check comes before the first write.
 local room, log, due, unposted = unpack(KEYS)
-local parent, tag, position, diff, seat, receipt, own_listeners = unpack(ARGV)
-local new_round, job, id, run, row = unpack(ARGV, 8)
+local parent, etag, position, diff, seat, receipt, own_subscriptions = unpack(ARGV)
+local new_round, job, id, run, row, format, founding, first = unpack(ARGV, 8)
 
-local stored_tag, receipts = unpack(redis.call('HMGET', room, 'tag', seat))
+local stored_etag, receipts = unpack(redis.call('HMGET', room, 'tag', seat))
 receipts = receipts or ''
-if stored_tag ~= parent then
+if stored_etag ~= parent then
   return 0
 end
 if receipt ~= '' and string.find(receipts, string.sub(receipt, 1, 8), 1, true) then
   return 0
 end
+local raises_format = format and tonumber(format) > tonumber(redis.call('HGET', room, 'format'))
+if raises_format and not founding then
+  return -1
+end
 
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
-local deadline = string.format('%d', now + LIFE_MS)
+local expiry = string.format('%d', now + LIFE_MS)
 
-redis.call('HSET', room, 'tag', tag, 'position', position,
+redis.call('HSET', room, 'tag', etag, 'position', position,
   seat, string.sub(receipt .. receipts, 1, RECEIPTS_SIZE))
+if raises_format then
+  redis.call('HSET', room, 'format', format, 'founding', founding, 'first', first)
+end
 if new_round == '1' then
   redis.call('HSET', room, 'first', position)
   redis.call('UNLINK', log)
 end
 redis.call('RPUSH', log, parent .. diff)
-redis.call('PEXPIREAT', room, deadline)
-redis.call('PEXPIREAT', log, deadline)
+redis.call('PEXPIREAT', room, expiry)
+redis.call('PEXPIREAT', log, expiry)
 
 if job == 'add' then
   redis.call('ZADD', due, now, id)
-  redis.call('PEXPIREAT', due, deadline)
+  redis.call('PEXPIREAT', due, expiry)
   redis.call('SPUBLISH', due, '')
 elseif job == 'drop' then
   redis.call('ZREM', due, id)
 end
-if row then
+if row and row ~= '' then
   redis.call('HSET', unposted, run, row)
 end
 
--- Most rooms are on one node, which has no use for an echo of its own commit.
-if redis.call('PUBSUB', 'SHARDNUMSUB', room)[2] > tonumber(own_listeners) then
-  redis.call('SPUBLISH', room, 't' .. tag)
+-- Publish only if another node is subscribed: most rooms have all their clients on this one.
+if redis.call('PUBSUB', 'SHARDNUMSUB', room)[2] > tonumber(own_subscriptions) then
+  redis.call('SPUBLISH', room, 't' .. etag)
 end
 return 1

@@ -1,13 +1,14 @@
 #!lua
--- Store a new room. The log opens with a blank, where a later round has the diff that began it.
+-- Store a new room. A log's entry 0 is the diff that began the round; here there is none, so it
+-- is an empty string.
 local room, log, due = unpack(KEYS)
-local id, format, founding, tag, position, bot_to_move, life = unpack(ARGV)
+local id, format, founding, etag, position, bot_to_move, life = unpack(ARGV)
 
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 
 redis.call('HSET', room,
-  'format', format, 'founding', founding, 'tag', tag, 'position', position, 'first', position)
+  'format', format, 'founding', founding, 'tag', etag, 'position', position, 'first', position)
 redis.call('RPUSH', log, '')
 redis.call('PEXPIREAT', room, now + life)
 redis.call('PEXPIREAT', log, now + life)

@@ -11,21 +11,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from punball.bot_worker.punball.routes import _Net
-from punball.engine.punball.catalog import built_in
 from punball.engine.punball.figures import KINDS
 from punball.engine.punball.lines import first_hit, green
 from punball.engine.punball.map_file import check_map, read_map
 from punball.engine.punball.map_format import BadMap
 from punball.engine.punball.shapes import along, towards
+from punball.maps.catalog import battlefields
 from tests.support.fuzz import mutations
 from tests.support.maps import DUEL, box, disc, largest_map, sketch
 
-each_map = pytest.mark.parametrize("sheet", built_in().values(), ids=built_in())
+each_map = pytest.mark.parametrize("sheet", battlefields().values(), ids=battlefields())
 
 
 def test_there_are_ten_and_at_least_four_have_water():
-    assert len({sheet.name for sheet in built_in().values()}) == 10
-    assert sum(sheet.water for sheet in built_in().values()) >= 4
+    assert len({sheet.name for sheet in battlefields().values()}) == 10
+    assert sum(sheet.water for sheet in battlefields().values()) >= 4
 
 
 @each_map

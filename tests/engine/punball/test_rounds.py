@@ -1,7 +1,7 @@
 import pytest
 
 from punball.engine.errors import BadOptions
-from punball.engine.state import Result
+from punball.engine.punball.state import PunballResult
 from tests.support.maps import DUEL, NORTH, WEST, box, sketch, strike
 from tests.support.table import Table
 
@@ -15,7 +15,7 @@ def test_a_base_falls_at_the_fourth_hit():
         assert (table.state.bases, table.state.scores) == ((0, hits), (150 * hits, 0))
     assert table.state.status == "playing"
     table.again(strike("t1"))
-    assert (table.state.status, table.state.result) == ("over", Result("base", 0))
+    assert (table.state.status, table.state.result) == ("over", PunballResult("base", 0))
     assert table.state.scores == (600 + 400, 0)
     assert table.refusal(strike("T9")) == "illegal: The match is over."
 
@@ -23,14 +23,14 @@ def test_a_base_falls_at_the_fourth_hit():
 def test_felling_ones_own_base_loses():
     table = Table.on(t1=(8, 28)).given(bases=(3, 0))
     table.play(strike("t1", WEST))
-    assert (table.state.result, table.state.scores) == (Result("base", 1), (0, 400))
+    assert (table.state.result, table.state.scores) == (PunballResult("base", 1), (0, 400))
 
 
 def test_boats_do_not_keep_a_side_in_the_round_but_passengers_do():
     layout = sketch(box("water", 20, 5, 25, 9), t1=(10, 15), T1=(18, 15), B1=(21, 7))
     table = Table(map=layout)
     table.play(strike("t1"))
-    assert table.state.result == Result("army", 0)
+    assert table.state.result == PunballResult("army", 0)
     layout["units"].append({"id": "S1", "kind": "soldier", "side": 1, "at": [19.5, 7]})
     table = Table(map=layout).given(turn=1)
     table.play({"do": "board", "unit": "S1", "boat": "B1"}, strike("t1"))
@@ -48,7 +48,7 @@ def test_after_100_quiet_turns_what_is_left_decides(units, bases, winner):
         table.stand_still()
     assert table.state.status == "playing"
     table.stand_still()
-    assert table.state.result == Result("quiet", winner)
+    assert table.state.result == PunballResult("quiet", winner)
 
 
 @pytest.mark.parametrize("pull", [NORTH, WEST])
@@ -63,7 +63,7 @@ def test_on_one_screen_the_side_to_move_resigns_and_rematches_change_who_starts(
     for first in (0, 1, 0):
         assert (table.state.turn, table.state.scores) == (first, (0, 0))
         table.play(RESIGN)
-        assert table.state.result == Result("resign", 1 - first)
+        assert table.state.result == PunballResult("resign", 1 - first)
         table.play(REMATCH)
 
 
@@ -74,14 +74,14 @@ def run_on_duel(**state):
 def test_a_run_carries_its_score_into_fresh_armies():
     table = run_on_duel(bases=(2, 1), quiet=7)
     table.play(strike("t1"))
-    assert (table.state.status, table.game.standing(table.state)) == ("between", None)
+    assert (table.state.status, table.game.run_record(table.state)) == ("between", None)
     assert table.refusal(strike("t1")).startswith("illegal")
     table.play(BANK, CONTINUE)
     assert (table.state.round, table.state.bases, table.state.quiet) == (2, (0, 0), 0)
     assert table.state.units == table.sheet.armies
     table.play(strike("t1"))
     assert table.state.scores[0] == 120 + 400 + 120 + 500
-    assert table.game.standing(table.state)[2:4] == (520, 1)
+    assert table.game.run_record(table.state)[2:4] == (520, 1)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_a_run_carries_its_score_into_fresh_armies():
 def test_every_end_of_a_run_submits_it(state, actions, score):
     table = run_on_duel(scores=(9, 0), **state)
     table.play(*actions)
-    assert (table.state.status, table.game.standing(table.state).score) == ("over", score)
+    assert (table.state.status, table.game.run_record(table.state).score) == ("over", score)
 
 
 def test_a_rematch_against_the_bot_is_a_new_run():
@@ -111,7 +111,7 @@ def test_a_rematch_against_the_bot_is_a_new_run():
 def test_only_a_run_from_round_1_on_the_ten_maps_with_classic_timing_is_ranked(room):
     table = Table(**{"mode": "bot", **room})
     table.play(RESIGN)
-    assert (table.state.run, table.game.standing(table.state)) == (None, None)
+    assert (table.state.run, table.game.run_record(table.state)) == (None, None)
 
 
 def test_practice_has_nothing_to_bank():

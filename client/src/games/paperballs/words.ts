@@ -1,6 +1,6 @@
 /** Paperballs in words. */
 
-import { MOST_SLIDES, type PaperballsState, type Reason, type Spot } from "../../generated/wire";
+import { MOST_SLIDES, type PaperballsState, type Spot } from "../../generated/wire";
 import type { Step } from "../game";
 import { eventsOf } from "./grid";
 
@@ -9,7 +9,7 @@ export function caption({ options: { size, line, level }, mode }: PaperballsStat
   return parts.filter(Boolean).join(", ");
 }
 
-export function explain(reason: Reason): string {
+export function explain(reason: string): string {
   if (reason === "line") return "The line is complete.";
   if (reason === "repetition") return "The same position stood three times.";
   return `Nobody made a line in ${MOST_SLIDES} slides.`;

@@ -5,7 +5,6 @@ import {
   type Point,
   type PunballState,
   QUIET_TURNS,
-  type Reason,
   type Stroke,
 } from "../../generated/wire";
 import type { Step } from "../game";
@@ -21,7 +20,7 @@ export function caption({ mode, round, run, options, quiet, status }: PunballSta
   return options.map.replaceAll("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
 }
 
-export function explain(reason: Reason, loser: string): string {
+export function explain(reason: string, loser: string): string {
   if (reason === "base") return `${loser}’s base fell.`;
   if (reason === "army") return `${loser} has nothing left to fire.`;
   return `Nothing was hit for ${QUIET_TURNS} turns, so what was left was counted.`;

@@ -1,0 +1,72 @@
+"""What applies to every request: the sub-path, the origin check, the rate, security headers."""
+
+import re
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
+from starlette.responses import RedirectResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ..settings import Settings
+from .rate_limits import AddressLimiter
+from .responses import HttpError, error_response
+
+_CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' data: blob:; manifest-src 'self'; connect-src 'self'; base-uri 'self'; "
+    "form-action 'none'; frame-ancestors 'none'"
+)
+_SECURITY_HEADERS = [
+    (b"content-security-policy", _CONTENT_SECURITY_POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    # Whoever has a room's URL can watch it, so the URL must not reach other sites as a referrer.
+    (b"referrer-policy", b"same-origin"),
+]
+
+
+def request_host(headers: Headers) -> str:
+    return headers.get("host", "").lower()
+
+
+class RequestGuard:
+    def __init__(self, app: ASGIApp, settings: Settings, limiter: AddressLimiter) -> None:
+        self._app, self._limiter = app, limiter
+        public = urlsplit(settings.public_url or "")
+        self._sub_path = public.path
+        self._origins = {*settings.allowed_origins, f"{public.scheme}://{public.netloc}".lower()}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_SECURITY_HEADERS]
+            await send(message)
+
+        await self._route(scope)(scope, receive, send_with_headers)
+
+    def _route(self, scope: Scope) -> ASGIApp:
+        # Some proxies strip the public URL's sub-path and some do not, so both forms are served.
+        if self._sub_path and scope["path"] == self._sub_path:
+            return RedirectResponse(f"{self._sub_path}/", 308)
+        if scope["path"].startswith(f"{self._sub_path}/"):
+            scope["path"] = scope["path"].removeprefix(self._sub_path)
+        connection = HTTPConnection(scope)
+        try:
+            self._check_origin(connection.headers)
+            if scope["path"].startswith("/api/"):
+                self._limiter.charge_request(connection)
+        except HttpError as error:
+            return error_response(error.code, str(error))
+        return self._app
+
+    def _check_origin(self, headers: Headers) -> None:
+        origin = headers.get("origin", "").lower()
+        # A page can forge neither Host nor Sec-Fetch-Site. The second covers a proxy that rewrites
+        # the first.
+        same_origin = re.sub("^https?://", "", origin) == request_host(headers)
+        same_origin |= headers.get("sec-fetch-site") == "same-origin"
+        if origin and not same_origin and origin not in self._origins:
+            raise HttpError("foreign_origin", "Pages of that origin may not use this server.")

@@ -1,0 +1,44 @@
+"""Reading the leaderboard."""
+
+import re
+from dataclasses import dataclass
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from ...leaderboard.board import Leaderboard
+from ...protocol import limits
+from ...protocol.refusals import malformed
+from ..responses import HttpError, json_response
+from .maps import known_map_id
+
+DEFAULT_ROWS = 20
+
+
+@dataclass(frozen=True)
+class LeaderboardRoutes:
+    leaderboard: Leaderboard
+
+    def routes(self) -> list[Route]:
+        return [Route("/api/leaderboard", self.page), Route("/api/leaderboard/{run}", self.row)]
+
+    async def page(self, request: Request) -> Response:
+        map_id = request.query_params.get("map")
+        limit = min(_query_number(request, "limit", DEFAULT_ROWS, least=1), limits.PAGE_ROWS)
+        offset = _query_number(request, "offset", 0, least=0)
+        page = await self.leaderboard.page(map_id and known_map_id(map_id), limit, offset)
+        return json_response(page)
+
+    async def row(self, request: Request) -> Response:
+        row = await self.leaderboard.row(request.path_params["run"])
+        if row is None:
+            raise HttpError("no_such_run", "That run is not on the leaderboard.")
+        return json_response(row)
+
+
+def _query_number(request: Request, name: str, default: int, least: int) -> int:
+    text = request.query_params.get(name) or str(default)
+    if not re.fullmatch("[0-9]{1,15}", text) or int(text) < least:
+        raise malformed(f"`{name}` must be a whole number, {least} or more.")
+    return int(text)

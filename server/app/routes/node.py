@@ -1,0 +1,46 @@
+"""What a node says about itself: health, readiness, metrics and the site's settings."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from ... import metrics
+from ...protocol.http import Health, SiteInfo
+from ...storage import health
+from ...storage.errors import Unavailable
+from ...storage.jobs import Jobs
+from ...storage.redis_client import RedisClient
+from ..responses import json_response
+
+
+@dataclass(frozen=True)
+class NodeRoutes:
+    redis: RedisClient
+    public_url: str | None
+
+    def routes(self) -> list[Route]:
+        return [
+            Route("/healthz", self.liveness),
+            Route("/readyz", self.readiness),
+            Route("/metrics", self.scrape),
+            Route("/api/site", self.site),
+        ]
+
+    async def liveness(self, request: Request) -> Response:
+        return json_response(Health(ok=True))
+
+    async def readiness(self, request: Request) -> Response:
+        await health.ping(self.redis)
+        return json_response(Health(ok=True))
+
+    async def scrape(self, request: Request) -> Response:
+        with suppress(Unavailable):
+            metrics.BOT_QUEUE_AGE_SECONDS.set(await Jobs(self.redis).longest_wait())
+        return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+    async def site(self, request: Request) -> Response:
+        return json_response(SiteInfo(self.public_url))

@@ -1,0 +1,82 @@
+"""The built page, served from memory: its files, and `index.html` for every other path."""
+
+import gzip
+import html
+import re
+from mimetypes import guess_type
+from pathlib import Path
+from typing import NamedTuple
+
+from starlette.convertors import PathConvertor, register_url_convertor
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from ..middleware import request_host
+from ..responses import HttpError
+
+_PAGE_PATHS = re.compile(r"(|leaderboard|practice|(r|new|rules)/[^/]+)/?")
+_MEDIA_TYPES = {".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
+_IMMUTABLE = "public, max-age=31536000, immutable"
+
+
+class _OutsideTheApi(PathConvertor):
+    """Matches no path under /api, so that a wrong method or route there gets a JSON error."""
+
+    regex = "(?!api/).*"
+
+
+register_url_convertor("page", _OutsideTheApi())
+
+
+class _File(NamedTuple):
+    plain: bytes
+    gzipped: bytes
+    media_type: str | None
+
+    @classmethod
+    def read(cls, path: Path) -> "_File":
+        plain = path.read_bytes()
+        return cls(
+            plain, gzip.compress(plain), _MEDIA_TYPES.get(path.suffix) or guess_type(path)[0]
+        )
+
+
+class PageRoutes:
+    def __init__(self, folder: Path, public_url: str | None) -> None:
+        paths = (path for path in folder.rglob("[!.]*") if path.is_file())
+        self._files = {path.relative_to(folder).as_posix(): _File.read(path) for path in paths}
+        self._index = self._files.pop("index.html", None)
+        self._public_url = public_url
+
+    def routes(self) -> list[Route]:
+        return [Route("/{path:page}", self.serve)]
+
+    async def serve(self, request: Request) -> Response:
+        path: str = request.path_params["path"]
+        if path in self._files:
+            return self._file(request, path)
+        if path.startswith("assets/"):
+            raise HTTPException(404)
+        return self._page(request, path)
+
+    def _file(self, request: Request, path: str) -> Response:
+        plain, gzipped, media_type = self._files[path]
+        # A name under assets/ holds a hash of the file's content, so it can be cached for ever.
+        caching = _IMMUTABLE if path.startswith("assets/") else "public, max-age=3600"
+        headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+        if len(gzipped) < 0.9 * len(plain) and "gzip" in request.headers.get("accept-encoding", ""):
+            return Response(gzipped, 200, {**headers, "Content-Encoding": "gzip"}, media_type)
+        return Response(plain, 200, headers, media_type)
+
+    def _page(self, request: Request, path: str) -> Response:
+        if self._index is None:
+            raise HttpError("no_client", "The page is not built. Run scripts/run to build it.")
+        site = self._public_url or f"{request.scope['scheme']}://{request_host(request.headers)}"
+        # The <base> is relative, so that it finds the site's root under any proxy's sub-path.
+        base = "../" * path.count("/") or "./"
+        page = self._index.plain.decode().replace('<base href="./"', f'<base href="{base}"')
+        page = page.replace("%SITE_URL%", html.escape(f"{site}/"))
+        status = 200 if _PAGE_PATHS.fullmatch(path) else 404
+        return Response(page, status, {"Cache-Control": "no-cache"}, "text/html")

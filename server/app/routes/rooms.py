@@ -1,0 +1,77 @@
+"""Making, joining and reading rooms."""
+
+from dataclasses import dataclass
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from ...maps.catalog import catalog_for
+from ...protocol.http import Joined, JoinRequest, NewRoom, RoomCreated, RoomLog, RoomPosition
+from ...protocol.validation import convert, normalize
+from ...rooms import lobby
+from ...rooms.store import RoomStore
+from ..bodies import BodyReader, parse_json
+from ..rate_limits import AddressLimiter
+from ..responses import HttpError, json_response
+
+_DIFFS_A_REQUEST = 20
+"""Reading this many diffs of a log is charged as one more request."""
+
+
+@dataclass(frozen=True)
+class RoomRoutes:
+    store: RoomStore
+    bodies: BodyReader
+    limiter: AddressLimiter
+    max_rooms: int
+
+    def routes(self) -> list[Route]:
+        return [
+            Route("/api/rooms", self.create, methods=["POST"]),
+            Route("/api/rooms/{room}", self.position),
+            Route("/api/rooms/{room}/join", self.join, methods=["POST"]),
+            Route("/api/rooms/{room}/map", self.map_file),
+            Route("/api/rooms/{room}/log", self.log),
+        ]
+
+    async def create(self, request: Request) -> Response:
+        draft = await self.bodies.process(request, _draft_room)
+        self.limiter.charge_room(request)
+        room = await lobby.create(self.store, draft, self.max_rooms)
+        return json_response(RoomCreated(room, draft.token, draft.invite), 201)
+
+    async def join(self, request: Request) -> Response:
+        guest, room = await self.bodies.process(request, _read_join), request.path_params["room"]
+        await lobby.join(self.store, room, guest.invite, guest.token, guest.name)
+        return json_response(Joined(room, side=1))
+
+    async def position(self, request: Request) -> Response:
+        _, position = await self.store.load(request.path_params["room"])
+        return json_response(RoomPosition(position.seq, position.state))
+
+    async def map_file(self, request: Request) -> Response:
+        config, _ = await self.store.load(request.path_params["room"])
+        if not config.deflated_map:
+            raise HttpError("no_such_map", f"A {config.game} room has no map.")
+        return json_response(config.map_file())
+
+    async def log(self, request: Request) -> Response:
+        first, encoded = await self.store.log(request.path_params["room"])
+        self.limiter.charge_request(request, len(encoded) / _DIFFS_A_REQUEST)
+        diffs = tuple(map(msgspec.msgpack.decode, encoded))
+        return json_response(RoomLog(first.seq, first.state, diffs))
+
+
+def _draft_room(body: bytes) -> lobby.RoomDraft:
+    sent = parse_json(body)
+    asked: NewRoom = convert(normalize(sent), NewRoom, "The body")
+    # The game gets its options as they were sent, not normalized, and names their faults itself.
+    options = sent.get("options") or {}
+    return lobby.draft(asked.game, asked.mode, options, asked.name, catalog_for(asked.game))
+
+
+def _read_join(body: bytes) -> JoinRequest:
+    request: JoinRequest = convert(normalize(parse_json(body)), JoinRequest, "The body")
+    return request

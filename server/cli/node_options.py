@@ -1,0 +1,143 @@
+"""A web node's options, which `punball web` and `punball serve` both take."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from inspect import Parameter, Signature, signature
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from ..local.errors import CannotRun
+from ..settings import Settings
+from .options import option, split_url, variable
+
+
+def _items(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^,\s]+", text))
+
+
+def _public_url(url: str | None) -> str | None:
+    if url is None:
+        return None
+    parts = split_url(url, "http", "https")
+    if not parts or parts.query or parts.fragment or parts.username is not None:
+        raise CannotRun("--public-url must look like https://example.org or https://example.org/a")
+    return url.rstrip("/")
+
+
+def _origins(text: str) -> str:
+    origins = [origin.rstrip("/").lower() for origin in _items(text)]
+    for origin in origins:
+        parts = split_url(origin, "http", "https")
+        if not parts or origin != f"{parts.scheme}://{parts.netloc}":
+            raise CannotRun(f"--allowed-origins: {origin} is no origin like https://example.org")
+    return ",".join(origins)
+
+
+def _proxies(text: str) -> str:
+    for proxy in _items(text):
+        try:
+            ip_network(proxy)
+        except ValueError as error:
+            raise CannotRun(f"--trusted-proxies: {error}") from error
+    return text
+
+
+Host = Annotated[str, option("host", "The address to listen on; 0.0.0.0 is all.", metavar="HOST")]
+Port = Annotated[int, option("port", "The port to listen on.", min=0, max=65535, metavar="PORT")]
+PublicUrl = Annotated[
+    str | None,
+    option(
+        "public-url",
+        "The address to put in shared links, where it is not the one that the browser used.",
+        metavar="URL",
+        callback=_public_url,
+    ),
+]
+AllowedOrigins = Annotated[
+    str,
+    option(
+        "allowed-origins",
+        "Other sites whose pages may use the API and the sockets, with commas between.",
+        metavar="ORIGINS",
+        callback=_origins,
+        show_default=False,
+    ),
+]
+TrustedProxies = Annotated[
+    str,
+    option(
+        "trusted-proxies",
+        "Addresses or networks whose X-Forwarded-* headers are believed, with commas between.",
+        metavar="NETWORKS",
+        callback=_proxies,
+        show_default=False,
+    ),
+]
+RateLimits = Annotated[
+    Literal["on", "off"],
+    option(
+        "rate-limits",
+        "off lifts the limits on rate and on counts per address, for load tests.",
+        case_sensitive=False,
+    ),
+]
+MaxRooms = Annotated[int, option("max-rooms", "The most rooms at once.", min=1, metavar="N")]
+ClientDir = Annotated[
+    Path,
+    option("client-dir", "A build of the page to serve.", metavar="DIR", show_default="built in"),
+]
+
+
+def _internal_timeout(name: str) -> Any:
+    return option(name, "Internal: for tests.", hidden=True, min=0.01)
+
+
+@dataclass(frozen=True)
+class NodeOptions:
+    """As they are typed. Each has the name of the field of `Settings` that it fills."""
+
+    host: Host = Settings.host
+    port: Port = Settings.port
+    public_url: PublicUrl = None
+    allowed_origins: AllowedOrigins = ""
+    trusted_proxies: TrustedProxies = ""
+    rate_limits: RateLimits = "on"
+    max_rooms: MaxRooms = Settings.max_rooms
+    client_dir: ClientDir = Settings.client_dir
+    hello_seconds: Annotated[float, _internal_timeout("hello-seconds")] = Settings.hello_seconds
+    body_seconds: Annotated[float, _internal_timeout("body-seconds")] = Settings.body_seconds
+    silence_seconds: Annotated[float, _internal_timeout("silence-seconds")] = (
+        Settings.silence_seconds
+    )
+
+    def settings(self, redis_url: str) -> Settings:
+        parsed: dict[str, Any] = {
+            "allowed_origins": _items(self.allowed_origins),
+            "trusted_proxies": _items(self.trusted_proxies),
+            "rate_limits": self.rate_limits == "on",
+        }
+        return Settings(redis_url=redis_url, **vars(self) | parsed)
+
+    def environment(self) -> dict[str, str]:
+        """The variables that give a child `punball web` the same options."""
+        return {
+            variable(name): "" if value is None else str(value)
+            for name, value in vars(self).items()
+        }
+
+
+def takes_node_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Show Typer each field of `NodeOptions` in the place of the command's first parameter."""
+    shared = signature(NodeOptions).parameters
+    _, *own = signature(command).parameters.values()
+
+    @wraps(command)
+    def with_options(**given: Any) -> None:
+        command(NodeOptions(**{name: given.pop(name) for name in shared}), **given)
+
+    parameters = [each.replace(kind=Parameter.KEYWORD_ONLY) for each in (*own, *shared.values())]
+    with_options.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    return with_options

@@ -1,0 +1,60 @@
+"""Reading, posting and removing the leaderboard's rows.
+
+In a cluster a room and the leaderboard are in different slots, so one script cannot write both.
+A commit therefore leaves the row in its own shard's `unposted` hash. The process that committed
+then posts it, and workers post any that a crash left behind.
+"""
+
+import logging
+
+from ..protocol.http import LeaderboardPage, LeaderboardRow
+from ..storage import formats, keys
+from ..storage.errors import StorageError
+from ..storage.redis_client import RedisClient
+from ..storage.rows import decode_row
+from ..storage.script import Script
+
+log = logging.getLogger(__name__)
+
+_POST, _POSTED, _PAGE, _ROW, _REMOVE = (
+    Script(__package__, name) for name in ("post", "posted", "page", "row", "remove")
+)
+
+
+class Leaderboard:
+    """Every method but `post` may raise `StorageError`."""
+
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis = redis
+
+    async def page(self, map_id: str | None, limit: int, offset: int) -> LeaderboardPage:
+        """`limit` is at least 1."""
+        names = (keys.ROWS, keys.ranking(map_id))
+        total, stored = await self._redis.run(_PAGE, names, offset, offset + limit - 1)
+        rows = tuple(decode_row(row, rank) for rank, row in enumerate(stored, offset + 1))
+        return LeaderboardPage(rows, total)
+
+    async def row(self, run: str) -> LeaderboardRow | None:
+        stored, place = await self._redis.run(_ROW, (keys.ROWS, keys.ranking(None)), run)
+        return None if place is None else decode_row(stored, place + 1)
+
+    async def remove(self, run: str) -> LeaderboardRow | None:
+        """Returns the row that was there."""
+        if row := await self.row(run):
+            await self._redis.run(_REMOVE, _keys_of(row), run)
+        return row
+
+    async def post(self, shard: int) -> None:
+        """Move a shard's unposted rows to the leaderboard. On a failure the rest stay unposted."""
+        unposted = keys.unposted(shard)
+        try:
+            for stored in await self._redis.call("HVALS", unposted):
+                row = decode_row(stored)
+                formats.ROW.check(await self._redis.run(_POST, _keys_of(row), stored))
+                await self._redis.run(_POSTED, (unposted,), row.run, stored)
+        except StorageError as error:
+            log.debug("Rows are left for later: %s", error)
+
+
+def _keys_of(row: LeaderboardRow) -> tuple[bytes, ...]:
+    return keys.ROWS, keys.ranking(None), keys.ranking(row.map)

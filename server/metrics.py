@@ -1,0 +1,18 @@
+"""The Prometheus metrics. docs/operations.md says what to watch for."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+_SECONDS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5)
+
+SOCKETS = Gauge("punball_sockets", "Open WebSockets on this node")
+ROOMS = Gauge("punball_rooms", "Rooms with a client on this node")
+COMMIT_SECONDS = Histogram(
+    "punball_commit_seconds", "Time from sending a commit to its answer", buckets=_SECONDS
+)
+REFUSALS = Counter("punball_refusals", "Messages refused", ["code"])
+LOOP_LAG_SECONDS = Histogram(
+    "punball_event_loop_lag_seconds", "How late the loop ran a timer", buckets=_SECONDS
+)
+BOT_QUEUE_AGE_SECONDS = Gauge(
+    "punball_bot_queue_age_seconds", "How long the oldest unclaimed bot turn has waited"
+)

@@ -1,0 +1,106 @@
+"""The JSON bodies of HTTP requests and responses, and the errors that a route can answer with."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from ..engine.state import Mode, Side, State, Value
+from .messages import Diff
+
+SHORTEST_TOKEN = 22
+LONGEST_TOKEN = 256
+
+ErrorCode = Literal[
+    "malformed",
+    "bad_options",
+    "bad_map",
+    "wrong_invite",
+    "foreign_origin",
+    "no_such_room",
+    "no_such_map",
+    "no_such_run",
+    "not_found",
+    "wrong_method",
+    "too_slow",
+    "seat_taken",
+    "too_large",
+    "rate_limited",
+    "unavailable",
+    "full",
+    "newer_format",
+    "no_client",
+]
+
+
+class ErrorBody(Value, frozen=True):
+    code: ErrorCode
+    message: str
+
+
+class NewRoom(Value, frozen=True):
+    game: str
+    mode: Mode
+    options: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies the default)
+    name: str = ""
+
+
+class RoomCreated(Value, frozen=True):
+    room: str
+    token: str
+    invite: str | None = None
+
+
+class JoinRequest(Value, frozen=True):
+    invite: str
+    token: Annotated[str, Meta(min_length=SHORTEST_TOKEN, max_length=LONGEST_TOKEN)]
+    name: str = ""
+
+
+class Joined(Value, frozen=True):
+    room: str
+    side: Side
+
+
+class RoomPosition(Value, frozen=True):
+    seq: int
+    state: State
+
+
+class RoomLog(RoomPosition, frozen=True):
+    """The round's first position, and every diff since."""
+
+    diffs: tuple[Diff, ...]
+
+
+class MapSummary(Value, frozen=True):
+    id: str
+    name: str
+    water: bool
+
+
+class MapList(Value, frozen=True):
+    maps: tuple[MapSummary, ...]
+
+
+class LeaderboardRow(Value, frozen=True):
+    rank: int
+    run: str
+    name: str
+    score: int
+    round: int
+    map: str
+    at: int
+    """When the score was reached, in Unix ms."""
+
+
+class LeaderboardPage(Value, frozen=True):
+    rows: tuple[LeaderboardRow, ...]
+    total: int
+
+
+class SiteInfo(Value, frozen=True):
+    public_url: str | None = None
+
+
+class Health(Value, frozen=True):
+    ok: bool

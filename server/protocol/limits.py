@@ -1,0 +1,36 @@
+"""The sizes and rates that a client can run into. docs/operations.md says what happens at each.
+
+The timeouts are in `settings.py`.
+"""
+
+from typing import NamedTuple
+
+from .messages import AIMS_A_SECOND
+
+
+class Rate(NamedTuple):
+    a_second: float
+    burst: float
+
+
+ROOM_LIFE_MS = 7 * 24 * 3600 * 1000
+RECEIPTS = 64
+"""How many of a seat's latest actions are remembered, so that a resend is answered `done`."""
+LOG_LENGTH = 2000
+SPECTATORS = 10_000
+AIM_FRAMES_A_SECOND = 10_000
+"""The `aiming` frames that one node writes to all the sockets of one room."""
+
+BODY_BYTES = 512 * 1024
+FRAME_BYTES = 16 * 1024
+NESTING = 128
+UNSENT_BYTES = 256 * 1024
+PAGE_ROWS = 100
+
+MESSAGES = Rate(a_second=30, burst=100)
+AIMS = Rate(a_second=AIMS_A_SECOND, burst=AIMS_A_SECOND / 2)
+INCOMING_BYTES = Rate(a_second=64 * 1024, burst=32 * 1024)
+
+ROOMS_AN_ADDRESS = Rate(a_second=0.5, burst=300)
+REQUESTS_AN_ADDRESS = Rate(a_second=100, burst=2000)
+SOCKETS_AN_ADDRESS = 400

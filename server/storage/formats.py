@@ -1,0 +1,57 @@
+"""Format numbers and migrations, which let two releases share one Redis.
+
+Every stored record carries a format number. A process refuses a record whose number is above the
+newest that it knows, because it would drop the fields that it does not know at its next write.
+An older record is migrated in memory each time that it is read. Its stored number rises only
+when a write holds something that the older format cannot, so until then both releases can use it.
+
+docs/architecture.md gives the steps for adding a format.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
+
+from .errors import NewerFormat
+
+Record = TypeVar("Record")
+
+
+class Formats(Generic[Record]):
+    """The formats, from 1 to `newest`, of one kind of record."""
+
+    def __init__(
+        self, what: str, newest: int, migrations: Mapping[int, Callable[[Record], Record]]
+    ) -> None:
+        """`migrations[n]` turns a record of format n - 1 into one of format n.
+
+        A format that only adds optional fields or new values needs no migration.
+        """
+        self.what, self.newest = what, newest
+        self._migrations = sorted(migrations.items())
+        self.oldest_written = max(migrations, default=1)
+        """This release lays records out as the last migration does, so it cannot write less."""
+
+    def check(self, found: int) -> None:
+        """Raises `NewerFormat`."""
+        if found > self.newest:
+            raise NewerFormat(self.what, found, self.newest)
+
+    def migrate(self, found: int, record: Record) -> Record:
+        """A record of format `found`, laid out as this release reads it. Raises `NewerFormat`."""
+        self.check(found)
+        for target, migration in self._migrations:
+            if found < target:
+                record = migration(record)
+        return record
+
+
+ROOM: Formats[dict[str, bytes]] = Formats("This room", newest=1, migrations={})
+"""Covers `RoomConfig`, `Position` and every game's state.
+
+A migration gets whichever of the hash's fields `founding`, `position` and `first` were read. It
+may change how they are laid out, but not the state that clients see: the stored diffs, and the
+copies that connected clients hold, must still apply to it.
+"""
+
+ROW: Formats[dict[str, Any]] = Formats("A leaderboard row", newest=1, migrations={})
+"""A migration gets the row's JSON, decoded."""

@@ -1,0 +1,23 @@
+"""A leaderboard row as it is stored. A room's commit writes it, and the leaderboard reads it."""
+
+import time
+
+import msgspec
+
+from ..engine.game import RunRecord
+from ..protocol.http import LeaderboardRow
+from . import formats
+
+
+def encode_row(record: RunRecord, seq: int) -> bytes:
+    """JSON, because Lua reads it too. `seq` tells which is later of two rows with one score."""
+    at = time.time_ns() // 1_000_000
+    fields = {"format": formats.ROW.oldest_written, **record._asdict(), "seq": seq, "at": at}
+    return msgspec.json.encode(fields)
+
+
+def decode_row(stored: bytes, rank: int = 0) -> LeaderboardRow:
+    """Raises `NewerFormat`."""
+    fields = msgspec.json.decode(stored)
+    fields = formats.ROW.migrate(fields["format"], fields)
+    return msgspec.convert({**fields, "rank": rank}, LeaderboardRow)
