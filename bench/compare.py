@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from . import plots
-from .rig import DURABLE, PEERS, running
+from .harness import DURABLE, PEERS, running
 
 SERVERS = ("punball", DURABLE, *PEERS)
 WARM_UP_SECONDS = 3
@@ -22,11 +22,11 @@ Figures = Iterator[tuple[str, float]]
 
 
 def two_hundred_rooms(name: str) -> Figures:
-    with running(name) as rig:
-        rig.ask("open", rooms=200, spectators=0)
-        rig.ask("play", seconds=WARM_UP_SECONDS)
-        flat_out = rig.ask("play", seconds=SECONDS)
-        paced = rig.ask("play", seconds=SECONDS, rate=1000)
+    with running(name) as harness:
+        harness.ask("open", rooms=200, spectators=0)
+        harness.ask("play", seconds=WARM_UP_SECONDS)
+        flat_out = harness.ask("play", seconds=SECONDS)
+        paced = harness.ask("play", seconds=SECONDS, rate=1000)
     yield FLAT_OUT, flat_out["cpu"] / flat_out["actions"]
     yield PACED, paced["cpu"] / paced["actions"]
     yield "bytes an update", flat_out["bytes"] / flat_out["deliveries"]
@@ -35,20 +35,20 @@ def two_hundred_rooms(name: str) -> Figures:
 
 
 def a_crowd(name: str) -> Figures:
-    with running(name) as rig:
-        rig.ask("open", rooms=1, spectators=1000)
-        rig.ask("play", seconds=WARM_UP_SECONDS - 1)
-        played = rig.ask("play", seconds=SECONDS - 1)
+    with running(name) as harness:
+        harness.ask("open", rooms=1, spectators=1000)
+        harness.ask("play", seconds=WARM_UP_SECONDS - 1)
+        played = harness.ask("play", seconds=SECONDS - 1)
     yield FAN_OUT, played["cpu"] / played["deliveries"]
 
 
 def idle_rooms(name: str) -> Figures:
-    with running(name) as rig:
-        rig.ask("open", rooms=20, spectators=0)
-        before = rig.kibibytes()
-        rig.ask("open", rooms=1000, spectators=0)
+    with running(name) as harness:
+        harness.ask("open", rooms=20, spectators=0)
+        before = harness.kibibytes()
+        harness.ask("open", rooms=1000, spectators=0)
         time.sleep(2)
-        yield MEMORY, (rig.kibibytes() - before) / 2000
+        yield MEMORY, (harness.kibibytes() - before) / 2000
 
 
 def main(repeats: int) -> None:

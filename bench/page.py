@@ -12,7 +12,7 @@ from punball.maps.catalog import battlefields
 from tests.support.browser import PHONE, Person, chromium
 from tests.support.client import Api
 from tests.support.processes import ProcessPool
-from tests.support.rigging import master_move
+from tests.support.shortcuts import best_move
 
 SLOWDOWN = 4
 TURNS = 80
@@ -73,9 +73,9 @@ async def main(pool: ProcessPool) -> None:
         room, player = await api.sit(map=(id := await busiest_map(person, api)), timing="off")
         rng = Random(1)
         for _ in range(TURNS):
-            await player.play(master_move(player.state, rng))
+            await player.play(best_move(player.state, rng))
             if "streak" in player.state:
-                await player.play(master_move(player.state, rng))
+                await player.play(best_move(player.state, rng))
         print(f"{id} after {TURNS} turns, with the CPU slowed {SLOWDOWN}×:")
         await person.enter(room, room.token)
         own = (u for u in player.state["units"].values() if u["side"] == player.state["turn"])

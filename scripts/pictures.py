@@ -15,7 +15,7 @@ from tests.support.browser import PHONE, Person, chromium
 from tests.support.client import Api
 from tests.support.maps import pull_towards
 from tests.support.processes import ProcessPool
-from tests.support.rigging import master_move
+from tests.support.shortcuts import best_move
 
 ROOT = Path(__file__).resolve().parent.parent
 IMAGES, PUBLIC = ROOT / "docs/img", ROOT / "client/public"
@@ -28,7 +28,7 @@ async def battle(api: Api, map_id: str, turns: int) -> tuple[Any, dict[str, Any]
     players, rng = [await api.enter(room, room.token), await api.enter(room, room.guest)], Random(3)
     while True:
         state = players[0].state
-        action = master_move(state, rng)
+        action = best_move(state, rng)
         if players[0].seq > turns and (state["turn"], action["do"]) == (0, "strike"):
             return room, state | {"shooter": state["units"][action["unit"]]["at"]}
         mover, other = players[state["turn"]], players[1 - state["turn"]]

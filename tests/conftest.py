@@ -1,4 +1,5 @@
-from contextlib import AsyncExitStack
+import os
+from contextlib import AsyncExitStack, contextmanager
 from types import SimpleNamespace
 
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support.browser import PHONE, Person, chromium  # noqa: E402
 from tests.support.client import Api  # noqa: E402
 from tests.support.processes import ProcessPool  # noqa: E402
 
@@ -14,33 +16,78 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+WHOLE_SYSTEMS = ["browser", "faults", "release", "deploy"]
+"""The folders whose tests are all slow. They start first, so that none is left to run alone."""
+
 
 def pytest_addoption(parser):
     parser.addoption("--faults", type=int, default=12, help="how many faults a storm has")
     parser.addoption("--fault-seed", type=int, default=1, help="the seed of a storm")
 
 
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """Two web nodes and a worker on one Redis, for tests that break nothing."""
-    with ProcessPool(tmp_path_factory.mktemp("site")) as pool:
-        redis = pool.redis()
-        pool.worker(redis.url)
-        nodes = [pool.web(redis.url), pool.web(redis.url)]
-        yield SimpleNamespace(redis=redis, nodes=nodes, url=nodes[0].url)
-    for log in pool.folder.glob("w*"):
-        assert '"level": "error"' not in log.read_text()
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Two for each core, because many tests spend half their time waiting."""
+    return min(2 * (os.cpu_count() or 1), 8)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.path.parent.name not in WHOLE_SYSTEMS)
+    for item in items:
+        if item.path.parent.name in WHOLE_SYSTEMS:
+            item.add_marker(pytest.mark.slow)
+
+
+@contextmanager
+def _shared_pool(tmp_path_factory):
+    with ProcessPool(tmp_path_factory.mktemp("shared")) as pool:
+        yield pool
+    assert pool.logged_errors() == []
 
 
 @pytest.fixture
 def pool(tmp_path):
+    """For processes that a test needs to itself, such as one that it kills or reconfigures."""
     with ProcessPool(tmp_path) as pool:
         yield pool
 
 
+@pytest.fixture(scope="module")
+def module_pool(tmp_path_factory):
+    """For processes that one file's tests share."""
+    with _shared_pool(tmp_path_factory) as pool:
+        yield pool
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """Two web nodes and a worker on one Redis, shared by all the tests that break nothing."""
+    with _shared_pool(tmp_path_factory) as pool:
+        redis = pool.redis()
+        pool.worker(redis.url)
+        nodes = [pool.web(redis.url), pool.web(redis.url)]
+        yield SimpleNamespace(redis=redis, nodes=nodes, url=nodes[0].url)
+
+
+@pytest.fixture(scope="module")
+def lone_node(module_pool):
+    """The processes behind `empty_site`."""
+    redis = module_pool.redis()
+    node = module_pool.web(redis.url)
+    return SimpleNamespace(redis=redis, nodes=[node], url=node.url)
+
+
+@pytest.fixture
+def empty_site(lone_node):
+    """One web node and no worker, on a Redis that is emptied for each test."""
+    lone_node.redis.client.flushall()
+    return lone_node
+
+
 @pytest.fixture
 async def client_of():
-    """Makes a client of any node."""
+    """Makes a client of the node at a URL."""
     async with AsyncExitStack() as stack:
         yield lambda url, **tls: stack.push_async_exit(Api(url, **tls))
 
@@ -53,3 +100,25 @@ def api(site, client_of):
 @pytest.fixture
 def other_api(site, client_of):
     return client_of(site.nodes[1].url)
+
+
+@pytest.fixture(scope="session")
+async def browser():
+    async with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+async def new_person(site, browser):
+    """Makes people. Any console error, or request to another host, fails the test."""
+    people = []
+
+    async def new_person(device=PHONE, url=site.url, **options):
+        people.append(await Person.at(browser, url, device, **options))
+        return people[-1]
+
+    yield new_person
+    errors = [line for person in people for line in person.errors]
+    for person in people:
+        await person.context.close()
+    assert errors == []

@@ -52,6 +52,9 @@ def error_response(code: ErrorCode, message: str) -> Response:
     response = json_response(ErrorBody(code, message), _STATUS[code])
     if response.status_code in (429, 503):
         response.headers["Retry-After"] = "2"
+    if code == "newer_format":
+        # The retry then opens a new connection, which a load balancer may give to a newer node.
+        response.headers["Connection"] = "close"
     return response
 
 

@@ -27,7 +27,7 @@ class Formats(Generic[Record]):
         A format that only adds optional fields or new values needs no migration.
         """
         self.what, self.newest = what, newest
-        self._migrations = sorted(migrations.items())
+        self.migrations = dict(sorted(migrations.items()))
         self.oldest_written = max(migrations, default=1)
         """This release lays records out as the last migration does, so it cannot write less."""
 
@@ -39,7 +39,7 @@ class Formats(Generic[Record]):
     def migrate(self, found: int, record: Record) -> Record:
         """A record of format `found`, laid out as this release reads it. Raises `NewerFormat`."""
         self.check(found)
-        for target, migration in self._migrations:
+        for target, migration in self.migrations.items():
             if found < target:
                 record = migration(record)
         return record

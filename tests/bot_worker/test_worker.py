@@ -13,12 +13,12 @@ from tests.support.client import eventually
 from tests.support.maps import DUEL, NORTH, strike
 from tests.support.processes import free_port, is_alive, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
-async def quiet(pool, client_of):
-    """A site with no worker yet."""
-    redis = pool.redis()
-    return redis, client_of(pool.web(redis.url).url)
+def no_worker(empty_site, client_of):
+    return empty_site.redis, client_of(empty_site.url)
 
 
 async def bots_turn(api, game="punball", **options):
@@ -39,10 +39,10 @@ async def bot_processes(worker):
     return sorted(worker.children(), key=lambda child: (child.create_time(), child.pid))
 
 
-async def test_a_turn_waits_for_a_worker_and_is_played_once_by_one_of_several(quiet, pool):
-    redis, api = quiet
+async def test_a_turn_waits_for_a_worker_and_is_played_once_by_one_of_several(no_worker, pool):
+    redis, api = no_worker
     rooms = [await bots_turn(api, "paperballs", level="easy") for _ in range(12)]
-    assert rooms[0][1].presence[0] == [True, False]
+    await rooms[0][1].until(lambda socket: socket.presence[0] == [True, False])
     assert "punball_bot_queue_age_seconds 0.0\n" not in (await api.http.get("/metrics")).text
     workers = [pool.worker(redis.url), pool.worker(redis.url)]
     for _, player in rooms:
@@ -55,8 +55,8 @@ async def test_a_turn_waits_for_a_worker_and_is_played_once_by_one_of_several(qu
     await player.until(lambda socket: not socket.presence[0][1])
 
 
-async def test_a_worker_that_dies_holding_a_job_leaves_it_to_the_next(quiet, pool):
-    redis, api = quiet
+async def test_a_worker_that_dies_holding_a_job_leaves_it_to_the_next(no_worker, pool):
+    redis, api = no_worker
     worker = pool.worker(redis.url)
     children = await bot_processes(worker)
     children[1].suspend()
@@ -73,8 +73,8 @@ async def test_a_worker_that_dies_holding_a_job_leaves_it_to_the_next(quiet, poo
     await eventually(lambda: not any(is_alive(child) for child in children))
 
 
-async def test_while_the_bot_thinks_no_other_room_waits(quiet, pool):
-    redis, api = quiet
+async def test_while_the_bot_thinks_no_other_room_waits(no_worker, pool):
+    redis, api = no_worker
     stuck = (await bot_processes(pool.worker(redis.url)))[1]
     stuck.suspend()
     _, waiting = await bots_turn(api, "paperballs")
@@ -97,8 +97,8 @@ class Interrupted(BotProcess):
 
 
 @pytest.mark.parametrize("actions", [["resign"], ["resign", "rematch"]])
-async def test_an_answer_that_comes_after_a_resignation_or_a_rematch_is_dropped(quiet, actions):
-    redis, api = quiet
+async def test_an_answer_that_comes_after_a_resignation_or_a_rematch_is_dropped(no_worker, actions):
+    redis, api = no_worker
     room, player = await bots_turn(api)
 
     async def meanwhile():
@@ -111,8 +111,10 @@ async def test_an_answer_that_comes_after_a_resignation_or_a_rematch_is_dropped(
     assert redis.client.keys("*:due:*") == []
 
 
-async def test_a_position_that_keeps_crashing_it_is_logged_and_gets_a_plain_action(quiet, caplog):
-    redis, api = quiet
+async def test_a_position_that_keeps_crashing_it_is_logged_and_gets_a_plain_action(
+    no_worker, caplog
+):
+    redis, api = no_worker
     room, player = await api.sit("bot", map=DUEL, timing="off")
     await player.play(strike("t1", NORTH))
 
@@ -129,8 +131,8 @@ async def test_a_position_that_keeps_crashing_it_is_logged_and_gets_a_plain_acti
     ] * 2
 
 
-async def test_a_think_that_never_ends_is_given_up(quiet, monkeypatch):
-    redis, api = quiet
+async def test_a_think_that_never_ends_is_given_up(no_worker, monkeypatch):
+    redis, api = no_worker
     room, _ = await bots_turn(api)
     monkeypatch.setattr("punball.bot_worker.bot_process.TIMEOUT_SECONDS", 0.2)
     bot = BotProcess()
@@ -143,16 +145,16 @@ async def test_a_think_that_never_ends_is_given_up(quiet, monkeypatch):
     assert process.returncode == -signal.SIGKILL
 
 
-async def test_jobs_with_nothing_to_do_are_dropped_and_a_newer_room_is_left(quiet, pool):
-    redis, api = quiet
+async def test_jobs_with_nothing_to_do_are_dropped_and_a_newer_room_is_left(no_worker, pool):
+    redis, api = no_worker
     idle, newer = await api.create("bot"), await api.create("bot", "paperballs", first=1)
-    redis.client.hset(keys.room_hash(newer.room), "format", 2)
+    redis.client.hset(keys.room_hash(newer.room), "format", 99)
     for room_id in (idle.room, "a" * 20):
         redis.client.zadd(keys.due(keys.shard_of(room_id), "punball"), {room_id: 0})
     port = free_port()
     worker = pool.worker(redis.url, "--metrics-port", port)
     await eventually(lambda: not redis.client.keys("*:due:punball"))
-    await eventually(lambda: "format 2" in worker.log.read_text())
+    await eventually(lambda: "format 99" in worker.log.read_text())
     assert json.loads(worker.log.read_text().splitlines()[0])["room"] == newer.room
     scrape = wait_for(lambda: httpx.get(f"http://127.0.0.1:{port}/metrics", trust_env=False))
     assert "punball_bot_queue_age_seconds" in scrape.text

@@ -1,35 +1,21 @@
 import pytest
 
-from tests.support.browser import DESKTOP, PHONE, Person, chromium
-
-
-@pytest.fixture
-async def arrive(site):
-    """Makes people. Any console error, or request to another host, fails the test."""
-    people = []
-    async with chromium() as browser:
-
-        async def arrive(device=PHONE, url=site.url, **options):
-            people.append(await Person.at(browser, url, device, **options))
-            return people[-1]
-
-        yield arrive
-    assert [line for person in people for line in person.complaints] == []
+from tests.support.browser import DESKTOP, PHONE
 
 
 @pytest.fixture(params=[PHONE, DESKTOP], ids=["touch", "mouse"])
-async def person(arrive, request):
-    return await arrive(request.param)
+async def person(new_person, request):
+    return await new_person(request.param)
 
 
 @pytest.fixture
-async def phone(arrive):
-    return await arrive(PHONE)
+async def phone(new_person):
+    return await new_person(PHONE)
 
 
 @pytest.fixture
-async def desktop(arrive):
-    return await arrive(DESKTOP)
+async def desktop(new_person):
+    return await new_person(DESKTOP)
 
 
 @pytest.fixture

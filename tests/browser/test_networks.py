@@ -13,19 +13,21 @@ from tests.support.relay import Relay
 
 
 @pytest.fixture
-async def flaky(site, arrive):
+async def flaky(site, new_person):
     async with Relay(site.nodes[0].port) as relay:
-        person = await arrive(PHONE, f"http://127.0.0.1:{relay.port}")
+        person = await new_person(PHONE, f"http://127.0.0.1:{relay.port}")
         yield relay, person
         await person.context.close()
-        person.excuse("net::|WebSocket")
+        person.ignore_errors("net::|WebSocket")
 
 
 async def test_a_network_that_dies_silently_is_noticed_and_recovered_from(flaky, seat, api):
     relay, person = flaky
     room, _ = await seat(person, map=DUEL, timing="off")
-    relay.flowing.clear()
-    await expect(person.page.get_by_text("Reconnecting")).to_be_visible(timeout=10_500)
+    async with person.briefly_sees("main", "Reconnecting") as sighting:
+        relay.flowing.clear()
+    assert sighting.after_seconds < 10.5
+    await person.sees("Reconnecting")
     await (await api.enter(room, room.token)).play(strike("t1", NORTH))
     relay.flowing.set()
     await person.headline("Red’s turn")
@@ -41,7 +43,7 @@ async def test_a_round_through_stalls_and_cuts_never_repeats_a_gesture(flaky, se
         asyncio.get_running_loop().call_later(2, relay.flowing.set)
 
     def lose_the_receipt():
-        relay.censor = lambda data: b"diff" in data and not relay.cut()
+        relay.drops = lambda data: b"diff" in data and not relay.cut()
 
     turns = [
         ((10, 20), (5, 20), stall, None),
@@ -84,10 +86,10 @@ async def test_a_frozen_tab_catches_up_before_it_takes_input(flaky, seat, api):
 
 
 async def test_restarting_the_server_resumes_the_match_in_the_open_page(
-    pool, arrive, client_of, tmp_path
+    pool, new_person, client_of, tmp_path
 ):
     serve = pool.serve(tmp_path / "data")
-    person = await arrive(PHONE, serve.url)
+    person = await new_person(PHONE, serve.url)
     await person.enter(room := await client_of(serve.url).create(map=DUEL), room.token)
     await person.select((10, 20), "Move")
     await person.shoot((10, 20), (5, 20))
@@ -97,12 +99,12 @@ async def test_restarting_the_server_resumes_the_match_in_the_open_page(
     await asyncio.to_thread(serve.start)
     await person.press("Move here")
     await person.headline("Red’s turn")
-    person.excuse("net::|WebSocket")
+    person.ignore_errors("net::|WebSocket")
 
 
-async def test_the_page_says_that_it_is_waiting_for_a_worker(pool, arrive, client_of):
+async def test_the_page_says_that_it_is_waiting_for_a_worker(pool, new_person, client_of):
     node = pool.web((redis := pool.redis()).url)
-    person = await arrive(PHONE, node.url)
+    person = await new_person(PHONE, node.url)
     await person.enter(
         room := await client_of(node.url).create("bot", "paperballs", first=1), room.token
     )
@@ -111,7 +113,9 @@ async def test_the_page_says_that_it_is_waiting_for_a_worker(pool, arrive, clien
     await person.headline("Your turn")
 
 
-async def test_with_storage_blocked_a_guest_plays_reloads_and_moves_the_seat(phone, arrive, api):
+async def test_with_storage_blocked_a_guest_plays_reloads_and_moves_the_seat(
+    phone, new_person, api
+):
     await phone.page.add_init_script(
         """for (const name of ["localStorage", "sessionStorage"])
             Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""
@@ -123,10 +127,10 @@ async def test_with_storage_blocked_a_guest_plays_reloads_and_moves_the_seat(pho
     await host.play(strike("t1", NORTH))
     await phone.headline("Your turn")
     await phone.page.reload()
-    await phone.strike((18, 15), (10, 15))
-    await phone.glimpses(".label", "+120")
+    async with phone.briefly_sees(".label", "+120"):
+        await phone.strike((18, 15), (10, 15))
     await phone.press("Share")
-    elsewhere = await arrive()
+    elsewhere = await new_person()
     await elsewhere.page.goto(await phone.page.get_by_label("Private link").input_value())
     await host.next("diff")
     await host.play(strike("s1", NORTH))
@@ -140,7 +144,7 @@ async def test_a_wrong_seat_watches_and_a_wrong_link_gets_a_friendly_page(phone,
     await phone.headline("This sheet is gone")
     await phone.visit("nowhere")
     await phone.headline("No such page")
-    phone.excuse("404")
+    phone.ignore_errors("404")
 
 
 async def test_settings_and_seats_of_format_1_still_open(phone, api):
@@ -166,3 +170,18 @@ async def test_settings_and_seats_of_format_1_still_open(phone, api):
     await phone.activate(phone.page.get_by_role("link", name="your turn"))
     await phone.press("Menu")
     await phone.sees("Sound is off")
+
+
+async def test_opening_an_invite_takes_no_seat_and_sends_no_secret(phone, api):
+    """Chat apps open links to make previews, and some of them run the page's scripts."""
+    room, sent = await api.create("friend"), []
+    phone.page.on("request", lambda request: sent.append(f"{request.url} {request.post_data}"))
+    await phone.visit(f"r/{room.room}#invite={room.invite}")
+    await expect(phone.button("Join")).to_be_enabled()
+    await phone.page.wait_for_load_state("networkidle")
+    assert [request for request in sent if room.invite in request] == []
+    assert (await api.position(room))["state"]["status"] == "waiting"
+    await phone.press("Join")
+    await phone.sees("Waiting for their move")
+    [request] = [request for request in sent if room.invite in request]
+    assert request.startswith(f"{phone.url}/api/rooms/{room.room}/join {{")

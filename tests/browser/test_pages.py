@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.maps import DUEL
-from tests.support.rigging import LAST_STAND, rig
+from tests.support.shortcuts import LAST_STAND, force_state
 
 AXE = Path(__file__).parent.parent.parent / "client/node_modules/axe-core/axe.min.js"
 SIZES = [(320, 568), (360, 740), (568, 320), (740, 360), (768, 1024), (1920, 1080)]
@@ -38,8 +38,8 @@ async def inspect(person):
 
 
 @pytest.fixture
-async def reader(arrive):
-    return await arrive({"viewport": {"width": 360, "height": 740}}, reduced_motion="reduce")
+async def reader(new_person):
+    return await new_person({"viewport": {"width": 360, "height": 740}}, reduced_motion="reduce")
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ async def test_every_state_of_a_run(site, reader, seat):
         for target in await reader.page.locator("dialog button:visible").all():
             assert (await target.bounding_box())["height"] >= 44
         await reader.press("Close")
-    await rig(site.redis.url, room, units=LAST_STAND)
+    await force_state(site.redis.url, room, units=LAST_STAND)
     await reader.heard("Your turn")
     await reader.select((10, 33))
     await inspect(reader)
@@ -113,7 +113,7 @@ async def test_the_set_up_page_shows_ten_maps_and_loads_a_users_own(phone):
     await phone.press("Start")
     await phone.strike((10, 15), (18, 15))
     await phone.headline("You win!")
-    phone.excuse("400")
+    phone.ignore_errors("400")
 
 
 async def test_both_sides_are_named_on_one_screen(phone, seat):

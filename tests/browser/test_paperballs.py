@@ -12,9 +12,9 @@ async def middle(person, *spot):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-async def test_a_game_by_tap_and_drag_with_a_spectator(person, arrive, seat):
+async def test_a_game_by_tap_and_drag_with_a_spectator(person, new_person, seat):
     room, _ = await seat(person, "local", "paperballs", size=3, diagonals="main")
-    watcher = await arrive()
+    watcher = await new_person()
     await watcher.enter(room)
     for placed, spot in enumerate([(0, 0), (1, 0), (1, 1), (0, 1), (2, 1), (2, 2)]):
         pile = f"{['Blue', 'Red'][placed % 2]} has {3 - placed // 2} to place"
@@ -52,7 +52,7 @@ async def test_a_game_by_tap_and_drag_with_a_spectator(person, arrive, seat):
     await expect(watcher.page.locator(".square .ball")).to_have_count(0)
 
 
-async def test_a_game_against_hard_by_keyboard_with_a_reload_and_a_spectator(desktop, arrive):
+async def test_a_game_against_hard_by_keyboard_with_a_reload_and_a_spectator(desktop, new_person):
     await desktop.visit("new/paperballs")
     await desktop.sees("Best play is not known")
     await desktop.page.get_by_role("radio", name="3").first.check()
@@ -64,7 +64,7 @@ async def test_a_game_against_hard_by_keyboard_with_a_reload_and_a_spectator(des
     await desktop.page.get_by_role("radio", name="The bot").last.check()
     await desktop.press("Start")
     await desktop.headline("Your turn")
-    await (watcher := await arrive()).visit(f"r/{desktop.room_id}")
+    await (watcher := await new_person()).visit(f"r/{desktop.room_id}")
     await desktop.page.reload()
     await desktop.headline("Your turn")
     await desktop.keys("Tab", "Tab", "Tab")
@@ -80,12 +80,12 @@ async def test_a_game_against_hard_by_keyboard_with_a_reload_and_a_spectator(des
         return found
 
     while "wins" not in await desktop.page.locator("h1").inner_text():
-        if await desktop.page.get_by_text("Place a ball").count():
-            await pick("empty")
-        else:
-            for ball in range(3):
-                if await pick("Blue", ball) and await pick("can slide here"):
-                    break
-        await desktop.glimpses("h1", "The bot")
+        async with desktop.briefly_sees("h1", "The bot"):
+            if await desktop.page.get_by_text("Place a ball").count():
+                await pick("empty")
+            else:
+                for ball in range(3):
+                    if await pick("Blue", ball) and await pick("can slide here"):
+                        break
         await desktop.headline(re.compile("Your turn|wins"))
     await watcher.headline("The bot wins!")

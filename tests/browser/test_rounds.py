@@ -5,9 +5,8 @@ from math import dist
 
 from playwright.async_api import expect
 
-from tests.support.browser import DESKTOP, HOME_SERVER, PHONE
+from tests.support.browser import DESKTOP, PHONE
 from tests.support.maps import DUEL, box, sketch
-from tests.support.rigging import LAST_STAND, master_move, rig
 
 FERRY = sketch(
     box("water", 0, 12, 20, 19),
@@ -19,20 +18,20 @@ FERRY = sketch(
 )
 
 
-async def test_a_round_on_one_screen_with_a_watcher_who_comes_late(person, arrive, seat):
+async def test_a_round_on_one_screen_with_a_watcher_who_comes_late(person, new_person, seat):
     room, socket = await seat(person, map=FERRY)
 
     async def red_misses():
         await person.headline("Red’s turn")
-        await person.strike((10, 2.5), (2, 2.5), hold_ms=300)
-        await person.glimpses(".label", "Early")
+        async with person.briefly_sees(".label", "Early"):
+            await person.strike((10, 2.5), (2, 2.5), hold_ms=300)
         await person.headline("Blue’s turn")
 
     await person.select((10, 19.8), "Board")
     await red_misses()
     await person.move((10, 18.2), (10, 10))
     await red_misses()
-    watcher = await arrive(PHONE)
+    watcher = await new_person(PHONE)
     await watcher.enter(room)
     await watcher.sees("You are watching")
     await person.sees("2 watching")
@@ -41,8 +40,8 @@ async def test_a_round_on_one_screen_with_a_watcher_who_comes_late(person, arriv
     await person.press("Move here")
     await red_misses()
     await watcher.shows_the_same_sheet_as(person)
-    await person.strike((10, 6), (10, 2.5))
-    await person.glimpses(".label", "+60")
+    async with person.briefly_sees(".label", "+60"):
+        await person.strike((10, 6), (10, 2.5))
     for each in (person, watcher):
         await each.headline("Blue wins!")
     await person.sees("Red has nothing left to fire")
@@ -51,58 +50,6 @@ async def test_a_round_on_one_screen_with_a_watcher_who_comes_late(person, arriv
 
     await person.press("Rematch")
     await watcher.headline("Red’s turn")
-
-
-async def test_a_whole_round_against_the_worker_over_plain_http(site, arrive, api):
-    """Round 1 of a real run, from the home page, with the best bot advising the player."""
-    player = await arrive(
-        PHONE, site.url.replace("127.0.0.1", HOME_SERVER), reduced_motion="reduce"
-    )
-    await player.visit()
-    assert (
-        await player.page.evaluate("[crypto.randomUUID, crypto.subtle, navigator.clipboard]")
-        == [None] * 3
-    )
-    await player.activate(player.button("Play the bot").first)
-    await player.sees("Round 1")
-    socket = await api.dial(player.room_id)
-    await socket.send("hello", v=1)
-    await socket.next("presence")
-    watcher = None
-    while socket.state["status"] == "playing":
-        action, seq = master_move(socket.state), socket.seq
-        at = socket.state["units"][action["unit"]]["at"]
-        await player.select(at, action["do"].title())
-        await player.let_go(*await player.begin_pull([1.02 * part for part in action["pull"]]))
-        if action["do"] == "move":
-            await socket.until(lambda s: "streak" in s.state)
-            streak, far = socket.state["streak"], master_move(socket.state)["distance"]
-            share = far / dist(streak["from"], streak["to"])
-            await expect(player.button("Move here")).to_be_enabled()
-            spot = [a + (b - a) * share for a, b in zip(streak["from"], streak["to"], strict=True)]
-            await player.tap(*await player.on_screen(spot))
-            await player.press("Move here")
-        await socket.until(
-            lambda s, seq=seq: (
-                s.state["status"] != "playing"
-                or (s.seq > seq + 1 and not s.state["turn"] and "streak" not in s.state)
-            )
-        )
-        if socket.state["status"] == "playing":
-            await player.sees(re.compile("Tap the sheet to skip|Tap one of your"))
-            await player.tap((4, 100))
-        if socket.seq > 20 and not watcher:
-            await (watcher := await arrive(PHONE)).visit(f"r/{player.room_id}")
-    await player.headline("You win!")
-    await watcher.shows_the_same_sheet_as(player)
-    sums = [
-        int(n.replace(",", "")) for n in await player.page.locator(".sums td").all_inner_texts()
-    ]
-    assert sum(sums[:-1]) == sums[-1] == socket.state["scores"][0]
-
-    await player.press("Share")
-    await player.press("Copy")
-    await player.sees("Copied")
 
 
 async def test_a_round_by_keyboard_alone(desktop, seat):
@@ -161,8 +108,8 @@ async def test_a_round_by_keyboard_alone(desktop, seat):
     await desktop.sees("Practice, round 2")
 
 
-async def test_two_friends_join_see_each_others_pull_resign_and_rematch(arrive, seat):
-    host, guest, third = await arrive(DESKTOP), await arrive(PHONE), await arrive(PHONE)
+async def test_two_friends_join_see_each_others_pull_resign_and_rematch(new_person, seat):
+    host, guest, third = await new_person(DESKTOP), await new_person(PHONE), await new_person(PHONE)
     await host.visit("new/punball")
     for choice in ("By link", "Eagle Pass", "Relaxed"):
         await host.page.get_by_role("radio", name=choice).check()
@@ -204,48 +151,6 @@ async def test_two_friends_join_see_each_others_pull_resign_and_rematch(arrive, 
     await third.headline("Bo’s turn")
 
 
-async def test_a_run_is_banked_left_taken_up_elsewhere_and_lost(site, phone, arrive, seat):
-    room, _ = await seat(phone, "bot")
-    await rig(site.redis.url, room, units=LAST_STAND, round=98, scores=(900_000, 0))
-    await phone.sees("Round 98")
-    await phone.strike((10, 33), (18, 33))
-    for words in (
-        "1 tank × 120",
-        "Winning: 300 + 9800",
-        "Round 99’s bot",
-        "Continuing risks nothing",
-    ):
-        await phone.sees(words)
-    await phone.page.get_by_label("Your name").fill("<i>Zoë")
-    await phone.press("Bank")
-    await phone.sees("Rank 1 on the leaderboard")
-
-    await phone.visit()
-    await phone.activate(phone.page.get_by_role("link", name="Round 98"))
-    await phone.press("Continue")
-    await phone.press("Share")
-    await phone.activate(phone.page.get_by_text("Carry on in another browser"))
-    laptop = await arrive(DESKTOP)
-    await laptop.page.goto(await phone.page.get_by_label("Private link").input_value())
-    await laptop.headline("Your turn, <i>Zoë")
-    await expect(laptop.page).not_to_have_url(re.compile("#"))
-    for button in ("Menu", "Resign", "Yes, resign"):
-        await laptop.press(button)
-    await laptop.activate(laptop.page.get_by_role("link", name="Rank 1"))
-    await expect(laptop.page.locator("tr.own")).to_have_text(
-        re.compile(r"1<i>Zoë \(you\).*99910,220")
-    )
-    await laptop.page.get_by_label("Map").select_option("Hedgerows")
-    await laptop.sees("Nobody has a run here")
-
-    await phone.visit("new/punball")
-    await expect(phone.page.get_by_label("Your name")).to_have_value("<i>Zoë")
-    await phone.page.get_by_label("Start at round").fill("40")
-    await phone.sees("unranked")
-    await phone.press("Start")
-    await phone.sees("Practice, round 40")
-
-
 async def test_the_replay_and_the_picture(person, seat):
     await seat(person, map=DUEL, timing="off")
     await person.strike((10, 20), (5, 20))
@@ -272,29 +177,3 @@ async def test_the_replay_and_the_picture(person, seat):
         await expect(scrubber).to_have_value(step)
     await person.press("Done")
     await person.sees("Blue resigned")
-
-
-async def test_the_practice_sheet_teaches_by_doing(phone):
-    await phone.visit()
-    await phone.activate(phone.page.get_by_role("link", name="New here?"))
-    await phone.headline("Move")
-    await phone.move((6.5, 12), (6.5, 5))
-    await phone.headline("Strike")
-    await phone.strike((6.5, 10.5), (6.5, 7))
-    await phone.headline("Timing")
-    await phone.strike((6.5, 12), (6.5, 3.4), hold_ms=200)
-    await phone.strike((6.5, 12), (6.5, 3.4))
-    await phone.headline("Cover")
-    await phone.move((6.5, 10.5), (2.9, 5.7))
-    await phone.strike((2.9, 5.7), (6.5, 5.4))
-    await phone.headline("Boats")
-    await phone.select((6.5, 11.9), "Board")
-    await phone.move((6.5, 10.2), (6.5, 5))
-    await phone.select((6.5, 5.75), "Land soldier")
-    await phone.shoot((6.5, 5.75), (6.5, 2))
-    await phone.press("Move here")
-    await phone.press("Play the bot")
-    await phone.sees("Round 1")
-    await phone.visit("practice")
-    await phone.activate(phone.page.get_by_role("link", name="Skip"))
-    await expect(phone.page.get_by_role("link", name="Practice", exact=True)).to_be_visible()

@@ -4,7 +4,9 @@ import socket
 import pytest
 
 from tests.support.maps import DUEL, box, disc, sketch
-from tests.support.processes import complaint, free_port, punball
+from tests.support.processes import error_line, free_port, punball
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize(
@@ -24,23 +26,23 @@ from tests.support.processes import complaint, free_port, punball
     ids=lambda value: value if isinstance(value, str) else "",
 )  # fmt: skip
 def test_a_mistake_gets_one_clear_line(arguments, cause):
-    assert cause in complaint(*arguments)
+    assert cause in error_line(*arguments)
 
 
 def test_a_busy_port_and_every_option_is_a_variable_too():
     with socket.create_server(("127.0.0.1", port := free_port())):
-        assert f"port {port} is already in use" in complaint("serve", PUNBALL_PORT=str(port))
+        assert f"port {port} is already in use" in error_line("serve", PUNBALL_PORT=str(port))
 
 
 def test_a_redis_that_cannot_be_used_is_named_without_its_password(pool):
     def serve(url):
-        return complaint("serve", "--port", 0, "--redis-url", url)
+        return error_line("serve", "--port", 0, "--redis-url", url)
 
     away = serve(f"redis://:hunter2@127.0.0.1:{(port := free_port())}")
     assert (f"127.0.0.1:{port}" in away, "hunter2" in away) == (True, False)
     redis = pool.redis(maxmemory="1gb", maxmemory_policy="volatile-lru")
     assert "set noeviction" in serve(redis.url)
-    assert "set noeviction" in complaint("bots", "--redis-url", redis.url)
+    assert "set noeviction" in error_line("bots", "--redis-url", redis.url)
     assert "bad option" in serve(f"{redis.url}?colour=red")
     redis.client.config_set("requirepass", "secret")
     assert "password" in serve(redis.url.replace("//", "//:wrong@"))

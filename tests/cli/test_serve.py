@@ -8,8 +8,9 @@ import psutil
 import pytest
 
 from tests.support.client import eventually
-from tests.support.processes import Web, complaint, is_alive, punball, wait_for
+from tests.support.processes import Web, error_line, is_alive, punball, wait_for
 
+pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parent.parent.parent
 
 
@@ -41,7 +42,7 @@ async def test_it_restarts_a_child_that_dies_and_keeps_its_data_to_itself(
     serve = pool.serve(tmp_path / "data")
     api = client_of(serve.url)
     room = await api.create()
-    assert "already in use" in complaint("serve", "--port", 0, "--data-dir", tmp_path / "data")
+    assert "already in use" in error_line("serve", "--port", 0, "--data-dir", tmp_path / "data")
     for word in ("redis-server", "punball web", "punball bots"):
         (dead := child(serve, word)).kill()
         wait_for(lambda word=word, dead=dead: not is_alive(dead) and child(serve, word))
@@ -53,7 +54,7 @@ async def test_it_restarts_a_child_that_dies_and_keeps_its_data_to_itself(
 
 def test_damaged_data_gets_one_line(tmp_path):
     (tmp_path / "appendonly.aof").write_text("not a log")
-    assert "redis.log" in complaint("serve", "--port", 0, "--data-dir", tmp_path)
+    assert "redis.log" in error_line("serve", "--port", 0, "--data-dir", tmp_path)
 
 
 async def test_scores_are_listed_and_removed_whether_or_not_it_is_running(
@@ -69,7 +70,7 @@ async def test_scores_are_listed_and_removed_whether_or_not_it_is_running(
     player.cut()
     serve.stop()
     assert "Removed" in punball("scores", "--data-dir", data, "remove", run).stdout
-    assert "no run" in complaint("scores", "remove", run, "--data-dir", data)
+    assert "no run" in error_line("scores", "remove", run, "--data-dir", data)
     assert "0 of 0 rows" in punball("scores", "list", "--data-dir", data).stdout
 
 
@@ -81,7 +82,7 @@ async def test_the_wheel_runs_outside_the_checkout(pool, client_of, tmp_path):
     assert {path.name.partition("-")[0] for path in installed.iterdir()} == {"punball"}
     env = {"PYTHONPATH": str(installed), "COVERAGE_PROCESS_CONFIG": ""}
     (installed / "punball/static/mark.txt").write_text("from the wheel")
-    serve = pool.keep(
+    serve = pool.start(
         Web(tmp_path / "log", None, "--data-dir", tmp_path / "data", command="serve", env=env)
     )
     assert "<title>Punball</title>" in serve.get("/").text

@@ -13,7 +13,9 @@ import httpx
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import PHONE, Person, chromium
+from punball.settings import Settings
+from tests.support.browser import PHONE
+from tests.support.client import raw_get
 from tests.support.processes import Process, free_port, wait_for
 
 ROOT = Path(__file__).parent.parent.parent
@@ -70,29 +72,36 @@ def nginx(pool, site_file, port, nodes, idle="60s"):
             file.write_text(re.sub(pattern, replacement, file.read_text()))
     settings = "daemon off;" + " user root;" * (os.geteuid() == 0)
     command = ["nginx", "-e", "stderr", "-p", folder, "-c", folder / "nginx.conf", "-g", settings]
-    pool.keep(Process(command, folder / "log"))
+    pool.start(Process(command, folder / "log"))
+
+
+def test_a_node_pings_more_often_than_nginx_drops_idle_sockets():
+    [idle] = re.findall(r"read_timeout (\d+)s", (DEPLOY / "nginx/nginx.conf").read_text())
+    assert Settings.silence_seconds / 2 == 15 < int(idle)
 
 
 async def test_a_thinking_player_stays_connected_through_nginx_and_metrics_stay_inside(
     pool, client_of
 ):
     redis = shipped_redis(pool)
-    nodes = [pool.web(redis.url, "--trusted-proxies", "127.0.0.1", limits="on") for _ in range(2)]
+    options = ["--trusted-proxies", "127.0.0.1", "--silence-seconds", 4]
+    nodes = [pool.web(redis.url, *options, limits="on") for _ in range(2)]
     pool.worker(redis.url)
-    nginx(pool, "plain.conf", port := free_port(), nodes, idle="17s")
+    nginx(pool, "plain.conf", port := free_port(), nodes, idle="4s")
     wait_for(lambda: httpx.get(f"http://127.0.0.1:{port}/readyz", trust_env=False).is_success)
     api = client_of(f"http://127.0.0.1:{port}")
     for path in ("/metrics", "//metrics", "/%6detrics", "/r/../metrics"):
-        assert "punball_sockets" not in (await api.http.get(api.url + path)).text
+        status, body = raw_get(port, path)
+        assert (status, "punball_sockets" in body) == (404, False)
     room, player = await api.sit("bot", "paperballs")
     watcher = await api.enter(room, origin=api.url)
     assert sum(node.metric("punball_sockets") for node in nodes) == 2
-    await asyncio.sleep(21)
+    await asyncio.sleep(5)  # Longer than nginx keeps an idle socket, so only pings keep these.
     await player.play({"do": "place", "at": [0, 0]})
     await watcher.until(lambda socket: socket.seq == 2)
 
 
-async def test_everything_works_under_a_sub_path_behind_tls(site, pool, client_of):
+async def test_everything_works_under_a_sub_path_behind_tls(site, pool, client_of, new_person):
     port, certificates = free_port(), pool.folder / "nginx/certificates"
     certificates.mkdir(parents=True)
     key, chain = certificates / "privkey.pem", certificates / "fullchain.pem"
@@ -116,19 +125,20 @@ async def test_everything_works_under_a_sub_path_behind_tls(site, pool, client_o
     wait_for(lambda: httpx.get(f"{url}/readyz", verify=trust, trust_env=False).is_success)
     assert (await client_of(url, ssl=trust).http.get("/metrics")).status_code == 404
 
-    async with chromium() as browser:
-        host, guest = [await Person.at(browser, url, PHONE, ignore_https_errors=True) for _ in "ab"]
-        await host.page.goto(url)
-        await host.activate(host.button("Invite a friend").first)
-        invite = await host.page.get_by_label("Invite link").input_value()
-        assert invite.startswith(f"{url}/r/{host.room_id}#invite=")
-        await guest.page.goto(invite)
-        await guest.press("Join")
-        await host.headline("Your turn")
-        await guest.page.reload()
-        await expect(guest.page.locator(".armies")).to_be_visible()
-        await guest.sees("Waiting for their move")
-        assert host.complaints + guest.complaints == []
+    host, guest = [await new_person(PHONE, url, ignore_https_errors=True) for _ in "ab"]
+    await host.page.goto(url)
+    await host.activate(host.button("Invite a friend").first)
+    invite = await host.page.get_by_label("Invite link").input_value()
+    assert invite.startswith(f"{url}/r/{host.room_id}#invite=")
+    await guest.page.goto(invite)
+    await guest.press("Join")
+    await host.headline("Your turn")
+    await guest.page.reload()
+    await expect(guest.page.locator(".armies")).to_be_visible()
+    await guest.sees("Waiting for their move")
+
+    for person in (host, guest):
+        await person.context.close()
 
 
 async def test_a_backup_is_restored_and_a_broken_one_changes_nothing(pool, client_of):

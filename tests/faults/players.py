@@ -18,22 +18,24 @@ KINDS = [
 ]
 
 
-class Party:
+class PlayedRoom:
     """One room. Each seat is open in two tabs, and both of them play."""
 
-    def __init__(self, room, mode, doors, rng):
+    def __init__(self, room, mode, node_urls, rng):
         self.record, self._rng = Record(room.room), rng
         seats = [(room.token, (0, 1) if mode == "local" else (0,))]
         seats += [(room.guest, (1,))] * bool(room.guest)
-        self._players = [(Tab(doors, self.record, rng, token), sides) for token, sides in seats * 2]
-        self.tabs = [tab for tab, _ in self._players] + [Tab(doors, self.record, rng)]
+        self._players = [
+            (Tab(node_urls, self.record, rng, token), sides) for token, sides in seats * 2
+        ]
+        self.tabs = [tab for tab, _ in self._players] + [Tab(node_urls, self.record, rng)]
         self.playing = True
 
     @classmethod
-    async def gather(cls, api, number, doors, rng):
+    async def create(cls, api, number, node_urls, rng):
         game, mode, options = KINDS[number % len(KINDS)]
         room = await api.create(mode, game, f"P{number}", **options)
-        return cls(await api.join(room) if room.invite else room, mode, doors, rng)
+        return cls(await api.join(room) if room.invite else room, mode, node_urls, rng)
 
     @property
     def seq(self):

@@ -7,19 +7,19 @@ from contextlib import AsyncExitStack, suppress
 from random import Random
 
 from tests.faults.checker import Verdict, waits_for_bot
-from tests.faults.gremlin import Gremlin
-from tests.faults.players import Party
+from tests.faults.injector import FaultInjector
+from tests.faults.players import PlayedRoom
 from tests.support.client import Api, eventually
 from tests.support.relay import Relay
 
 ROOMS = 18
 WARM_UP_ACTIONS = 15
 AT_ONCE = 2
-FAULTS_A_SQUALL = 20
-"""After this many there is a calm, in which recovery is timed."""
+FAULTS_A_BATCH = 20
+"""After this many there is a pause, in which recovery is timed."""
 
 
-async def storm(pool, redises, faults, seed, patience=40):
+async def storm(pool, redises, faults, seed, timeout=40):
     """Returns the verdict, and a report in words."""
     rng, verdict = Random(seed), Verdict()
     async with AsyncExitStack() as stack:
@@ -34,37 +34,41 @@ async def storm(pool, redises, faults, seed, patience=40):
             url = redis.url if len(redises) > 1 else f"redis://{await relay_to(redis.port)}"
             workers.append(pool.worker(url))
             nodes.append(await asyncio.to_thread(pool.web, url))
-        doors = [f"http://{await relay_to(node.port)}" for node in nodes]
+        node_urls = [f"http://{await relay_to(node.port)}" for node in nodes]
         api = await stack.enter_async_context(Api(nodes[0].url))
-        parties = [await Party.gather(api, n, doors, Random(rng.random())) for n in range(ROOMS)]
-        following = [asyncio.create_task(tab.follow()) for p in parties for tab in p.tabs]
-        playing = [asyncio.create_task(party.play()) for party in parties]
+        rooms = [
+            await PlayedRoom.create(api, n, node_urls, Random(rng.random())) for n in range(ROOMS)
+        ]
+        following = [asyncio.create_task(tab.follow()) for p in rooms for tab in p.tabs]
+        playing = [asyncio.create_task(played.play()) for played in rooms]
         for task in (*following, *playing):
             stack.callback(task.cancel)
 
-        gremlin = Gremlin(rng, verdict, redises, nodes, workers, relays)
+        injector = FaultInjector(rng, verdict, redises, nodes, workers, relays)
         recoveries = []
         for _ in range(WARM_UP_ACTIONS):
-            if await _every_room_moves(parties, patience) >= patience:
+            if await _every_room_moves(rooms, timeout) >= timeout:
                 break
-        while (left := min(faults - gremlin.done.total(), FAULTS_A_SQUALL)) > 0:
-            await _squall(gremlin, left)
-            recoveries.append(await _every_room_moves(parties, patience))
+        with suppress(TimeoutError):  # Until a run has ended, the leaderboard has nothing to check.
+            await eventually(lambda: any(played.record.rows for played in rooms))
+        while (left := min(faults - injector.done.total(), FAULTS_A_BATCH)) > 0:
+            await _fault_batch(injector, left)
+            recoveries.append(await _every_room_moves(rooms, timeout))
 
-        for party in parties:
-            party.playing = False
-        ended, unanswered = await asyncio.wait(playing, timeout=patience)
+        for played in rooms:
+            played.playing = False
+        ended, unanswered = await asyncio.wait(playing, timeout=timeout)
         for task in (*ended, *(task for task in following if task.done())):
             if error := task.exception():
                 verdict.violations.append(f"a client crashed: {error!r}")
         verdict.violations += ["answered: an action never got its answer"] * len(unanswered)
-        if max(recoveries, default=0) >= patience:
-            verdict.violations.append(f"recovery: a room stood still for {patience} s")
-        rows = await _judge(api, parties, verdict, patience)
+        if max(recoveries, default=0) >= timeout:
+            verdict.violations.append(f"recovery: a room stood still for {timeout} s")
+        rows = await _judge(api, rooms, verdict, timeout)
 
-    records = [party.record for party in parties]
+    records = [played.record for played in rooms]
     return verdict, (
-        f"seed {seed}: {gremlin.done.total()} faults {dict(sorted(gremlin.done.items()))}; "
+        f"seed {seed}: {injector.done.total()} faults {dict(sorted(injector.done.items()))}; "
         f"{sum(len(r.receipted) for r in records)} receipted actions, "
         f"{sum(len(r.lost_races) for r in records)} lost races, "
         f"{sum(len(r.bot_actions) for r in records)} bot actions, {len(rows)} leaderboard rows; "
@@ -74,34 +78,32 @@ async def storm(pool, redises, faults, seed, patience=40):
     )
 
 
-async def _squall(gremlin, faults):
+async def _fault_batch(injector, faults):
     turns = iter(range(faults))
 
-    async def strike_on():
+    async def keep_injecting():
         for _ in turns:
-            await gremlin.strike()
+            await injector.inject()
 
-    await asyncio.gather(*(strike_on() for _ in range(AT_ONCE)))
+    await asyncio.gather(*(keep_injecting() for _ in range(AT_ONCE)))
 
 
-async def _every_room_moves(parties, patience):
+async def _every_room_moves(rooms, timeout):
     """The seconds until every tab of every room has seen a new action."""
-    began, marks = time.monotonic(), [max(tab.seq for tab in p.tabs) for p in parties]
+    began, marks = time.monotonic(), [max(tab.seq for tab in p.tabs) for p in rooms]
     with suppress(TimeoutError):
-        await eventually(
-            lambda: all(p.seq > m for p, m in zip(parties, marks, strict=True)), patience
-        )
+        await eventually(lambda: all(p.seq > m for p, m in zip(rooms, marks, strict=True)), timeout)
     return time.monotonic() - began
 
 
-async def _judge(api, parties, verdict, patience):
-    async def final(party):
-        return await api.get(f"/api/rooms/{party.record.room}")
+async def _judge(api, rooms, verdict, timeout):
+    async def final(played):
+        return await api.get(f"/api/rooms/{played.record.room}")
 
     async def at_rest():
-        for party in parties:
-            now = await final(party)
-            if waits_for_bot(now["state"]) or any(tab.state != now["state"] for tab in party.tabs):
+        for played in rooms:
+            now = await final(played)
+            if waits_for_bot(now["state"]) or any(tab.state != now["state"] for tab in played.tabs):
                 return False
         return True
 
@@ -116,12 +118,14 @@ async def _judge(api, parties, verdict, patience):
         trial.check_leaderboard(records, await all_rows())
         return not trial.violations
 
-    records = [party.record for party in parties]
+    records = [played.record for played in rooms]
     for settled in (at_rest, posted):
         with suppress(TimeoutError):
-            await eventually(settled, patience)
-    for party in parties:
-        await party.read_log(api)
-        verdict.check_room(party.record, await final(party), [(t.seq, t.state) for t in party.tabs])
+            await eventually(settled, timeout)
+    for played in rooms:
+        await played.read_log(api)
+        verdict.check_room(
+            played.record, await final(played), [(t.seq, t.state) for t in played.tabs]
+        )
     verdict.check_leaderboard(records, rows := await all_rows())
     return rows

@@ -19,18 +19,18 @@ NOT_FINAL = {"unavailable", "rate_limited", "no_press", "bad_timing"}
 
 
 class Tab:
-    def __init__(self, doors, record, rng, token=None):
-        """`doors` is a list of the web nodes' URLs, which may change."""
+    def __init__(self, node_urls, record, rng, token=None):
+        """`node_urls` is a list of the web nodes' URLs, which may change."""
         self.seq, self.state = -1, None
         self.changed = asyncio.Event()
-        self._doors, self._record, self._rng, self._token = doors, record, rng, token
+        self._node_urls, self._record, self._rng, self._token = node_urls, record, rng, token
         self._socket = None
         self._answers = {}
 
     async def follow(self):
         """Runs until cancelled."""
         while True:
-            url = self._rng.choice(self._doors).replace("http", "ws", 1)
+            url = self._rng.choice(self._node_urls).replace("http", "ws", 1)
             with suppress(OSError, TimeoutError, WebSocketException):
                 socket = await connect(
                     f"{url}/ws/{self._record.room}",

@@ -20,7 +20,7 @@ async def duel(api, other_api):
 
 async def test_a_socket_is_welcomed_then_given_the_position_then_presence(api):
     room = await api.create()
-    socket = await api.dial(room.room)
+    socket = await api.connect(room.room)
     await socket.send("hello", v=1.0, token=room.token, unknown={"a": 1})
     kinds = [(await socket.receive())["t"] for _ in range(3)]
     assert kinds == ["welcome", "snapshot", "presence"]
@@ -184,20 +184,20 @@ async def test_others_see_the_live_pull_on_every_node(duel):
     await host.send("press", unit="t1", do="move")
     await host.send("aim", pull=[3, 4.5])
     await host.send("cancel")
-    hand = {"t": "aiming", "side": 0, "unit": "t1", "do": "move"}
+    aiming = {"t": "aiming", "side": 0, "unit": "t1", "do": "move"}
     for other in (guest, watcher):
         seen = [await other.next("aiming") for _ in range(3)]
-        assert seen == [hand, {**hand, "pull": [3, 4.5]}, {"t": "aiming", "side": 0}]
+        assert seen == [aiming, {**aiming, "pull": [3, 4.5]}, {"t": "aiming", "side": 0}]
 
 
-async def test_a_hand_leaves_the_sheet_with_its_stroke(duel):
+async def test_the_live_pull_is_hidden_when_its_stroke_is_committed(duel):
     _, host, _, watcher = duel
     await host.play(strike("t1", NORTH, hold_ms=0))
     seen = [await watcher.next("aiming", "diff") for _ in range(3)]
     assert (seen[1], seen[2]["t"]) == ({"t": "aiming", "side": 0}, "diff")
 
 
-async def test_a_hand_leaves_the_sheet_with_its_socket(duel):
+async def test_the_live_pull_is_hidden_when_its_socket_closes(duel):
     _, host, _, watcher = duel
     await host.send("press", unit="t1", do="move")
     await watcher.next("aiming")

@@ -10,6 +10,7 @@ from tests.support.client import eventually
 from tests.support.maps import DUEL, NORTH, land, move, strike
 from tests.support.relay import Relay
 
+pytestmark = pytest.mark.slow
 RENAME = {"do": "name", "name": "Ann"}
 
 
@@ -41,21 +42,29 @@ async def test_play_goes_on_between_a_streak_and_its_landing_when_everything_is_
 
 
 async def hello(api, room):
-    socket = await api.dial(room.room)
+    socket = await api.connect(room.room)
     await socket.send("hello", v=1)
     return socket
 
 
-async def test_sigterm_drains_a_node(site, api, pool, client_of):
-    node = pool.web(site.redis.url)
-    room, player = await client_of(node.url).sit()
-    watcher = await api.enter(room)
-    await player.post(RENAME, "last")
-    await watcher.next("diff")
-    stopping = asyncio.create_task(asyncio.to_thread(node.stop))
-    assert (await player.closing_code(), await stopping) == (1012, 0)
-    await watcher.until(lambda socket: socket.presence[0] == [False, False])
-    assert (await (await api.enter(room, room.token)).act(RENAME, "last"))["t"] == "done"
+async def test_sigterm_closes_sockets_and_finishes_the_actions_in_hand(site, api, pool, client_of):
+    async with Relay(site.redis.port) as relay:
+        node = await asyncio.to_thread(pool.web, f"redis://127.0.0.1:{relay.port}")
+        room, player = await client_of(node.url).sit(map=DUEL)
+        neighbour, watcher = await client_of(node.url).enter(room), await api.enter(room)
+        await watcher.until(lambda socket: socket.presence[0] == [True, True])
+        relay.flowing.clear()
+        await player.post({"do": "name", "name": "Sent"}, "sent to Redis")
+        await player.post(RENAME, "queued")
+        await player.send("press", unit="t1", do="move")
+        await neighbour.next("aiming")  # So the node has read both actions.
+        stopping = asyncio.create_task(asyncio.to_thread(node.stop))
+        assert await player.closing_code() == 1012
+        relay.flowing.set()
+        assert (player.seq, await stopping) == (0, 0)
+    await watcher.until(lambda socket: socket.seq == 2 and socket.presence[0] == [False, False])
+    again = await api.enter(room, room.token)
+    assert await again.act(RENAME, "queued") == {"t": "done", "id": "queued", "seq": 2}
     assert all(json.loads(line)["level"] == "info" for line in node.log.read_text().splitlines())
 
 
@@ -101,7 +110,7 @@ async def test_clients_catch_up_when_the_subscription_drops_messages_or_dies(
         room, player = await api.sit()
         watcher = await client_of(node.url).enter(room)
         dropped = []
-        relay.censor = lambda data: b"smessage" in data and not dropped.append(data)
+        relay.drops = lambda data: b"smessage" in data and not dropped.append(data)
         receipts = [await player.play({"do": "name", "name": f"{n}"}) for n in range(3)]
         async with asyncio.timeout(5):
             assert [await watcher.next("diff") for _ in receipts] == receipts
@@ -112,17 +121,21 @@ async def test_clients_catch_up_when_the_subscription_drops_messages_or_dies(
             assert await watcher.next("diff") == receipt
 
 
+def saved(redis, room):
+    """Returns a function that puts the room back as it is now, as a failover might."""
+    together = redis.pipeline()
+    for name in (keys.room_hash(room.room), keys.room_log(room.room)):
+        together.restore(name, 60_000, redis.dump(name), replace=True)
+    return together.execute
+
+
 async def test_when_redis_loses_its_last_writes_clients_converge_on_what_survived(
     site, api, other_api
 ):
     room, player = await api.sit(map=DUEL, timing="off")
-    redis, names = site.redis.client, (keys.room_hash(room.room), keys.room_log(room.room))
-    saved = [redis.dump(name) for name in names]
+    restore = saved(site.redis.client, room)
     await player.play(strike("t1", NORTH))
-    together = redis.pipeline()
-    for name, value in zip(names, saved, strict=True):
-        together.restore(name, 60_000, value, replace=True)
-    together.execute()
+    restore()
     elsewhere = await other_api.enter(room, room.token)
     await elsewhere.play(move("s1"))
     await player.until(lambda socket: socket.state == elsewhere.state)
@@ -133,3 +146,12 @@ async def test_scripts_are_sent_again_to_a_redis_that_forgot_them(site, api):
     _, player = await api.sit()
     site.redis.client.script_flush()
     assert (await player.play(RENAME))["seq"] == 1
+
+
+async def test_a_guest_whose_join_was_lost_is_closed_and_the_seat_is_free_again(site, api):
+    room = await api.create("friend")
+    restore = saved(site.redis.client, room)
+    guest = await api.enter(await api.join(room), room.guest)
+    restore()
+    assert await guest.closing_code() == 4403
+    await api.join(room)

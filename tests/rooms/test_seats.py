@@ -50,30 +50,9 @@ async def test_a_bad_join_leaves_the_seat_free(api):
     assert (await join(api, await api.create("local"), invite="")).status_code == 403
 
 
-async def test_previewing_an_invite_link_leaves_the_seat_free(api):
-    room = await api.create("friend")
-    for method in ("GET", "HEAD"):
-        page = await api.http.request(method, f"/r/{room.room}#invite={room.invite}")
-        assert page.status_code == 200
-    assert (await api.position(room))["state"]["status"] == "waiting"
-    assert (await join(api, room)).status_code == 200
-
-
-@pytest.mark.parametrize(
-    ("message", "code"),
-    [({"t": "hello", "v": 2}, 4400), ({"t": "hello"}, 4400), ({"t": "ping"}, 4400),
-     ({"t": "hello", "v": 1, "token": "guess"}, 4403), (None, 4400)],
-)  # fmt: skip
-async def test_a_bad_hello_or_none_closes_the_socket(api, message, code):
-    socket = await api.dial((await api.create()).room)
-    if message:
-        await socket.send(**message)
-    assert await socket.closing_code() == code
-
-
 @pytest.mark.parametrize("room_id", ["a" * 20, "nope", "%7Bx%7D%00"])
 async def test_there_is_no_such_room(api, room_id):
-    socket = await api.dial(room_id)
+    socket = await api.connect(room_id)
     await socket.send("hello", v=1)
     assert await socket.closing_code() == 4404
     for tail in ("", "/log", "/map"):
@@ -127,3 +106,15 @@ async def test_nothing_remains_of_a_room_that_was_left_and_has_expired(pool, cli
     for key in own_keys:
         redis.client.pexpire(key, 1)
     assert await watcher.closing_code() == 4404
+
+
+async def test_only_a_post_takes_the_seat(api):
+    """Link previews and prefetchers send GET and HEAD."""
+    room = await api.create("friend")
+    claim = {"invite": room.invite, "token": "x" * 22}
+    for method in ("GET", "HEAD"):
+        for path, status in [(f"/r/{room.room}", 200), (f"/api/rooms/{room.room}/join", 405)]:
+            answer = await api.http.request(method, path, params=claim, json=claim)
+            assert answer.status_code == status
+    assert (await api.position(room))["state"]["status"] == "waiting"
+    assert (await join(api, room, **claim)).status_code == 200

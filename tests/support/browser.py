@@ -1,4 +1,4 @@
-"""A person at a real Chromium: real mouse, touch and key events, and eyes on the page's own SVG."""
+"""A person at a real Chromium: it sends real mouse, touch and key events, and reads the SVG."""
 
 import asyncio
 import re
@@ -6,6 +6,7 @@ import shutil
 import time
 from contextlib import asynccontextmanager
 from math import dist
+from types import SimpleNamespace
 
 from playwright.async_api import async_playwright, expect
 
@@ -47,11 +48,11 @@ class Person:
     @classmethod
     async def at(cls, browser, url, device, **options):
         self = cls()
-        self.url, self.finger, self.complaints = url, "has_touch" in device, []
+        self.url, self.finger, self.errors = url, "has_touch" in device, []
         self.context = await browser.new_context(**device, **options)
         self.page = await self.context.new_page()
         self.page.set_default_timeout(15_000)
-        self.page.on("pageerror", lambda error: self.complaints.append(f"{error} {error.stack}"))
+        self.page.on("pageerror", lambda error: self.errors.append(f"{error} {error.stack}"))
         self.page.on("console", self._on_console)
         self.page.on("request", self._on_request)
         self.devtools = await self.context.new_cdp_session(self.page)
@@ -59,15 +60,15 @@ class Person:
 
     def _on_console(self, message):
         if message.type == "error":
-            self.complaints.append(message.text)
+            self.errors.append(message.text)
 
     def _on_request(self, request):
         if not request.url.startswith((self.url, "data:", "blob:")):
-            self.complaints.append(f"asked for {request.url}")
+            self.errors.append(f"asked for {request.url}")
 
-    def excuse(self, pattern):
+    def ignore_errors(self, pattern):
         """The browser logs every failed request itself, even one that the page deals with."""
-        self.complaints[:] = [line for line in self.complaints if not re.search(pattern, line)]
+        self.errors[:] = [line for line in self.errors if not re.search(pattern, line)]
 
     async def visit(self, path=""):
         await self.page.goto(f"{self.url}/{path}")
@@ -94,17 +95,25 @@ class Person:
         shown = self.page.locator("main, dialog").get_by_text(text).filter(visible=True)
         await expect(shown.first).to_be_visible()
 
-    async def glimpses(self, selector, text=""):
-        """For what is shown too briefly for Playwright's polls."""
-        seen = self.page.evaluate(
-            """([selector, text]) => new Promise(function look(done) {
-                const shown = [...document.querySelectorAll(selector)];
-                if (shown.some((each) => each.textContent.includes(text))) done();
-                else requestAnimationFrame(() => look(done));
-            })""",
+    @asynccontextmanager
+    async def briefly_sees(self, selector, text=""):
+        """For what the block shows too briefly for Playwright's polls: it watches from before."""
+        watch = await self.page.evaluate_handle(
+            """([selector, text]) => ({seen: new Promise((done) => {
+                const began = performance.now();
+                const observer = new MutationObserver(() => {
+                    const shown = [...document.querySelectorAll(selector)];
+                    if (!shown.some((each) => each.textContent.includes(text))) return;
+                    observer.disconnect();
+                    done((performance.now() - began) / 1000);
+                });
+                observer.observe(document, {subtree: true, childList: true, characterData: true, attributes: true});
+            })})""",
             [selector, text],
         )
-        await asyncio.wait_for(seen, 15)
+        sighting = SimpleNamespace(after_seconds=None)
+        yield sighting
+        sighting.after_seconds = await asyncio.wait_for(watch.evaluate("w => w.seen"), 30)
 
     async def headline(self, text):
         await expect(self.page.locator("h1")).to_contain_text(text)
@@ -153,7 +162,7 @@ class Person:
         markup = await self.page.locator(".armies").inner_html()
         return sorted(re.findall(r'translate\(.*?\)| d=".*?"', markup))
 
-    # The hand.
+    # Pointers and keys.
 
     async def pointer(self, phase, *points, at=None):
         """`phase` is down, move, up or cancel; `points` are all the fingers on the glass."""
@@ -180,9 +189,8 @@ class Person:
             await self.pointer(
                 "move", [a + (b - a) * share for a, b in zip(start, end, strict=True)]
             )
-        await asyncio.sleep(
-            0.15
-        )  # Lifted on the move, it is a fling, and the next tap only stops it.
+        # A finger that lifts while it moves starts a fling, and the next tap would only stop that.
+        await asyncio.sleep(0.15)
         await self.pointer("up", end)
 
     async def select(self, at, verb=None):

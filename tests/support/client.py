@@ -2,15 +2,16 @@
 
 import asyncio
 import secrets
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass
+from http.client import HTTPConnection
 
 import httpx
 import msgpack
-from websockets.asyncio.client import connect
+import websockets
 from websockets.exceptions import ConnectionClosed
 
-PATIENCE = 20
+TIMEOUT = 20
 
 
 def merge_patch(target, patch):
@@ -25,7 +26,7 @@ def merge_patch(target, patch):
     return merged
 
 
-async def eventually(condition, seconds=PATIENCE):
+async def eventually(condition, seconds=TIMEOUT):
     """Returns the first true value of a plain or an async function."""
     async with asyncio.timeout(seconds):
         while True:
@@ -33,6 +34,14 @@ async def eventually(condition, seconds=PATIENCE):
             if found := await found if asyncio.iscoroutine(found) else found:
                 return found
             await asyncio.sleep(0.03)
+
+
+def raw_get(port, target):
+    """The status and body for a path that is sent as it is written: httpx would resolve `..`."""
+    with closing(HTTPConnection("127.0.0.1", port, timeout=TIMEOUT)) as connection:
+        connection.request("GET", target)
+        response = connection.getresponse()
+        return response.status, response.read().decode()
 
 
 @dataclass
@@ -52,7 +61,7 @@ class Socket:
         await self.connection.send(msgpack.packb({"t": t, **fields}))
 
     async def receive(self):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             message = msgpack.unpackb(await self.connection.recv())
         match message["t"]:
             case "welcome":
@@ -67,13 +76,13 @@ class Socket:
         return message
 
     async def next(self, *kinds):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             while (message := await self.receive())["t"] not in kinds:
                 pass
         return message
 
     async def until(self, condition):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             while not condition(self):
                 await self.receive()
 
@@ -115,7 +124,7 @@ class Api(AsyncExitStack):
         super().__init__()
         self.url, self._tls = url, tls
         self.http = httpx.AsyncClient(
-            base_url=url, trust_env=False, timeout=PATIENCE, verify=tls.get("ssl", False)
+            base_url=url, trust_env=False, timeout=TIMEOUT, verify=tls.get("ssl", False)
         )
         self.push_async_callback(self.http.aclose)
 
@@ -134,15 +143,15 @@ class Api(AsyncExitStack):
         (await self.http.post(f"/api/rooms/{room.room}/join", json=body)).raise_for_status()
         return room
 
-    async def dial(self, room_id, **options):
+    async def connect(self, room_id, **options):
         url = f"ws{self.url.removeprefix('http')}/ws/{room_id}"
         options = {"proxy": None, "ping_interval": None, "max_queue": None, **self._tls, **options}
-        socket = Socket(await connect(url, **options))
+        socket = Socket(await websockets.connect(url, **options))
         self.callback(socket.cut)
         return socket
 
     async def enter(self, room, token=None, **options):
-        socket = await self.dial(room.room, **options)
+        socket = await self.connect(room.room, **options)
         await socket.send("hello", v=1, token=token)
         await socket.next("presence")
         return socket
@@ -151,6 +160,11 @@ class Api(AsyncExitStack):
         """A new room, and its maker's socket."""
         room = await self.create(mode, game, **options)
         return room, await self.enter(room, room.token)
+
+    async def rows(self, *fields, **query):
+        """Those fields of each row on a page of the leaderboard: by default, score and round."""
+        found = (await self.get("/api/leaderboard", **query))["rows"]
+        return [tuple(row[field] for field in fields or ("score", "round")) for row in found]
 
     async def position(self, room):
         return await self.get(f"/api/rooms/{room.room}")

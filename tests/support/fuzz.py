@@ -2,7 +2,10 @@
 
 from copy import deepcopy
 
+import msgpack
 from hypothesis import strategies as st
+
+from tests.support.maps import land, strike
 
 ODD = [None, True, "", "\ud800", "\0", "x" * 300, -1, 0.5, 2**63, -(2**63), 1e308, [], {}]
 values = st.recursive(
@@ -33,3 +36,27 @@ def mutations(draw, *documents):
             else:
                 del holder[key]
     return document
+
+
+ACTIONS = [strike("t1"), land(1), {"do": "board", "unit": "s1", "boat": "b1"}]
+
+
+MESSAGES = [
+    {"t": "press", "unit": "t1", "do": "move"},
+    {"t": "aim", "pull": [1, 2]},
+    {"t": "hello", "v": 1, "token": "x"},
+    *({"t": "act", "id": "a", "seq": 0, "action": action} for action in ACTIONS),
+]
+
+
+packed_messages = mutations(*MESSAGES).map(
+    lambda message: msgpack.packb(message, unicode_errors="surrogatepass")
+)
+
+
+damaged_messages = st.builds(
+    lambda frame, at, damage: frame[:at] + damage + frame[at + 1 :],
+    packed_messages,
+    st.integers(0, 60),
+    st.binary(max_size=5),
+)

@@ -1,5 +1,6 @@
 """Real Redis servers, web nodes and workers, on loopback."""
 
+import atexit
 import os
 import signal
 import socket
@@ -17,9 +18,21 @@ from punball.local.programs import find_redis
 
 PUNBALL = [sys.executable, "-P", "-m", "punball"]
 
-# Below the range that the kernel gives to outgoing connections, so that a stopped server's port
-# is still free when it starts again.
-_ports = count(20_000 + os.getpid() % 100 * 100)
+
+def _own_ports():
+    """Ports that no other test process will take, so that a stopped server can start again.
+
+    A process claims a block of 50 by holding its first port. The blocks lie below the range that
+    the kernel uses for outgoing connections, and below the one that the release's tests use.
+    """
+    for first in range(10_000, 20_000, 50):
+        with suppress(OSError):
+            claim = socket.create_server(("127.0.0.1", first))
+            atexit.register(claim.close)
+            yield from range(first + 1, first + 50)
+
+
+_ports = _own_ports()
 
 
 def free_port():
@@ -27,6 +40,7 @@ def free_port():
         with suppress(OSError), socket.socket() as probe:
             probe.bind(("127.0.0.1", port))
             return port
+    raise AssertionError("the tests have used up their ports")
 
 
 def wait_for(condition, seconds=30):
@@ -54,7 +68,7 @@ def punball(*arguments, **env):
     )
 
 
-def complaint(*arguments, **env):
+def error_line(*arguments, **env):
     """The one line that a command fails with."""
     ran = punball(*arguments, **env)
     assert ran.returncode == 1
@@ -125,11 +139,11 @@ class Redis(Process):
 
 
 class Web(Process):
-    def __init__(self, log, redis_url, *options, command="web", env=None):
+    def __init__(self, log, redis_url, *options, command="web", env=None, program=PUNBALL):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         store = ["--redis-url", redis_url] if redis_url else []
-        super().__init__([*PUNBALL, command, "--port", self.port, *store, *options], log, env)
+        super().__init__([*program, command, "--port", self.port, *store, *options], log, env)
 
     def answers(self):
         return self.get("/healthz").is_success
@@ -153,27 +167,34 @@ class ProcessPool(ExitStack):
     def path(self, kind):
         return self.folder / f"{kind}-{next(self._numbers)}"
 
-    def keep(self, process):
+    def start(self, process):
         process.launch()
         self.callback(process.stop)
         return process.ready()
 
     def redis(self, *arguments, **settings):
-        return self.keep(Redis(self.path("redis"), *arguments, **settings))
+        return self.start(Redis(self.path("redis"), *arguments, **settings))
 
     def durable_redis(self, **settings):
         return self.redis(appendonly="yes", appendfsync="always", **settings)
 
-    def web(self, redis_url, *options, limits="off"):
-        return self.keep(Web(self.path("web"), redis_url, "--rate-limits", limits, *options))
+    def web(self, redis_url, *options, limits="off", program=PUNBALL):
+        options = ("--rate-limits", limits, *options)
+        return self.start(Web(self.path("web"), redis_url, *options, program=program))
 
     def serve(self, data_dir, *options):
         log = self.path("serve")
-        return self.keep(Web(log, None, "--data-dir", data_dir, *options, command="serve"))
+        return self.start(Web(log, None, "--data-dir", data_dir, *options, command="serve"))
 
-    def worker(self, redis_url, *options):
-        command = [*PUNBALL, "bots", "--redis-url", redis_url, *options]
-        return self.keep(Process(command, self.path("worker")))
+    def worker(self, redis_url, *options, program=PUNBALL):
+        command = [*program, "bots", "--redis-url", redis_url, *options]
+        return self.start(Process(command, self.path("worker")))
+
+    def logged_errors(self):
+        """What its web nodes and workers have logged at the level `error`."""
+        logs = [*self.folder.glob("web-*"), *self.folder.glob("worker-*")]
+        lines = (line for log in logs for line in log.read_text().splitlines())
+        return [line for line in lines if '"level": "error"' in line]
 
     def cluster(self):
         """Three primaries, then their three replicas."""

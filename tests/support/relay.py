@@ -1,6 +1,7 @@
 """A TCP relay on loopback that misbehaves on demand."""
 
 import asyncio
+from collections import deque
 from contextlib import suppress
 
 from tests.support.processes import free_port
@@ -8,11 +9,13 @@ from tests.support.processes import free_port
 
 class Relay:
     def __init__(self, target_port):
-        self.target_port, self.port = target_port, free_port()
+        self.port = free_port()
+        self.target_ports = deque([target_port])
+        """New connections go to each in turn, as through a load balancer."""
         self.delay = 0
         self.flowing = asyncio.Event()
         """Cleared, it holds everything back, as a dead network does."""
-        self.censor = lambda data: False
+        self.drops = lambda data: False
         """Whether to drop this piece of what the server sends."""
         self._pairs = {}
         self.flowing.set()
@@ -33,10 +36,11 @@ class Relay:
     async def _connect(self, reader, writer):
         stop = self._pairs[asyncio.current_task()] = asyncio.Event()
         writers, tasks = [writer], []
+        self.target_ports.rotate()
         try:
             with suppress(OSError):
                 far_reader, far_writer = await asyncio.open_connection(
-                    "127.0.0.1", self.target_port
+                    "127.0.0.1", self.target_ports[0]
                 )
                 writers.append(far_writer)
                 tasks.append(asyncio.create_task(self._pass(reader, far_writer, stop, False)))
@@ -54,7 +58,7 @@ class Relay:
             while data := await reader.read(65536):
                 await asyncio.sleep(self.delay)
                 await self.flowing.wait()
-                if not (from_server and self.censor(data)):
+                if not (from_server and self.drops(data)):
                     writer.write(data)
         await self.flowing.wait()
         stop.set()

@@ -21,7 +21,7 @@ DURABLE = "punball, durable"
 """With Redis as it is shipped. Plain "punball" keeps nothing on disk, as the peers keep nothing."""
 
 
-class Rig:
+class Harness:
     def __init__(self, name: str, stack: ExitStack) -> None:
         pool = stack.enter_context(
             ProcessPool(Path(stack.enter_context(tempfile.TemporaryDirectory())))
@@ -31,7 +31,7 @@ class Rig:
             port = free_port()
             command = ["node", HERE / f"peers/{name}.js", port]
             self.servers = [
-                pool.keep(Process(command, pool.path(name), {"NODE_ENV": "production"}))
+                pool.start(Process(command, pool.path(name), {"NODE_ENV": "production"}))
             ]
             wait_for(lambda: socket.create_connection(("127.0.0.1", port))).close()
             target = {"name": name, "url": f"http://127.0.0.1:{port}"}
@@ -78,6 +78,6 @@ class Rig:
 
 
 @contextmanager
-def running(name: str) -> Iterator[Rig]:
+def running(name: str) -> Iterator[Harness]:
     with ExitStack() as stack:
-        yield Rig(name, stack)
+        yield Harness(name, stack)

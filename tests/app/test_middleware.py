@@ -1,17 +1,18 @@
-from types import SimpleNamespace
-
 import pytest
 from websockets.exceptions import InvalidStatus
-
-from punball.app.rate_limits import address_of
 
 FRIENDLY, FOREIGN = "https://friend.example", "https://foe.example"
 
 
-@pytest.fixture
-def mounted(site, pool, client_of):
+@pytest.fixture(scope="module")
+def node(site, module_pool):
     options = ["--allowed-origins", FRIENDLY, "--public-url", "https://games.example/paper/"]
-    return client_of(pool.web(site.redis.url, *options).url)
+    return module_pool.web(site.redis.url, *options)
+
+
+@pytest.fixture
+def mounted(node, client_of):
+    return client_of(node.url)
 
 
 async def test_foreign_origins_are_refused_unless_allowed(mounted):
@@ -21,7 +22,7 @@ async def test_foreign_origins_are_refused_unless_allowed(mounted):
         refused = await api.http.post("/api/rooms", json=body, headers={"Origin": origin})
         assert (refused.status_code, refused.json()["code"]) == (403, "foreign_origin")
         with pytest.raises(InvalidStatus, match="403"):
-            await api.dial(room.room, origin=origin)
+            await api.connect(room.room, origin=origin)
     for origin in (api.url, "https://games.example", FRIENDLY):
         made = await api.http.post("/api/rooms", json=body, headers={"Origin": origin})
         assert made.status_code == 201
@@ -40,12 +41,3 @@ async def test_a_proxy_may_pass_the_sub_path_on_or_take_it_off(mounted):
         assert await mounted.get(path) == {"public_url": "https://games.example/paper"}
     assert (await mounted.http.get("/paper")).headers["location"] == "/paper/"
     assert "https://games.example/paper/preview.png" in (await mounted.http.get("/paper/")).text
-
-
-@pytest.mark.parametrize(
-    ("host", "address"),
-    [("192.0.2.1", "192.0.2.1"), ("::ffff:192.0.2.1", "192.0.2.1"), ("no:address", "no:address"),
-     ("2001:db8::1:2:3:4", "2001:db8::/64")],
-)  # fmt: skip
-def test_an_ipv6_household_is_one_address(host, address):
-    assert address_of(SimpleNamespace(client=SimpleNamespace(host=host))) == address

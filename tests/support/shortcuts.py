@@ -20,7 +20,7 @@ LAST_STAND = {"t1": Unit("tank", 0, (10, 33)), "T1": Unit("tank", 1, (18, 33))}
 """On the first map. Side 0 wins by a strike to the east."""
 
 
-async def rig(redis_url, room, **fields):
+async def force_state(redis_url, room, **fields):
     """Commit a change of state that no rule made."""
     async with RedisClient(redis_url) as redis:
         store = RoomStore(redis)
@@ -31,7 +31,7 @@ async def rig(redis_url, room, **fields):
         assert await store.commit(opened, change)
 
 
-def master_move(state, rng=None):
+def best_move(state, rng=None):
     """What the best bot would do in a client's copy of a state on one of the ten maps."""
     typed = msgspec.convert(state, PunballState)
     return plain(choose_with(skill(99), typed, battlefields()[typed.options.map], rng or Random(1)))

@@ -31,7 +31,7 @@ async def next_stroke(socket):
 
 
 async def is_unspent(person, socket):
-    """Nothing sticks: the unit and the action are kept, and the next pull is the turn."""
+    """After a cancelled pull the unit and the action are kept, and the next pull is the turn."""
     await expect(person.page.locator(".wind-up")).to_be_hidden()
     await person.let_go(*await person.begin_pull((-112, 0)))
     stroke = await next_stroke(socket)
@@ -44,8 +44,8 @@ async def is_unspent(person, socket):
 )
 async def test_the_player_is_told_the_grade_that_the_server_gives(phone, aiming, hold_ms, told):
     socket = await aiming(phone)
-    await phone.let_go(*await phone.begin_pull((-112, 0)), hold_ms)
-    await phone.glimpses(".label", told)
+    async with phone.briefly_sees(".label", told):
+        await phone.let_go(*await phone.begin_pull((-112, 0)), hold_ms)
     assert (await next_stroke(socket))["grade"] == told.lower().rstrip("!")
 
 
@@ -219,16 +219,16 @@ async def test_the_camera(person, seat):
 async def test_the_bots_turn_is_shown_a_tap_skips_it_and_the_view_returns(phone, seat):
     await seat(phone, "bot", map=FIELD)
     whole = await phone.scale()
-    await phone.strike(TANK, (25, 20))
-    await phone.glimpses("main:has(.hand.side-1 .wind-up) h1", "The bot’s turn")
+    async with phone.briefly_sees("main:has(.hand.side-1 .wind-up) h1", "The bot’s turn"):
+        await phone.strike(TANK, (25, 20))
     await phone.tap((20, 200))
     assert await phone.page.locator(".hand").count() == 0
     await phone.sees("Tap one of your units")
     assert await phone.scale() == whole
 
 
-async def test_sound_follows_a_mute_that_is_remembered(arrive, seat):
-    person = await arrive(DESKTOP)
+async def test_sound_follows_a_mute_that_is_remembered(new_person, seat):
+    person = await new_person(DESKTOP)
     await person.page.add_init_script(
         """window.sounds = 0;
         const start = AudioBufferSourceNode.prototype.start;
@@ -246,8 +246,8 @@ async def test_sound_follows_a_mute_that_is_remembered(arrive, seat):
     assert await person.page.evaluate("sounds") == 0
 
 
-async def test_with_reduced_motion_the_camera_cuts_and_a_drawing_never_jitters(arrive, seat):
-    person = await arrive(reduced_motion="reduce")
+async def test_with_reduced_motion_the_camera_cuts_and_a_drawing_never_jitters(new_person, seat):
+    person = await new_person(reduced_motion="reduce")
     await seat(person, "bot")
     drawing = await person.page.locator(".sheet").inner_html()
     await person.page.reload()

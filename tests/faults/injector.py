@@ -1,4 +1,4 @@
-"""What goes wrong. Each fault is undone again before it returns."""
+"""Kills, freezes and cuts, chosen at random. Each fault is undone again before it returns."""
 
 import asyncio
 import time
@@ -7,7 +7,7 @@ from collections import Counter
 from tests.support.processes import cluster_is_whole, wait_for
 
 
-class Gremlin:
+class FaultInjector:
     def __init__(self, rng, verdict, redises, nodes, workers, relays):
         self.done = Counter()
         self._rng, self._verdict, self._redises = rng, verdict, redises
@@ -23,7 +23,7 @@ class Gremlin:
             *((f, "a link", relay) for relay in relays for f in (self.cut, self.stall, self.delay)),
         ]
 
-    async def strike(self):
+    async def inject(self):
         await asyncio.sleep(self._rng.uniform(0.2, 1))
         fault, what, target = self._rng.choice([f for f in self._faults if f[2] not in self._busy])
         self.done[f"{fault.__name__} {what}"] += 1

@@ -1,0 +1,47 @@
+"""Serving the built page."""
+
+import re
+
+import pytest
+
+from punball.settings import BUILT_CLIENT
+from tests.support.client import raw_get
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "base"),
+    [("/", 200, "./"), ("/r/abc", 200, "../"), ("/r/abc/", 200, "../../"), ("/nowhere", 404, "./")],
+)
+async def test_every_page_finds_the_root_and_has_link_preview_tags(api, path, status, base):
+    page = await api.http.get(path)
+    assert page.status_code == status
+    assert f'<base href="{base}"' in page.text
+    assert f'content="{api.url}/preview.png"' in page.text
+    assert "default-src 'none'" in page.headers["content-security-policy"]
+    assert "unsafe" not in page.headers["content-security-policy"]
+
+
+async def test_everything_that_the_page_names_is_served_and_scripts_are_compressed(api):
+    page = (await api.http.get("/")).text
+    icons = [icon["src"] for icon in (await api.get("/manifest.webmanifest"))["icons"]]
+    for name in [*re.findall(r'(?:src|href)="\./([^"]+)"', page), *icons, "preview.png"]:
+        file = (await api.http.get(f"/{name}")).raise_for_status()
+        if name.endswith(".js"):
+            assert file.headers["content-encoding"] == "gzip"
+            assert "immutable" in file.headers["cache-control"]
+
+
+async def test_a_node_without_its_page_says_so(site, pool, tmp_path):
+    node = pool.web(site.redis.url, "--client-dir", tmp_path / "none")
+    assert (node.get("/").json()["code"], node.get("/readyz").status_code) == ("no_client", 200)
+
+
+@pytest.mark.parametrize(
+    "target",
+    ["/../settings.py", "/assets/../../settings.py", "/%2e%2e/settings.py", "/..%2fsettings.py",
+     "/../settings.py%00", "/.sources"],
+)  # fmt: skip
+def test_no_path_reaches_a_file_that_is_not_the_pages(site, target):
+    private = [(BUILT_CLIENT / name).read_text() for name in ("../settings.py", ".sources")]
+    status, body = raw_get(site.nodes[0].port, target)
+    assert (status, body in private) == (404, False)

@@ -1,0 +1,96 @@
+"""Frames, slow and silent peers, and what the transport needs of uvicorn."""
+
+import re
+import socket
+from inspect import getsource
+
+import msgpack
+import pytest
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
+
+from punball.app.socket.transport import SocketTransport
+from punball.protocol import limits
+from tests.support.maps import DUEL
+
+
+async def test_a_frame_that_is_too_large_closes_the_socket(api):
+    _, player = await api.sit()
+    await player.send("ping", padding="x" * (limits.FRAME_BYTES - 30))
+    await player.next("pong")
+    await player.connection.send(b"x" * 1_000_000)
+    assert await player.closing_code() == 1009
+
+
+async def test_a_message_may_come_in_fragments(api):
+    _, player = await api.sit()
+    ping = msgpack.packb({"t": "ping"})
+    await player.connection.send([ping[:3], ping[3:]])
+    assert (await player.next("pong"))["seq"] == 0
+
+
+async def test_a_spectator_that_stops_reading_is_dropped_and_nobody_waits(site, pool, client_of):
+    node = pool.web(site.redis.url)
+    api = client_of(node.url)
+    room, player = await api.sit(map=DUEL)
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    narrow.connect(("127.0.0.1", node.port))
+    deaf = await api.enter(room, sock=narrow)
+    deaf.connection.transport.pause_reading()
+    await player.send("press", unit="t1", do="move")
+    for _ in range(40):
+        for _ in range(500):
+            await player.send("aim", pull=[0.1, 0.1])
+        await player.play({"do": "name", "name": "x"})
+        if node.metric("punball_sockets") == 1:
+            break
+    assert node.metric("punball_sockets") == 1
+    deaf.connection.transport.resume_reading()
+    assert await deaf.closing_code() == 4408
+
+
+@pytest.mark.slow
+async def test_a_silent_peer_is_dropped_and_one_that_only_answers_pings_is_kept(
+    site, pool, client_of
+):
+    api = client_of(pool.web(site.redis.url, "--silence-seconds", 4).url)
+    room, thinking = await api.sit()
+    dead = await api.enter(room)
+    dead.connection.transport.pause_reading()
+    await thinking.until(lambda socket: socket.presence[1] == 1)
+    await thinking.until(lambda socket: socket.presence[1] == 0)
+    dead.connection.transport.resume_reading()
+    assert await dead.closing_code() == 1011
+    await thinking.play({"do": "resign"})
+
+
+async def test_messages_may_be_split_across_reads_or_share_one(api):
+    _, player = await api.sit()
+    ping = Frame(Opcode.BINARY, msgpack.packb({"t": "ping"})).serialize(mask=True)
+    player.connection.transport.write(ping * 2 + ping[:7])
+    assert [(await player.next("pong", "refused"))["t"] for _ in range(2)] == ["pong"] * 2
+    player.connection.transport.write(ping[7:])
+    assert (await player.next("pong", "refused"))["t"] == "pong"
+
+
+async def test_a_frame_that_breaks_the_websocket_protocol_closes_the_socket(api):
+    _, player = await api.sit()
+    player.connection.transport.write(Frame(Opcode.BINARY, b"unmasked").serialize(mask=False))
+    assert await player.closing_code() == 1002
+
+
+def names_on_self(source):
+    return set(re.findall(r"\bself\.(\w+)", source))
+
+
+def test_uvicorn_still_has_every_name_that_the_transport_uses():
+    """If this fails after an upgrade, app/socket/transport.py must follow uvicorn's change."""
+    theirs = names_on_self(getsource(WebSocketsSansIOProtocol)) | {*dir(WebSocketsSansIOProtocol)}
+    own = vars(SocketTransport)
+    overridden = {name for name, value in own.items() if getattr(value, "__override__", False)}
+    inherited = names_on_self(getsource(SocketTransport)) - own.keys()
+    assert {"data_received", "conn"} <= overridden | inherited
+    assert (overridden | inherited) - theirs == set()
+    clashes = {name for name in own.keys() & theirs if not name.startswith("__")} - overridden
+    assert clashes == set()

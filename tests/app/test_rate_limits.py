@@ -1,0 +1,117 @@
+"""The limits on a socket's messages, and on what one address may do."""
+
+import re
+import socket
+from collections import Counter
+from types import SimpleNamespace
+
+import pytest
+
+from punball.app.rate_limits import address_of
+from punball.protocol import limits
+from tests.support.maps import DUEL, NORTH, strike
+
+NEW_ROOM = {"game": "paperballs", "mode": "local"}
+
+
+@pytest.fixture(scope="module")
+def behind_proxy(site, module_pool):
+    """A test that uses up an address's limit here claims an address of its own."""
+    return module_pool.web(site.redis.url, "--trusted-proxies", "127.0.0.0/8", limits="on")
+
+
+@pytest.fixture
+def api(behind_proxy, client_of):
+    return client_of(behind_proxy.url)
+
+
+async def test_a_flood_is_refused_and_holds_up_only_its_sender(api):
+    room, flooder = await api.sit(map=DUEL, timing="off")
+    second_tab = await api.enter(room, room.token)
+    for _ in range(2500):
+        await flooder.send("ping", padding="x" * 30)
+    id = await flooder.post(strike("t1"))
+    await second_tab.play(strike("t1", NORTH))
+    answers = Counter()
+    while answers.total() < 2500:
+        answers[(await flooder.next("pong", "refused")).get("code")] += 1
+    assert answers.keys() == {None, "rate_limited"}
+    assert answers[None] >= limits.MESSAGES.burst
+    assert (await flooder.answer(id))["code"] in ("rate_limited", "stale")
+
+
+async def test_too_many_aims_are_dropped_and_the_shot_still_counts(api):
+    room, player = await api.sit(map=DUEL, timing="off")
+    watcher = await api.enter(room)
+    await player.send("press", unit="t1", do="strike")
+    for n in range(300):
+        await player.send("aim", pull=[n, 0])
+    await player.play(strike("t1"))
+    seen = 0
+    while (await watcher.next("aiming", "diff"))["t"] == "aiming":
+        seen += 1
+    assert 1 < seen < 100
+
+
+async def rooms_made(api, tries, forwarded):
+    answers = [
+        await api.http.post("/api/rooms", json=NEW_ROOM, headers={"X-Forwarded-For": forwarded(n)})
+        for n in range(tries)
+    ]
+    assert {answer.status_code for answer in answers} <= {201, 429}
+    return sum(answer.is_success for answer in answers)
+
+
+@pytest.mark.slow
+async def test_rooms_per_address_and_who_is_believed_about_addresses(site, api, pool, client_of):
+    most = int(limits.ROOMS_AN_ADDRESS.burst)
+
+    def many(n):
+        return f"2001:db8:{n}::1"
+
+    no_proxy = client_of(pool.web(site.redis.url, limits="on").url)
+    assert most <= await rooms_made(no_proxy, most + 30, many) < most + 30
+    assert await rooms_made(api, most + 30, many) == most + 30
+    assert await rooms_made(api, most + 30, lambda n: f"{many(n)}, 192.0.2.1") < most + 30
+
+
+async def test_large_bodies_use_up_an_addresses_requests(api):
+    api.http.headers["X-Forwarded-For"] = "192.0.2.2"
+    answers = [await api.http.post("/api/maps/check", content=b" " * 500_000) for _ in range(8)]
+    assert [answer.status_code for answer in answers[:4]] == [400] * 4
+    refused = next(answer for answer in answers if answer.status_code == 429)
+    assert (refused.json()["code"], refused.headers["retry-after"]) == ("rate_limited", "2")
+
+
+async def test_small_requests_use_them_up_too_but_the_page_is_still_served(behind_proxy, api):
+    api.http.headers["X-Forwarded-For"] = "192.0.2.3"
+    for _ in range(4):
+        await api.http.post("/api/maps/check", content=b" " * 510_000)
+    assert set(pipelined_statuses(behind_proxy.port, "/api/site", "192.0.2.3")) == {b"200", b"429"}
+    assert set(pipelined_statuses(behind_proxy.port, "/", "192.0.2.3")) == {b"200"}
+
+
+def pipelined_statuses(port, path, address):
+    """500 requests in one write, so that they outrun the limit however busy this process is."""
+    request = f"GET {path} HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: {address}\r\n".encode()
+    with socket.create_connection(("127.0.0.1", port)) as connection:
+        connection.sendall((request + b"\r\n") * 499 + request + b"Connection: close\r\n\r\n")
+        return re.findall(rb"HTTP/1.1 (\d+)", connection.makefile("rb").read())
+
+
+async def test_sockets_per_address(api):
+    room = await api.create(game="paperballs")
+    address = {"additional_headers": {"X-Forwarded-For": "192.0.2.4"}}
+    sockets = [await api.enter(room, **address) for _ in range(limits.SOCKETS_AN_ADDRESS)]
+    assert await (await api.connect(room.room, **address)).closing_code() == 1013
+    await sockets[0].connection.close()
+    assert (await api.enter(room, **address)).seq == 0
+
+
+@pytest.mark.parametrize(
+    ("host", "address"),
+    [("192.0.2.1", "192.0.2.1"), ("::ffff:192.0.2.1", "192.0.2.1"), ("no:address", "no:address"),
+     ("2001:db8::1:2:3:4", "2001:db8::/64")],
+)  # fmt: skip
+def test_an_ipv6_household_is_one_address(host, address):
+    assert address_of(SimpleNamespace(client=SimpleNamespace(host=host))) == address

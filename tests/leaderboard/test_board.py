@@ -1,0 +1,41 @@
+"""The order of the rows, and what may change one."""
+
+import asyncio
+
+from punball.engine.game import RunRecord
+from punball.leaderboard.board import Leaderboard
+from punball.storage import keys
+from punball.storage.redis_client import RedisClient
+from punball.storage.rows import encode_row
+
+
+async def post(site, *records):
+    async with RedisClient(site.redis.url) as redis:
+        for seq, record in enumerate(records):
+            site.redis.client.hset(keys.unposted(0), record.run, encode_row(record, seq))
+            await Leaderboard(redis).post(0)
+            await asyncio.sleep(0.002)  # Rows are timed to the millisecond.
+
+
+async def test_pages_are_best_first_and_earlier_first_on_a_tie(site, api):
+    scores = {"z": 50, "y": 900, "x": 50, "w": 70, "a": 50}
+    maps = {"z": "old-town", "w": "old-town"}
+    await post(site, *(RunRecord(r, r, s, 1, maps.get(r, "wild-wood")) for r, s in scores.items()))
+    assert await api.rows("rank", "run") == list(enumerate("ywzxa", 1))
+    assert await api.rows("rank", "run", limit=2, offset=3) == [(4, "x"), (5, "a")]
+    assert await api.rows("rank", "run", map="old-town") == [(1, "w"), (2, "z")]
+    assert await api.get("/api/leaderboard", offset=9, map="") == {"rows": [], "total": 5}
+    assert (await api.get("/api/leaderboard/x"))["rank"] == 4
+
+
+async def test_an_older_row_that_arrives_late_lowers_nothing(site, api):
+    await post(site, RunRecord("r", "", 900, 2, "old-town"), RunRecord("r", "", 400, 1, "old-town"))
+    assert await api.rows() == await api.rows(map="old-town") == [(900, 2)]
+
+
+async def test_a_removed_row_does_not_come_back(site, api):
+    await post(site, RunRecord("r", "", 400, 1, "old-town"))
+    async with RedisClient(site.redis.url) as redis:
+        assert (await Leaderboard(redis).remove("r")).score == 400
+    await post(site, RunRecord("r", "", 900, 2, "old-town"))
+    assert await api.rows() == await api.rows(map="old-town") == []
