@@ -11,7 +11,7 @@ from typing import Any
 
 import psutil
 
-from tests.support.processes import Process, ProcessPool, free_port, wait_for
+from tests.support.processes import PUNBALL, Process, ProcessPool, free_port, wait_for
 
 from .script import OPTIONS, script
 
@@ -22,7 +22,7 @@ DURABLE = "punball, durable"
 
 
 class Harness:
-    def __init__(self, name: str, stack: ExitStack) -> None:
+    def __init__(self, name: str, program: list[str], stack: ExitStack) -> None:
         pool = stack.enter_context(
             ProcessPool(Path(stack.enter_context(tempfile.TemporaryDirectory())))
         )
@@ -37,7 +37,7 @@ class Harness:
             target = {"name": name, "url": f"http://127.0.0.1:{port}"}
         else:
             self.redis = pool.durable_redis() if name == DURABLE else pool.redis()
-            self.node = pool.web(self.redis.url)
+            self.node = pool.web(self.redis.url, program=program)
             self.servers = [self.node, self.redis]
             target = {
                 "name": "punball",
@@ -78,6 +78,7 @@ class Harness:
 
 
 @contextmanager
-def running(name: str) -> Iterator[Harness]:
+def running(name: str, program: list[str] = PUNBALL) -> Iterator[Harness]:
+    """`name` is "punball", `DURABLE` or a peer. `program` stands in for the `punball` command."""
     with ExitStack() as stack:
-        yield Harness(name, stack)
+        yield Harness(name, program, stack)

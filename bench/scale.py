@@ -1,4 +1,4 @@
-"""How this server's costs grow, and how it bears a restart: `scripts/bench scale`."""
+"""How this server's costs grow, and how a full node restarts: `scripts/bench scale`."""
 
 import json
 import time
@@ -82,10 +82,10 @@ def live_aim() -> None:
     with running("punball") as harness:
         harness.ask("open", rooms=200, spectators=0)
         aimed = harness.ask("aim", seconds=5)
-    print(f"Live aim, 200 hands at 20 a second: {aimed['cpu'] / aimed['aims']:.0f} µs an aim")
+    print(f"Live aim, 200 players at 20 a second: {aimed['cpu'] / aimed['aims']:.0f} µs an aim")
 
 
-def full_house() -> None:
+def full_node() -> None:
     """An action in each room every 10 s, and the page's pings in between."""
     with running(DURABLE) as harness:
         harness.ask("open", rooms=5000, spectators=0)
@@ -110,5 +110,5 @@ def full_house() -> None:
 
 if __name__ == "__main__":
     live_aim()
-    full_house()
+    full_node()
     growth()

@@ -20,7 +20,7 @@ LOCKS = {"run": ["run", "build"], "test": ["run", "build", "test"]}
 LOCKS["bench"] = [*LOCKS["test"], "bench"]
 
 
-def say(step: str) -> None:
+def announce(step: str) -> None:
     print(f"==> {step}", flush=True)
 
 
@@ -31,11 +31,11 @@ def run(*command: str | Path, failure: str | None = None) -> None:
 
 
 def make_environment() -> None:
-    """An environment breaks when its checkout is moved or its Python is removed."""
+    """Make .venv, or make it again if its checkout was moved or its Python removed."""
     settings = VENV / "bin/activate"
     if PYTHON.exists() and settings.exists() and str(VENV) in settings.read_text():
         return
-    say(f"Creating a Python environment in {VENV}")
+    announce(f"Creating a Python environment in {VENV}")
     venv.create(VENV, clear=True, symlinks=True)
 
 
@@ -57,13 +57,13 @@ def install_once(source: str, step: str, *arguments: str) -> None:
     stamp = VENV / f".installed-{Path(source).stem}"
     digest = hashlib.sha256((ROOT / source).read_bytes()).hexdigest()
     if not (stamp.exists() and stamp.read_text() == digest):
-        say(step)
+        announce(step)
         pip_install(*arguments)
         stamp.write_text(digest)
 
 
 def main(purpose: str) -> None:
-    fcntl.flock(os.open(ROOT, os.O_RDONLY), fcntl.LOCK_EX)  # two first runs take turns
+    fcntl.flock(os.open(ROOT, os.O_RDONLY), fcntl.LOCK_EX)  # A second run waits for the first.
     make_environment()
     for name in LOCKS[purpose]:
         lock = f"requirements/{name}.txt"

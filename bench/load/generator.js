@@ -15,24 +15,24 @@ const OPENED_AT_ONCE = 20;
 const TICK_MS = 1;
 
 let target;
-const tables = [];
+const rooms = [];
 let tally;
 
 /** One room, which has at most one action in flight. */
-class Table {
+class LoadedRoom {
   played = 0;
   awaited = 0;
 
   async open(spectators) {
     this.size = 2 + spectators;
-    this.room = await OPENERS[target.name](target, spectators, (bytes) => this.heard(bytes));
-    tables.push(this);
+    this.sockets = await OPENERS[target.name](target, spectators, (bytes) => this.heard(bytes));
+    rooms.push(this);
   }
 
   act() {
     this.awaited = this.size;
     this.sentAt = performance.now();
-    this.room.act(this.played++);
+    this.sockets.act(this.played++);
   }
 
   heard(bytes) {
@@ -45,12 +45,12 @@ class Table {
   }
 }
 
-/** Calls `work` with each table in turn, `rate` times a second in all. Returns how often. */
+/** Calls `work` with each room in turn, `rate` times a second in all. Returns how often. */
 async function pace(seconds, rate, work) {
   const start = performance.now();
   let done = 0;
   for (let elapsed = 0; elapsed < seconds; elapsed = (performance.now() - start) / 1000) {
-    for (; done < elapsed * rate; done++) work(tables[done % tables.length]);
+    for (; done < elapsed * rate; done++) work(rooms[done % rooms.length]);
     await sleep(TICK_MS);
   }
   return done;
@@ -62,10 +62,10 @@ const COMMANDS = {
     return {};
   },
 
-  async open({ rooms, spectators }) {
-    let left = rooms;
+  async open({ rooms: count, spectators }) {
+    let left = count;
     const opener = async () => {
-      while (left-- > 0) await new Table().open(spectators);
+      while (left-- > 0) await new LoadedRoom().open(spectators);
     };
     await Promise.all(Array.from({ length: OPENED_AT_ONCE }, opener));
     return {};
@@ -74,16 +74,16 @@ const COMMANDS = {
   /** At `rate` actions a second; else each room as soon as it may, until `seconds` or `until`. */
   async play({ seconds, rate, until = Infinity, pings }) {
     const end = performance.now() + 1000 * seconds;
-    const eager = (table) => performance.now() < end && table.played < until;
+    const eager = (room) => performance.now() < end && room.played < until;
     tally = { deliveries: 0, bytes: 0, latencies: [], eager: rate ? undefined : eager };
-    const members = pings ? tables.flatMap(({ room }) => room.members) : [];
+    const members = pings ? rooms.flatMap(({ sockets }) => sockets.members) : [];
     let next = 0;
     const pinger = setInterval(() => {
       for (let n = 0; n < members.length / 25; n++) members[next++ % members.length].pingIfQuiet();
     }, 10);
-    if (rate) await pace(seconds, rate, (table) => table.awaited || table.act());
-    else for (const table of tables) table.act();
-    while (tables.some((table) => table.awaited)) await sleep(20);
+    if (rate) await pace(seconds, rate, (room) => room.awaited || room.act());
+    else for (const room of rooms) room.act();
+    while (rooms.some((room) => room.awaited)) await sleep(20);
     clearInterval(pinger);
     const { deliveries, bytes, latencies } = tally;
     latencies.sort((a, b) => a - b);
@@ -92,13 +92,15 @@ const COMMANDS = {
   },
 
   async aim({ seconds }) {
-    for (const { room, played } of tables) room.press(played);
-    return { aims: await pace(seconds, 20 * tables.length, (t) => t.room.aim(t.played)) };
+    for (const { sockets, played } of rooms) sockets.press(played);
+    return { aims: await pace(seconds, 20 * rooms.length, (r) => r.sockets.aim(r.played)) };
   },
 
   /** Answers when every socket has been given a new snapshot. */
   async resume() {
-    await Promise.all(tables.flatMap(({ room }) => room.members.map((member) => member.seated())));
+    await Promise.all(
+      rooms.flatMap(({ sockets }) => sockets.members.map((member) => member.seated())),
+    );
     return {};
   },
 };

@@ -26,7 +26,8 @@ app.add_typer(scores.app, name="scores")
 
 def main() -> None:
     if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # Names are in any script, and terminals are not.
+        # A player's name may hold characters that the terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="replace")
     try:
         app(prog_name="punball")
     except CannotRun as error:

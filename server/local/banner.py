@@ -5,9 +5,9 @@ import sys
 
 import segno
 
-from .network import EVERYWHERE, http_url, own_host, shared_host
+from .network import WILDCARD_HOSTS, http_url, own_host, shared_host
 
-# The code's light modules are the drawn ones, so it scans only as white on black.
+# segno prints a QR code's light squares as blocks, so it scans only as white text on black.
 WHITE_ON_BLACK, PLAIN = "\x1b[97;40m", "\x1b[0m"
 
 
@@ -19,7 +19,7 @@ def banner(host: str, port: int, public_url: str | None) -> str:
     elif shared:
         url = http_url(shared, port)
         lines += [f"On a phone on the same network, open {url}", *_qr_code(url)]
-    elif host in EVERYWHERE:
+    elif host in WILDCARD_HOSTS:
         lines.append("This machine is on no network, so no phone can join yet.")
     else:
         lines.append("To let a phone on the same network in, start with --host 0.0.0.0")

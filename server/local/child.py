@@ -7,13 +7,14 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-# The shell's input is a pipe that only the parent holds, so `read` returns once the parent is
-# gone, even by SIGKILL. macOS has no PR_SET_PDEATHSIG, and that would miss grandchildren.
-_TETHER = ["/bin/sh", "-c", "read -r _; kill -s KILL 0"]
+# A shell in the child's process group, which kills the group when the parent is gone: its input
+# is a pipe that only the parent holds, so `read` returns even after a SIGKILL. PR_SET_PDEATHSIG
+# would not do, because macOS lacks it and it misses grandchildren.
+_WATCHDOG = ["/bin/sh", "-c", "read -r _; kill -s KILL 0"]
 
 
 class Child:
-    """Runs in a process group of its own, so Ctrl-C leaves the order of stopping to the parent."""
+    """Has a process group of its own, so Ctrl-C reaches only the parent, which stops it in turn."""
 
     def __init__(
         self,
@@ -29,37 +30,37 @@ class Child:
         self._group: list[subprocess.Popen[bytes]] = []
 
     def start(self) -> None:
-        tether = subprocess.Popen(_TETHER, stdin=subprocess.PIPE, process_group=0)
-        self._group = [tether]
+        watchdog = subprocess.Popen(_WATCHDOG, stdin=subprocess.PIPE, process_group=0)
+        self._group = [watchdog]
         self._group.append(
             subprocess.Popen(
                 self._command,
                 stdin=subprocess.DEVNULL,
                 env=self._env,
                 pass_fds=self._inherits,
-                process_group=tether.pid,
+                process_group=watchdog.pid,
             )
         )
 
     @property
-    def ending(self) -> str | None:
+    def exit_reason(self) -> str | None:
         """How it ended, in words, or None while it runs."""
         for process in reversed(self._group):
             if (status := process.poll()) is not None:
                 return f"was killed by signal {-status}" if status < 0 else f"exited with {status}"
         return None
 
-    def stop(self, patience: float) -> None:
-        """Ask it to end; after `patience` seconds, kill whatever is left of its group."""
+    def stop(self, timeout: float) -> None:
+        """Ask it to end; after `timeout` seconds, kill whatever is left of its group."""
         if not self._group:
             return
-        tether, process = self._group[0], self._group[-1]
+        watchdog, process = self._group[0], self._group[-1]
         process.terminate()
         with suppress(subprocess.TimeoutExpired):
-            process.wait(patience)
+            process.wait(timeout)
         # macOS answers EPERM for a group that has only zombies left.
         with suppress(ProcessLookupError, PermissionError):
-            os.killpg(tether.pid, signal.SIGKILL)
+            os.killpg(watchdog.pid, signal.SIGKILL)
         process.wait()
-        tether.communicate()
+        watchdog.communicate()
         self._group = []

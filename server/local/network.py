@@ -10,9 +10,9 @@ import psutil
 
 from .errors import CannotRun
 
-EVERYWHERE = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}
-"""The hosts that mean every address, each with its loopback."""
-VIRTUAL_LINKS = ("br-", "bridge", "docker", "lx", "tailscale", "tun", "utun", "v", "wg")
+WILDCARD_HOSTS = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}
+"""The hosts that mean every address, each with the loopback address that reaches it."""
+VIRTUAL_INTERFACES = ("br-", "bridge", "docker", "lx", "tailscale", "tun", "utun", "v", "wg")
 """How the names of containers' and VPNs' interfaces begin: a phone is seldom on those."""
 
 
@@ -42,19 +42,19 @@ def is_serving(host: str, port: int) -> bool:
 
 def own_host(host: str) -> str:
     """The name by which this machine reaches a server of its own that listens on `host`."""
-    return EVERYWHERE.get(host, host)
+    return WILDCARD_HOSTS.get(host, host)
 
 
 def shared_host(host: str) -> str | None:
     """The name by which another machine reaches that server, if it can."""
-    if host not in EVERYWHERE:
+    if host not in WILDCARD_HOSTS:
         address = socket.getaddrinfo(host, None)[0][4][0]
         return None if ip_address(address).is_loopback else host
-    # An IPv6 socket of asyncio's takes no IPv4, so the address must be of the host's family.
+    # asyncio's IPv6 sockets do not accept IPv4, so the address must be of the host's family.
     family = _family(host)
     running = {name for name, link in psutil.net_if_stats().items() if link.isup}
     candidates = [
-        (name.startswith(VIRTUAL_LINKS), address.address)
+        (name.startswith(VIRTUAL_INTERFACES), address.address)
         for name, addresses in psutil.net_if_addrs().items()
         for address in addresses
         if name in running and address.family == family and _is_shared(address.address)

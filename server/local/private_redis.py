@@ -37,7 +37,7 @@ class PrivateRedis:
     def __init__(self, data_dir: Path | None) -> None:
         self.data_dir = (data_dir or user_data_path("punball")).expanduser().absolute()
         self._lock = self.data_dir / "lock"
-        """Its text is the URL of the holder's Redis."""
+        """The process that holds this lock writes its Redis's URL into it."""
         self._log = self.data_dir / "redis.log"
 
     def holder_url(self) -> str:
@@ -46,10 +46,10 @@ class PrivateRedis:
 
     def start(self, supervisor: Supervisor) -> str:
         """The URL of a Redis that answers, and that lasts as long as `supervisor`."""
-        lock = self._hold(supervisor)
+        lock = self._take_lock(supervisor)
         address = self.data_dir / "redis.sock"
         if len(bytes(address)) > LONGEST_SOCKET_PATH:
-            # Not TMPDIR, which may be as long.
+            # In /tmp, because the path of TMPDIR may be too long as well.
             folder = tempfile.TemporaryDirectory(prefix="punball-", dir="/tmp")
             address = Path(supervisor.enter_context(folder), address.name)
         url = f"unix://{quote(bytes(address))}"
@@ -61,10 +61,10 @@ class PrivateRedis:
         try:
             supervisor.wait_until(lambda: _answers(address), child)
         except CannotRun as error:
-            raise CannotRun(f"{error}: {self._last_words()}") from error
+            raise CannotRun(f"{error}: {self._last_log_line()}") from error
         return url
 
-    def _hold(self, stack: ExitStack) -> int:
+    def _take_lock(self, stack: ExitStack) -> int:
         try:
             self.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
             lock = os.open(self._lock, os.O_RDWR | os.O_CREAT, 0o600)
@@ -88,7 +88,7 @@ class PrivateRedis:
             command += [f"--{name}", str(value)]
         return command
 
-    def _last_words(self) -> str:
+    def _last_log_line(self) -> str:
         lines = self._log.read_text(errors="replace").splitlines() or ["it logged nothing"]
         return f"{lines[-1].split(' # ', 1)[-1]} (see {self._log})"
 

@@ -1,4 +1,4 @@
-"""The programs that Punball runs: PATH's if it is recent enough, else conda-forge's.
+"""The programs that Punball runs: the one on PATH if it is recent enough, else conda-forge's.
 
 The wheel's build imports this module, with only platformdirs and py-rattler installed.
 """

@@ -24,7 +24,7 @@ def run(
 ) -> None:
     """Returns once a signal has stopped every child."""
     with Supervisor() as supervisor:
-        # A variable, because anyone on the machine can read a password in a command line.
+        # Passed in the environment: other users of the machine can read a command line's password.
         redis = {"PUNBALL_REDIS_URL": redis_url or PrivateRedis(data_dir).start(supervisor)}
         web = Child("the web node", [*PUNBALL, "web"], {**web_variables, **redis})
         supervisor.start(Child("the bot worker", [*PUNBALL, "bots"], redis))

@@ -13,10 +13,10 @@ from .child import Child
 from .errors import CannotRun
 
 POLL_S = 0.05
-PATIENCE_S = 15
-STEADY_S = 5
+STOP_TIMEOUT_S = 15
+HEALTHY_AFTER_S = 5
 """A child that lived this long is restarted at once; one that did not waits longer each time."""
-LONGEST_PAUSE_S = 5
+LONGEST_BACKOFF_S = 5
 
 
 class Stopped(Exception):
@@ -34,7 +34,7 @@ class Supervisor(ExitStack):
     @override
     def __enter__(self) -> Self:
         signals = [signal.SIGINT, signal.SIGTERM]
-        if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup's wish is kept
+        if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # Under nohup it stays ignored.
             signals.append(signal.SIGHUP)
         for number in signals:
             self.callback(signal.signal, number, signal.signal(number, self._on_signal))
@@ -43,14 +43,14 @@ class Supervisor(ExitStack):
 
     def start(self, child: Child) -> None:
         self._children.append(child)
-        self.callback(child.stop, PATIENCE_S)
+        self.callback(child.stop, STOP_TIMEOUT_S)
         child.start()
 
     def wait_until(self, ready: Callable[[], bool], child: Child) -> None:
         """There is no deadline: Redis may have gigabytes to read."""
         while not ready():
-            if child.ending:
-                raise CannotRun(f"{child.name} {child.ending} as it started")
+            if child.exit_reason:
+                raise CannotRun(f"{child.name} {child.exit_reason} as it started")
             self._sleep()
 
     def keep_running(self) -> None:
@@ -61,11 +61,11 @@ class Supervisor(ExitStack):
             self._sleep()
             now = time.monotonic()
             for child in self._children:
-                if ending := child.ending:
-                    print(f"punball: {child.name} {ending}; restarting it", file=sys.stderr)
+                if reason := child.exit_reason:
+                    print(f"punball: {child.name} {reason}; restarting it", file=sys.stderr)
                     child.stop(0)
-                    longer = min(2 * pauses[child] + POLL_S, LONGEST_PAUSE_S)
-                    pauses[child] = 0 if now - started[child] > STEADY_S else longer
+                    longer = min(2 * pauses[child] + POLL_S, LONGEST_BACKOFF_S)
+                    pauses[child] = 0 if now - started[child] > HEALTHY_AFTER_S else longer
                     due[child] = now + pauses[child]
                 if child in due and due[child] <= now:
                     started[child] = due.pop(child)
