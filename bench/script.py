@@ -1,4 +1,7 @@
-"""A long game of Punball, worked out in advance. With timing off it plays the same in any room."""
+"""A long round of Punball, worked out in advance, for the benchmarks to replay.
+
+With timing off there is no wobble, so the same actions are legal whatever a room's seed is.
+"""
 
 from functools import cache
 from random import Random
@@ -15,30 +18,32 @@ from punball.maps.catalog import battlefields
 
 OPTIONS = {"map": "two-bridges", "timing": "off"}
 _ACTIONS = 1900
-_TURNS_A_KILL = 70
+_QUIET_TURNS_BETWEEN_KILLS = 70
 
 
 @cache
 def script() -> list[dict[str, Any]]:
     """Half its turns are strikes. Kills are rare, so that nearly all 48 units stay on the sheet."""
     game, rng, dice = Punball(), Random(1), Dice(b"", 0)
-    state, file, _ = game.start("friend", OPTIONS, battlefields(), dice)
-    sheet = game.open_sheet(file)
+    state, map_file, _ = game.start("friend", OPTIONS, battlefields(), dice)
+    sheet = game.open_sheet(map_file)
     steps: list[dict[str, Any]] = []
     while len(steps) < _ACTIONS:
-        action = _any_action(state, rng)
+        action = _random_action(state, rng)
         try:
             after = game.play(state, sheet, action, dice).state
         except Refusal:
             continue
         killed = len(after.units) < len(state.units)
-        if after.bases == (0, 0) and killed == (state.quiet == _TURNS_A_KILL):
+        # Keep an action only if it hits no base, and kills just when a kill is due. The kills
+        # stop the round from ending by its quiet turns.
+        if after.bases == (0, 0) and killed == (state.quiet == _QUIET_TURNS_BETWEEN_KILLS):
             steps.append({"side": state.turn, "action": msgspec.to_builtins(action)})
             state = after
     return steps
 
 
-def _any_action(state: PunballState, rng: Random) -> Action:
+def _random_action(state: PunballState, rng: Random) -> Action:
     if state.streak:
         return Land(rng.uniform(*state.streak.clear[-1]))
     unit = rng.choice([name for name, unit in state.units.items() if unit.side == state.turn])

@@ -1,4 +1,4 @@
-"""What a set of games adds up to."""
+"""Statistics of a set of matches. The structs' fields are the JSON of `punball arena --json`."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,10 +7,10 @@ from math import sqrt
 import numpy as np
 from msgspec import Struct
 
-from .bouts import Played
+from .matches import MatchResult
 
 
-class Share(Struct):
+class Proportion(Struct):
     count: int
     share: float
     low: float
@@ -18,7 +18,7 @@ class Share(Struct):
     """`low` and `high` bound Wilson's 95% interval."""
 
     @classmethod
-    def of(cls, count: int, games: int) -> "Share":
+    def of(cls, count: int, games: int) -> "Proportion":
         z = 1.96
         centre, half = count + z * z / 2, z * sqrt(count * (games - count) / games + z * z / 4)
         return cls(count, count / games, *((centre + s * half) / (games + z * z) for s in (-1, 1)))
@@ -27,37 +27,37 @@ class Share(Struct):
         return f"{self.count} ({self.share:.1%}; 95% interval {self.low:.1%} to {self.high:.1%})"
 
 
-class Spread(Struct):
+class Percentiles(Struct):
     median: float
     p99: float
 
     @classmethod
-    def of(cls, values: Sequence[float]) -> "Spread":
+    def of(cls, values: Sequence[float]) -> "Percentiles":
         return cls(*np.percentile(values or [0], [50, 99]).round(2).tolist())
 
 
 class Report(Struct):
     players: tuple[str, str]
     games: int
-    wins: list[Share]
-    draws: Share
-    side_0_wins: Share
+    wins: list[Proportion]
+    draws: Proportion
+    side_0_wins: Proportion
     endings: dict[str, int]
-    turns: Spread
-    cpu_ms: list[Spread]
+    turns: Percentiles
+    cpu_ms: list[Percentiles]
 
     @classmethod
-    def of(cls, players: tuple[str, str], played: Sequence[Played]) -> "Report":
-        games, winners = len(played), Counter(game.winner for game in played)
+    def of(cls, players: tuple[str, str], results: Sequence[MatchResult]) -> "Report":
+        games, winners = len(results), Counter(result.winner for result in results)
         return cls(
             players,
             games,
-            wins=[Share.of(winners[player], games) for player in (0, 1)],
-            draws=Share.of(winners[None], games),
-            side_0_wins=Share.of(sum(game.winning_side == 0 for game in played), games),
-            endings=dict(Counter(game.reason for game in played).most_common()),
-            turns=Spread.of([game.turns for game in played]),
-            cpu_ms=[Spread.of([1000 * s for g in played for s in g.cpu[p]]) for p in (0, 1)],
+            wins=[Proportion.of(winners[player], games) for player in (0, 1)],
+            draws=Proportion.of(winners[None], games),
+            side_0_wins=Proportion.of(sum(result.winning_side == 0 for result in results), games),
+            endings=dict(Counter(result.reason for result in results).most_common()),
+            turns=Percentiles.of([result.turns for result in results]),
+            cpu_ms=[Percentiles.of([1000 * s for r in results for s in r.cpu[p]]) for p in (0, 1)],
         )
 
     def __str__(self) -> str:

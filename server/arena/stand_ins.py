@@ -1,4 +1,7 @@
-"""Punball players that stand for people: the yardstick, and the cheap tricks."""
+"""Scripted Punball players that stand in for people, to measure the bot against.
+
+The yardstick plays plainly. Each of the others tries one cheap trick. docs/bots.md lists them.
+"""
 
 from collections.abc import Callable, Iterable
 from math import atan2, dist
@@ -6,64 +9,72 @@ from random import Random
 
 import numpy as np
 
-from ..bot_worker.punball.hand import Hand
-from ..bot_worker.punball.moves import Gains, landing, trips
-from ..bot_worker.punball.routes import route_for
-from ..bot_worker.punball.sight import Sight
-from ..engine.punball.figures import BASE_HIT_POINTS, BOARDING_REACH, KINDS
-from ..engine.punball.lines import first_hit, first_obstacle
+from ..bot_worker.punball.aim_error import AimError
+from ..bot_worker.punball.moves import GainFunction, best_landing, best_moves
+from ..bot_worker.punball.pathfinding import distance_field_for
+from ..bot_worker.punball.ray_casts import RayCasts
+from ..engine.punball.collisions import first_hit, first_obstacle
+from ..engine.punball.figures import (
+    BASE_HIT_POINTS,
+    BOARDING_REACH,
+    KINDS,
+    PERFECT_MS,
+    SHORTEST_PULL,
+)
 from ..engine.punball.rounds import strength
-from ..engine.punball.shapes import towards
+from ..engine.punball.shapes import ray_between
 from ..engine.punball.sheet import Sheet
 from ..engine.punball.state import Board, Hit, Land, Move, Point, PunballState, Strike, Unit
 from ..engine.state import Action, other
 
-DECENT = Hand(aim_degrees=3, release_ms=60)
-SHARP = Hand(aim_degrees=0.5, release_ms=20)
+_DECENT_AIM = AimError(aim_degrees=3, release_ms=60)
+_SHARP_AIM = AimError(aim_degrees=0.5, release_ms=20)
+_LONGEST_WAITING_STREAK = 1.2
+"""The shortest pull draws a streak shorter than this, even for a jet."""
 
 
-class Turn:
-    """The few things that a stand-in knows how to do. Each is `None` when it cannot be done."""
+class Tactics:
+    """The actions that stand-ins choose from in one state. A method returns `None` if it cannot."""
 
-    def __init__(self, state: PunballState, sheet: Sheet, rng: Random, hand: Hand) -> None:
-        self.state, self._sheet, self._rng, self._hand = state, sheet, rng, hand
+    def __init__(self, state: PunballState, sheet: Sheet, rng: Random, aim_error: AimError) -> None:
+        self.state, self._sheet, self._rng, self._aim_error = state, sheet, rng, aim_error
         self._own = {name: unit for name, unit in state.units.items() if unit.side == state.turn}
         self._fighters = {n: u for n, u in self._own.items() if u.kind != "boat" and not u.aboard}
         self.is_ahead = strength(state, state.turn) > strength(state, other(state.turn))
 
     def fire(self, *, only_at_base: bool = False, at_rims: bool = False) -> Action | None:
-        """At the most valuable enemy in clear range, from the nearest unit.
+        """Strike the most valuable enemy that is in range and in view, with the nearest unit.
 
-        In range means its centre is, or with `at_rims` any of it.
+        A target is in range if its centre is, or with `at_rims` if any part of it is.
         """
-        base = self._sheet.bases[foe := other(self.state.turn)]
-        targets = [(BASE_HIT_POINTS, (base.x, base.y), base.radius, Hit("base", foe))]
+        base = self._sheet.bases[enemy := other(self.state.turn)]
+        targets = [(BASE_HIT_POINTS, (base.x, base.y), base.radius, Hit("base", enemy))]
         for name, unit in self.state.units.items():
             kind = KINDS[unit.kind]
-            if unit.side == foe and kind.points and not unit.aboard and not only_at_base:
+            if unit.side == enemy and kind.points and not unit.aboard and not only_at_base:
                 targets.append((kind.points, unit.at, kind.radius, Hit("unit", name)))
         in_range = [
-            (-points, apart, name, at, hit)
+            (-points, distance, name, at, hit)
             for points, at, radius, hit in targets
             for name, unit in self._fighters.items()
-            if (apart := dist(unit.at, at)) - at_rims * radius <= KINDS[unit.kind].fires
+            if (distance := dist(unit.at, at)) - at_rims * radius <= KINDS[unit.kind].fires
         ]
         for *_, name, at, hit in sorted(in_range, key=lambda shot: shot[:2]):
             unit = self._fighters[name]
-            ray, _ = towards(unit.at, at)
+            ray, _ = ray_between(unit.at, at)
             if first_hit(self._sheet, self.state.units, ray, KINDS[unit.kind].fires)[1] == hit:
                 return Strike(name, *self._gesture(atan2(ray[3], ray[2])))
         return None
 
     def advance(self, kinds: Iterable[str] = ("soldier", "tank", "jet")) -> Action | None:
-        """The foremost unit that can, by the shortest path."""
-        sight = Sight(self.state, self._sheet)
+        """Move the unit nearest to its goal that can get nearer, along the shortest path."""
+        casts = RayCasts(self.state, self._sheet)
         movers = [name for name, unit in self._fighters.items() if unit.kind in kinds]
-        for name in sorted(movers, key=lambda name: self._way_left(self._own[name])):
-            onward = self._onward(self._own[name])
-            trip = next(trips(sight, sight.names.index(name), onward, self._rng), None)
-            if trip and trip.value > 0.5:
-                return Move(name, *self._gesture(trip.bearing))
+        for name in sorted(movers, key=lambda name: self._distance_left(self._own[name])):
+            progress = self._progress(self._own[name])
+            move = next(best_moves(casts, casts.names.index(name), progress, self._rng), None)
+            if move and move.value > 0.5:
+                return Move(name, *self._gesture(move.bearing))
         return None
 
     def embark(self) -> Action | None:
@@ -73,71 +84,73 @@ class Turn:
         if sum(bool(unit.aboard) for unit in self._own.values()) >= 2:
             return None
         pairs = [(dist(at, to), name, at, boat, to) for name, at in walkers for boat, to in boats]
-        for apart, name, at, boat, to in sorted(pairs):
-            ray, _ = towards(at, to)
-            if apart > 0 and first_obstacle(self._sheet, ray, apart)[1] is None:
-                if apart <= BOARDING_REACH:
+        for distance, name, at, boat, to in sorted(pairs):
+            ray, _ = ray_between(at, to)
+            if distance > 0 and first_obstacle(self._sheet, ray, distance)[1] is None:
+                if distance <= BOARDING_REACH:
                     return Board(name, boat)
                 return Move(name, *self._gesture(atan2(ray[3], ray[2])))
         return None
 
     def wait(self) -> Action:
-        """Move a unit nowhere: the short streak tells `land` to stay."""
-        return Move(next(iter(self._own)), (0, 12), 760)
+        """Spend the turn: draw the shortest streak, which `land` takes as a sign to stay put."""
+        return Move(next(iter(self._own)), (0, SHORTEST_PULL), PERFECT_MS)
 
-    def land(self, *, on_route: bool) -> Action:
+    def land(self, *, for_progress: bool) -> Action:
+        """Stop where the unit is nearest to its goal, or else as far along as it can."""
         streak = self.state.streak
         assert streak
-        if dist(streak.start, streak.to) < 1.2:
+        if dist(streak.start, streak.to) < _LONGEST_WAITING_STREAK:
             return Land(0)
-        if on_route:
-            return Land(landing(streak, self._onward(self._own[streak.unit])))
+        if for_progress:
+            return Land(best_landing(streak, self._progress(self._own[streak.unit])))
         return Land(streak.clear[-1][1])
 
-    def _way_left(self, unit: Unit) -> float:
-        return float(route_for(unit, self.state, self._sheet)(*np.array(unit.at)[:, None])[0])
+    def _distance_left(self, unit: Unit) -> float:
+        field = distance_field_for(unit, self.state, self._sheet)
+        return float(field(*np.array(unit.at)[:, None])[0])
 
-    def _onward(self, unit: Unit) -> Gains:
-        route, here = route_for(unit, self.state, self._sheet), self._way_left(unit)
-        return lambda xs, ys: here - route(xs, ys)
+    def _progress(self, unit: Unit) -> GainFunction:
+        field, here = distance_field_for(unit, self.state, self._sheet), self._distance_left(unit)
+        return lambda xs, ys: here - field(xs, ys)
 
     def _gesture(self, bearing: float) -> tuple[Point, float]:
-        return self._hand.gesture(bearing, "classic", self._rng)
+        return self._aim_error.gesture(bearing, "classic", self._rng)
 
 
-def _yardstick(turn: Turn) -> Action | None:
-    return turn.fire() or turn.advance()
+def _yardstick(tactics: Tactics) -> Action | None:
+    return tactics.fire() or tactics.advance()
 
 
-def _camper(turn: Turn) -> Action | None:
-    return turn.fire(at_rims=True)
+def _camper(tactics: Tactics) -> Action | None:
+    return tactics.fire(at_rims=True)
 
 
-def _raider(turn: Turn) -> Action | None:
-    return turn.fire(only_at_base=True) or turn.advance(["jet"]) or _yardstick(turn)
+def _raider(tactics: Tactics) -> Action | None:
+    return tactics.fire(only_at_base=True) or tactics.advance(["jet"]) or _yardstick(tactics)
 
 
-def _waiter(turn: Turn) -> Action | None:
-    return turn.fire() if turn.is_ahead else _yardstick(turn)
+def _waiter(tactics: Tactics) -> Action | None:
+    return tactics.fire() if tactics.is_ahead else _yardstick(tactics)
 
 
-def _sailor(turn: Turn) -> Action | None:
-    return turn.fire() or turn.embark()
+def _sailor(tactics: Tactics) -> Action | None:
+    return tactics.fire() or tactics.embark()
 
 
-STAND_INS: dict[str, tuple[Callable[[Turn], Action | None], Hand]] = {
-    "yardstick": (_yardstick, DECENT),
-    "camper": (_camper, DECENT),
-    "sharp-camper": (_camper, SHARP),
-    "raider": (_raider, DECENT),
-    "waiter": (_waiter, DECENT),
-    "sailor": (_sailor, DECENT),
+STAND_INS: dict[str, tuple[Callable[[Tactics], Action | None], AimError]] = {
+    "yardstick": (_yardstick, _DECENT_AIM),
+    "camper": (_camper, _DECENT_AIM),
+    "sharp-camper": (_camper, _SHARP_AIM),
+    "raider": (_raider, _DECENT_AIM),
+    "waiter": (_waiter, _DECENT_AIM),
+    "sailor": (_sailor, _DECENT_AIM),
 }
 
 
 def choose_as(name: str, state: PunballState, sheet: Sheet, rng: Random) -> Action:
-    plan, hand = STAND_INS[name]
-    turn = Turn(state, sheet, rng, hand)
+    strategy, aim_error = STAND_INS[name]
+    tactics = Tactics(state, sheet, rng, aim_error)
     if state.streak:
-        return turn.land(on_route=plan is not _sailor)
-    return plan(turn) or turn.wait()
+        return tactics.land(for_progress=strategy is not _sailor)
+    return strategy(tactics) or tactics.wait()

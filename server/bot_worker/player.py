@@ -7,7 +7,8 @@ from typing import Any
 from ..engine.state import Action
 
 Player = Callable[[Any, Any, Random], Action]
-"""Chooses for the side to move, from the public state, the opened sheet and its own chance.
+"""Chooses an action for the side to move, from the state, the sheet and a random generator.
 
-It keeps nothing between turns that changes its choice, because any worker may get the next one.
+It must remember nothing between turns that affects its choice, because the next turn may go to
+another worker. Caches are fine.
 """

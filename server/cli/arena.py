@@ -9,14 +9,14 @@ from ..local.errors import CannotRun
 from .maps import open_map
 from .options import option
 
-_PLAYER = (
+_PLAYER_HELP = (
     "A round from 1 to 99, yardstick, camper, sharp-camper, raider, waiter or sailor. "
     "In Paperballs: easy, medium or hard."
 )
 
 
 def arena(
-    first: Annotated[str, typer.Argument(help=_PLAYER)],
+    first: Annotated[str, typer.Argument(help=_PLAYER_HELP)],
     second: Annotated[str, typer.Argument(help="Its opponent.")] = "yardstick",
     game: Annotated[Literal["punball", "paperballs"], option("game", "What to play.")] = "punball",
     games: Annotated[int, option("games", "How many games; sides alternate.", min=1)] = 200,
@@ -29,29 +29,32 @@ def arena(
     json: Annotated[bool, option("json", "Report as JSON.")] = False,
 ) -> None:
     """Play seeded games between two bots, or a bot and a stand-in for a person."""
+    # Imported here, so that the other commands start without numpy and the bots.
     import msgspec
     from rich.console import Console
     from rich.progress import track
 
-    from ..arena import bouts, entrants
+    from ..arena import matches, players
     from ..arena.report import Report
     from ..engine.paperballs.options import read_options
     from ..maps.catalog import battlefields
 
-    sheets: list[dict[str, Any]]
+    option_sets: list[dict[str, Any]]
     try:
         for name in (first, second):
-            entrants.entrant(game, name)
+            players.player_named(game, name)
         if game == "paperballs":
-            sheets = [{"size": size, "line": line, "diagonals": diagonals}]
-            read_options(sheets[0])
+            option_sets = [{"size": size, "line": line, "diagonals": diagonals}]
+            read_options(option_sets[0])
         elif map is None or map in battlefields():
-            sheets = [{"map": id} for id in ([map] if map else battlefields())]
+            option_sets = [{"map": id} for id in ([map] if map else battlefields())]
         else:
-            sheets = [{"map": msgspec.json.decode(open_map(map).file)}]
+            option_sets = [{"map": msgspec.json.decode(open_map(map).file)}]
     except BadOptions as error:
         raise CannotRun(str(error)) from error
-    playing = bouts.play_all(bouts.fixtures(game, sheets, (first, second), games, seed), cores)
-    played = track(playing, "Playing", games, console=Console(stderr=True), transient=True)
-    report = Report.of((first, second), list(played))
+    playing = matches.play_all(
+        matches.schedule(game, option_sets, (first, second), games, seed), cores
+    )
+    results = track(playing, "Playing", games, console=Console(stderr=True), transient=True)
+    report = Report.of((first, second), list(results))
     print(msgspec.json.encode(report).decode() if json else report)

@@ -18,10 +18,10 @@ app = typer.Typer(help="Work with map files.", no_args_is_help=True, rich_markup
 @app.command()
 def check(file: Annotated[str, typer.Argument(help="A map file.")]) -> None:
     """Draw a map if it can be played on; else name its fault and the place."""
-    from ..engine.punball.sketch import LEGEND, sketch
+    from ..engine.punball.map_drawing import LEGEND, draw_map
 
     sheet = open_map(file)
-    print(sketch(sheet), LEGEND, sep="\n")
+    print(draw_map(sheet), LEGEND, sep="\n")
     for side in (0, 1):
         army = Counter(unit.kind for unit in sheet.armies.values() if unit.side == side)
         print(f"Side {side}:", ", ".join(f"{kind} × {count}" for kind, count in army.items()))
@@ -29,6 +29,7 @@ def check(file: Annotated[str, typer.Argument(help="A map file.")]) -> None:
 
 
 def open_map(file: str) -> "Sheet":
+    """Read and check the map at this path. Raises `CannotRun`."""
     from ..engine.punball.map_file import read_map
     from ..engine.punball.map_format import LARGEST_FILE
 

@@ -1,4 +1,4 @@
-"""The only chance in a game."""
+"""The engine's only source of randomness."""
 
 from hashlib import blake2b
 
@@ -6,17 +6,17 @@ from msgspec import Struct
 
 
 class Dice(Struct, frozen=True, gc=False):
-    """Draws that depend on nothing but a room's secret seed and its `seq`."""
+    """Random values that depend only on a room's secret seed and its `seq`, so a log replays."""
 
     seed: bytes
     seq: int
 
     def uniform(self) -> float:
-        """This position's draw from -1 to 1."""
+        """A number from -1 to 1. Asking again at the same `seq` gives the same number."""
         return int.from_bytes(self._digest(b"uniform", 8)) / 2**63 - 1
 
     def identifier(self) -> str:
-        """A name that is unique to this position and gives away nothing about the room."""
+        """An id that is unique to this seed and `seq`, and reveals nothing about the room."""
         return self._digest(b"identifier", 10).hex()
 
     def _digest(self, purpose: bytes, size: int) -> bytes:

@@ -1,4 +1,4 @@
-"""The ways in which the engine says no. Every message names the cause in a player's words."""
+"""The engine's errors. Every message names the cause in words that a player understands."""
 
 from typing import Literal
 

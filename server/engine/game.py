@@ -13,22 +13,22 @@ SheetT = TypeVar("SheetT")
 
 class Opening(NamedTuple, Generic[S]):
     state: S
-    """The first position: `playing`, with empty names."""
+    """The first state: `playing`, with empty names."""
     map_file: bytes = b""
     """The map as JSON, or empty for a game without one. The room stores its own copy."""
     custom: bool = False
-    """The map is a user's own, and may be slow to open and to think about."""
+    """Whether the map is a user's own, which may be slow to open and slow for the bot."""
 
 
 class Outcome(NamedTuple, Generic[S]):
     state: S
     events: tuple[Event, ...] = ()
     new_round: bool = False
-    """`state` is the first position of a round, where the room's log begins again."""
+    """Whether `state` is the first of a round, where the room's log begins again."""
 
 
 class Hold(NamedTuple):
-    """A wind-up that the client claims, which the room compares with its own clock."""
+    """A wind-up that the client claims, which the room compares with the one that it timed."""
 
     unit: str
     do: str
@@ -67,7 +67,7 @@ class Game(ABC, Generic[S, SheetT]):
 
     @abstractmethod
     def open_sheet(self, map_file: bytes) -> SheetT:
-        """Make `Opening.map_file` ready for play. It was checked by `start`; callers cache it."""
+        """Open `Opening.map_file`, which `start` has checked, for play. Callers cache the sheet."""
 
     @abstractmethod
     def play(self, state: S, sheet: SheetT, action: Any, dice: Dice) -> Outcome[S]:
@@ -75,18 +75,18 @@ class Game(ABC, Generic[S, SheetT]):
 
     @abstractmethod
     def rematch(self, state: S, sheet: SheetT, dice: Dice) -> S:
-        """The first position of the next match, with the same names."""
+        """The first state of the next match, with the same names."""
 
     @abstractmethod
     def plain_action(self, state: S, sheet: SheetT) -> Action:
-        """Some legal action in a `playing` position, found without thought."""
+        """Any legal action in a `playing` state, found cheaply. It is played if the bot fails."""
 
     @abstractmethod
     def resign(self, state: S, side: Side) -> S:
         """End the match as a loss for `side`, with the reason `resign`."""
 
     def hold(self, state: S, action: Action) -> Hold | None:
-        """The wind-up that this action claims, if it has one that matters."""
+        """The wind-up that this action claims, if the room must check its timing."""
         return None
 
     def may_wind_up(self, state: S, unit: str, do: str) -> bool:

@@ -13,11 +13,13 @@ from .state import Action, Rematch, Rename, Resign, Side
 T = TypeVar("T")
 
 LONGEST_NAME = 24
-# These reorder the text around a name; joiners and direction marks, which scripts need, do not.
+# Bidirectional overrides and isolates would reorder the page's text around a name. Joiners and
+# direction marks do not, and some writing systems need them, so those are allowed.
 _BIDI_CONTROLS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
 
 
 def needs_turn(action: Action) -> bool:
+    """Whether only the side to move may take this action."""
     return not isinstance(action, (Resign, Rematch, Rename))
 
 
@@ -30,6 +32,7 @@ def act(
     dice: Dice,
 ) -> tuple[Side, Outcome[S]]:
     """Take an action for whoever plays `sides`, and say which side took it. Raises `Refusal`."""
+    # A seat that plays both sides acts as the side to move.
     side = state.turn if state.turn in sides else sides[0]
     if isinstance(action, Rename):
         side = side if action.side is None else action.side
@@ -50,11 +53,12 @@ def act(
 
 
 def clean_name(name: str) -> str:
-    """The name as it is kept. An empty one means unnamed. Raises `Refusal`."""
+    """The name as it is stored. An empty one means unnamed. Raises `Refusal`."""
     name = name.strip()
     if len(name) > LONGEST_NAME:
         raise Refusal("malformed", f"A name has at most {LONGEST_NAME} characters.")
     for letter in name:
+        # Control characters, lone surrogates, and line and paragraph separators.
         if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in _BIDI_CONTROLS:
             raise Refusal(
                 "malformed",
@@ -64,7 +68,7 @@ def clean_name(name: str) -> str:
 
 
 def named(state: S, side: Side, name: str) -> S:
-    return replace(state, names=_with(state.names, side, name))
+    return replace(state, names=_with_side(state.names, side, name))
 
 
 def _ask_for_rematch(
@@ -72,11 +76,11 @@ def _ask_for_rematch(
 ) -> Outcome[S]:
     if state.status != "over":
         raise illegal("A rematch can be asked for once the match is over.")
-    asked = _with(state.rematch or (False, False), side, True)
+    asked = _with_side(state.rematch or (False, False), side, True)
     if state.mode == "friend" and not all(asked):
         return Outcome(replace(state, rematch=asked))
     return Outcome(game.rematch(state, sheet, dice), new_round=True)
 
 
-def _with(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]:
+def _with_side(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]:
     return (pair[0], value) if side else (value, pair[1])

@@ -1,7 +1,8 @@
 """What every game's state and actions have in common.
 
-A state is immutable, wholly public, and its own wire form. `None` means absent: a field with a
-default is left out while it holds that default, so a field that is always sent has none.
+A state is immutable and holds no secrets, so it is sent to clients as it is. A field is left out
+of the encoding while it holds its default, which is how `None` comes to mean absent. A field that
+must always be sent therefore has no default.
 """
 
 from typing import Literal
@@ -31,7 +32,7 @@ class Result(Value, frozen=True):
 
 
 class State(Value, frozen=True, kw_only=True):
-    """A game's own state adds `options` and its position, and is tagged with `game`."""
+    """Each game subclasses it, adds `options` and its own fields, and is tagged with `game`."""
 
     mode: Mode
     names: tuple[str, str]
@@ -42,7 +43,7 @@ class State(Value, frozen=True, kw_only=True):
 
 
 class Event(Value, frozen=True, tag_field="e"):
-    """Something that happened on the way to a state, for clients to show."""
+    """Something that an action caused, for clients to animate."""
 
 
 class Action(Value, frozen=True, tag_field="do"):

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from punball.bot_worker.paperballs.perfect import solved
+from punball.bot_worker.paperballs.perfect import tablebase_for
 from punball.bot_worker.paperballs.player import choose
-from punball.bot_worker.paperballs.table import WON
+from punball.bot_worker.paperballs.tablebase import WON
+from punball.engine.paperballs.bitboard import Bitboard
 from punball.engine.paperballs.grid import grid_for
-from punball.engine.paperballs.position import Position
 from punball.engine.paperballs.rules import legal_actions, play
 from tests.support.paperballs import FACTS, position_of
 from tests.support.table import Table, plain
@@ -43,7 +43,7 @@ def random_states(games, **options):
 def after(state, action):
     """The grid, and the balls of the side that is to reply and of the one that moved."""
     reached = play(state, action).state
-    mine, theirs, turn = Position.of(reached)
+    mine, theirs, turn = Bitboard.from_state(reached)
     return grid_for(state.options), *((theirs, mine) if turn == state.turn else (mine, theirs))
 
 
@@ -55,7 +55,7 @@ def test_hard_plays_one_of_a_separate_solvers_best_moves(fact):
 
 @pytest.mark.parametrize("fact", FACTS["openings"], ids=str)
 def test_the_openings_have_a_separate_solvers_values(fact):
-    value = solved(grid_for(Table("paperballs", **fact).state.options)).value(0, 0)
+    value = tablebase_for(grid_for(Table("paperballs", **fact).state.options)).value(0, 0)
     assert value == (WON - fact["plies"] if fact["value"] == "win" else 0)
 
 
@@ -65,7 +65,7 @@ def test_every_level_takes_a_win_in_one_and_blocks_a_loss_in_one(level, size, li
     wins = blocks = 0
     for state in random_states(8, size=size, line=line, level=level):
         threats = [wins_within(*after(state, action), 1) for action in legal_actions(state)]
-        if wins_within(grid_for(state.options), *Position.of(state)[:2], 1):
+        if wins_within(grid_for(state.options), *Bitboard.from_state(state)[:2], 1):
             wins += 1
             assert play(state, choose(state, None, Random(wins))).state.result.winner == state.turn
         elif any(threats) and not all(threats):
@@ -80,7 +80,7 @@ def test_every_level_takes_a_win_in_one_and_blocks_a_loss_in_one(level, size, li
 def test_hard_sees_every_forced_win_within_five_plies(size, line, diagonals):
     found = 0
     for state in random_states(3, size=size, line=line, diagonals=diagonals, level="hard"):
-        here = grid_for(state.options), *Position.of(state)[:2]
+        here = grid_for(state.options), *Bitboard.from_state(state)[:2]
         if found < 4 and not wins_within(*here, 3) and wins_within(*here, 5):
             found += 1
             assert loses_within(*after(state, choose(state, None, Random(found))), 4)
@@ -92,8 +92,8 @@ def test_hard_sees_every_forced_win_within_five_plies(size, line, diagonals):
 def test_hard_gives_nothing_away_and_converts_its_wins(size, diagonals):
     rng = Random(2)
     for state in list(random_states(3, size=size, diagonals=diagonals, level="hard"))[::4]:
-        hard, table = state.turn, solved(grid_for(state.options))
-        value = table.value(*Position.of(state)[:2])
+        hard, table = state.turn, tablebase_for(grid_for(state.options))
+        value = table.value(*Bitboard.from_state(state)[:2])
         state = replace(state, seen=None)
         while state.status == "playing":
             state = play(state, choose(state, None, rng)).state

@@ -6,10 +6,10 @@ from statistics import stdev
 
 import pytest
 
-from punball.bot_worker.punball.hand import Hand
+from punball.bot_worker.punball.aim_error import AimError
 from punball.bot_worker.punball.ladder import skill
 from punball.bot_worker.punball.player import choose
-from punball.engine.punball.gesture import judge
+from punball.engine.punball.gesture import grade_release
 from punball.maps.catalog import battlefields
 from tests.support.maps import box, disc, largest_map, sketch, strike
 from tests.support.table import Table
@@ -54,10 +54,14 @@ def test_every_round_is_better_than_the_last_and_the_first_steps_are_the_steepes
 
 
 def test_its_hand_errs_the_same_with_relaxed_timing():
-    hand = Hand(aim_degrees=4, release_ms=150)
+    aim_error = AimError(aim_degrees=4, release_ms=150)
     for seed in range(100):
-        classic, relaxed = (hand.gesture(0, t, Random(seed))[1] for t in ("classic", "relaxed"))
-        assert judge(classic, "classic")[0] == pytest.approx(judge(relaxed, "relaxed")[0])
+        classic, relaxed = (
+            aim_error.gesture(0, t, Random(seed))[1] for t in ("classic", "relaxed")
+        )
+        assert grade_release(classic, "classic")[0] == pytest.approx(
+            grade_release(relaxed, "relaxed")[0]
+        )
 
 
 def test_its_hand_errs_as_much_with_timing_off():
@@ -65,7 +69,7 @@ def test_its_hand_errs_as_much_with_timing_off():
         table = Table(mode="bot", timing=timing, map=sketch(t1=(2, 2), T1=(15, 15)))
         opening, rng = table.state, Random(1)
         for _ in range(300):
-            pull, hold = Hand(1, 300).gesture(0, timing, rng)
+            pull, hold = AimError(1, 300).gesture(0, timing, rng)
             table.state = opening
             event = table.given(turn=1).play(strike("T1", pull, hold))
             yield (

@@ -1,36 +1,41 @@
-"""Play that cannot be bettered, on a board small enough to solve."""
+"""Perfect play from a tablebase, on a board small enough to solve."""
 
 from functools import cache
 from random import Random
 
+from ...engine.paperballs.bitboard import Bitboard
 from ...engine.paperballs.grid import Grid
-from ...engine.paperballs.position import Position
 from ...engine.state import other
-from .table import WON, Table
+from .tablebase import WON, Tablebase
 
-solved = cache(Table)
-"""A grid's table is worked out when it is first needed, and kept."""
+tablebase_for = cache(Tablebase)
+"""A grid's tablebase is worked out when it is first needed, and kept."""
 
 
-def perfect_move(grid: Grid, position: Position, drawn: frozenset[Position], rng: Random) -> int:
-    """The quickest win, the slowest loss, or a draw that leaves the other side room to go wrong.
+def perfect_move(grid: Grid, bitboard: Bitboard, drawn: frozenset[Bitboard], rng: Random) -> int:
+    """The quickest win, the slowest loss, or a draw that gives the opponent ways to go wrong.
 
-    The quickest win never repeats a position and spends the fewest slides, so of the draw rules
-    only the `drawn` positions, which have already stood twice, can change what is best.
+    The shared tablebase knows nothing of the draw rules. That is safe for the limit on slides,
+    because the quickest win uses the fewest. It repeats no bitboard either, so only the `drawn`
+    ones, which have already occurred twice, can matter. If one of those is not a draw anyway, the
+    board is solved again with them.
     """
-    table = solved(grid)
-    if any(table.value(mine, theirs) for mine, theirs, _ in drawn):
-        table = Table(grid, drawn, other(position.turn))
-    mine, theirs, _ = position
-    values = {move: -table.value(theirs, mine ^ move) for move in grid.moves(mine, theirs)}
+    tablebase = tablebase_for(grid)
+    if any(tablebase.value(mine, theirs) for mine, theirs, _ in drawn):
+        tablebase = Tablebase(grid, drawn, other(bitboard.turn))
+    mine, theirs, _ = bitboard
+    values = {move: -tablebase.value(theirs, mine ^ move) for move in grid.moves(mine, theirs)}
     top = max(values.values())
     best = [move for move in values if values[move] == top]
     if top:
         return rng.choice(best)
-    return rng.choices(best, [1 + _pitfalls(grid, theirs, mine ^ move) ** 2 for move in best])[0]
+    weights = [1 + _hidden_blunders(grid, theirs, mine ^ move) ** 2 for move in best]
+    return rng.choices(best, weights)[0]
 
 
-def _pitfalls(grid: Grid, mine: int, theirs: int) -> int:
-    """How many moves lose, but not so soon that anyone would see it."""
-    table = solved(grid)
-    return sum(0 < table.value(theirs, mine ^ move) < WON - 1 for move in grid.moves(mine, theirs))
+def _hidden_blunders(grid: Grid, mine: int, theirs: int) -> int:
+    """How many moves lose, not counting the obvious ones that allow a win in one."""
+    tablebase = tablebase_for(grid)
+    return sum(
+        0 < tablebase.value(theirs, mine ^ move) < WON - 1 for move in grid.moves(mine, theirs)
+    )

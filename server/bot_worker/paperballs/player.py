@@ -1,27 +1,30 @@
-"""The three levels."""
+"""The Paperballs bot's choice of action, at each of its three levels."""
 
 from random import Random
 
+from ...engine.paperballs.bitboard import Bitboard
 from ...engine.paperballs.grid import grid_for
-from ...engine.paperballs.position import Position
-from ...engine.paperballs.rules import drawing_positions, moves_left
+from ...engine.paperballs.rules import drawing_bitboards, moves_left
 from ...engine.paperballs.state import Level, PaperballsAction, PaperballsState
 from .perfect import perfect_move
-from .search import Search, Style
-from .table import LARGEST_SIZE
+from .search import Search, SearchSettings
+from .tablebase import LARGEST_SIZE
 
-STYLES: dict[Level, Style] = {
-    "easy": Style(sure_depth=2, depth=2, work=0, follows_threats=0, wariness=0, whim=60),
-    "medium": Style(sure_depth=4, depth=5, work=3000, follows_threats=0, wariness=0.7, whim=12),
-    "hard": Style(sure_depth=6, depth=16, work=55_000, follows_threats=4, wariness=1, whim=4),
-}
+LEVELS: dict[Level, SearchSettings] = {
+    "easy": SearchSettings(min_depth=2, max_depth=2, node_budget=0,
+                           threat_extensions=0, opponent_weight=0, noise=60),
+    "medium": SearchSettings(min_depth=4, max_depth=5, node_budget=3000,
+                             threat_extensions=0, opponent_weight=0.7, noise=12),
+    "hard": SearchSettings(min_depth=6, max_depth=16, node_budget=55_000,
+                           threat_extensions=4, opponent_weight=1, noise=4),
+}  # fmt: skip
 
 
 def choose(state: PaperballsState, sheet: None, rng: Random) -> PaperballsAction:
-    grid, position, level = grid_for(state.options), Position.of(state), state.options.level
-    drawn = drawing_positions(state)
+    grid, bitboard, level = grid_for(state.options), Bitboard.from_state(state), state.options.level
+    drawn = drawing_bitboards(state)
     if level == "hard" and grid.size <= LARGEST_SIZE:
-        move = perfect_move(grid, position, drawn, rng)
+        move = perfect_move(grid, bitboard, drawn, rng)
     else:
-        move = Search(grid, position, drawn, moves_left(state), STYLES[level]).best_move(rng)
-    return position.action(grid, move)
+        move = Search(grid, bitboard, drawn, moves_left(state), LEVELS[level]).best_move(rng)
+    return bitboard.action(grid, move)

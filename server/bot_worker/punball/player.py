@@ -1,4 +1,4 @@
-"""The bot's choice of action: its best shot or its best move, whichever is worth more."""
+"""The bot's choice of action: its best strike or its best move, whichever is worth more."""
 
 from math import tau
 from random import Random
@@ -6,65 +6,87 @@ from random import Random
 import numpy as np
 
 from ...engine.punball.sheet import Sheet
-from ...engine.punball.state import Land, Move, PunballState, Strike
+from ...engine.punball.state import Land, Move, PunballState, Streak, Strike
 from ...engine.state import Action
-from .head import Head
+from .evaluator import Evaluator
 from .ladder import Skill, skill
-from .moves import Trip, landing, trips
-from .sight import Sight
-from .strikes import shots
+from .moves import MovePlan, best_landing, best_moves
+from .ray_casts import RayCasts
+from .strikes import best_strikes
 
-_WORTH_A_TURN = 2.0
-"""A move that gains less is marking time."""
-_TEMPO = 3.0
-"""A move hands the other side the next shot, so it must be this much better than a shot now."""
+_LEAST_GAIN = 2.0
+"""An action that is worth fewer points than this makes no real progress."""
+_STRIKE_PREFERENCE = 3.0
+"""A move gives the enemy the next shot, so it must be worth this many times the best strike."""
+_EXTRA_UNITS_WHEN_STUCK = 12
 
 
 def choose(state: PunballState, sheet: Sheet, rng: Random) -> Action:
+    """The `Player` for Punball: it plays with the skill of the state's round."""
     return choose_with(skill(state.round), state, sheet, rng)
 
 
 def choose_with(skill: Skill, state: PunballState, sheet: Sheet, rng: Random) -> Action:
-    sight = Sight(state, sheet)
-    head = Head(sight, skill)
-    if streak := state.streak:
-        if streak.unit not in sight.names:
-            return Land(streak.clear[-1][1])
-        body = sight.names.index(streak.unit)
-        distance = landing(streak, head.gains(body))
-        return Land(distance or landing(streak, _reckless(head, skill).gains(body)))
+    casts = RayCasts(state, sheet)
+    evaluator = Evaluator(casts, skill)
+    if state.streak:
+        return _land(evaluator, skill, state.streak)
 
-    engaged = np.flatnonzero(sight.engaged & sight.mine)
-    noticed = engaged[[rng.random() < skill.notice for _ in engaged]]
-    shot = next(shots(sight, noticed, head.worth, head.hand), None)
-    movers = _movers(head, rng)
-    count = int(skill.movers + rng.random())
-    trip = _best_trip(head, movers[:count], rng)
-    if trip is None and (shot is None or shot.value < _WORTH_A_TURN):
-        # It would sooner take a risk than leave a person waiting.
-        trip = _best_trip(_reckless(head, skill), movers[: count + 12], rng)
-    timing = state.options.timing
-    if shot and (trip is None or shot.value * _TEMPO >= trip.value):
-        return Strike(sight.names[shot.body], *head.hand.gesture(shot.bearing, timing, rng))
-    if trip:
-        return Move(sight.names[trip.body], *head.hand.gesture(trip.bearing, timing, rng))
-    stranded = [n for n, u in state.units.items() if u.side == state.turn and u.kind != "boat"]
-    return Move(rng.choice(stranded), *head.hand.gesture(rng.random() * tau, timing, rng))
+    engaged = np.flatnonzero(casts.engaged & casts.mine)
+    noticed = engaged[[rng.random() < skill.notice_chance for _ in engaged]]
+    strike = next(best_strikes(casts, noticed, evaluator.target_value, evaluator.aim_error), None)
+    movers = _movers_by_priority(evaluator, rng)
+    count = int(skill.units_tried + rng.random())
+    move = _best_move(evaluator, movers[:count], rng)
+    if move is None and (strike is None or strike.value < _LEAST_GAIN):
+        # Nothing safe makes progress. Take a risk, so as not to leave a person waiting.
+        more_movers = movers[: count + _EXTRA_UNITS_WHEN_STUCK]
+        move = _best_move(_without_caution(casts, skill), more_movers, rng)
 
-
-def _reckless(head: Head, skill: Skill) -> Head:
-    return Head(head.sight, skill._replace(caution=0))
+    gesture, timing = evaluator.aim_error.gesture, state.options.timing
+    if strike and (move is None or strike.value * _STRIKE_PREFERENCE >= move.value):
+        return Strike(casts.names[strike.body], *gesture(strike.bearing, timing, rng))
+    if move:
+        return Move(casts.names[move.body], *gesture(move.bearing, timing, rng))
+    # There is no useful action, and no way to pass, so move anything anywhere.
+    fighters = [n for n, u in state.units.items() if u.side == state.turn and u.kind != "boat"]
+    return Move(rng.choice(fighters), *gesture(rng.random() * tau, timing, rng))
 
 
-def _movers(head: Head, rng: Random) -> list[int]:
-    """Its fighters, likeliest first: near the enemy, above all near one that menaces; and swift."""
-    sight = head.sight
-    foes = ~sight.mine & (sight.worth > 0)
-    gap = (sight.apart[:, foes] - np.minimum(head.menace[foes] / 20, 8)).min(axis=1)
-    fighters = map(int, np.flatnonzero(sight.mine & (sight.reach > 0)))
-    return sorted(fighters, key=lambda b: gap[b] - sight.worth[b] / 15 + 6 * rng.random())
+def _land(evaluator: Evaluator, skill: Skill, streak: Streak) -> Land:
+    casts = evaluator.casts
+    if streak.unit not in casts.names:
+        # A passenger is no body, so it cannot be evaluated. It goes as far ashore as it can.
+        return Land(streak.clear[-1][1])
+    body = casts.names.index(streak.unit)
+    # If caution says to stay put, the turn would be wasted, so pick again without it.
+    return Land(
+        best_landing(streak, evaluator.gain_function(body))
+        or best_landing(streak, _without_caution(casts, skill).gain_function(body))
+    )
 
 
-def _best_trip(head: Head, movers: list[int], rng: Random) -> Trip | None:
-    found = (next(trips(head.sight, body, head.gains(body), rng), None) for body in movers)
-    return max((trip for trip in found if trip and trip.value >= _WORTH_A_TURN), default=None)
+def _without_caution(casts: RayCasts, skill: Skill) -> Evaluator:
+    return Evaluator(casts, skill._replace(caution=0))
+
+
+def _movers_by_priority(evaluator: Evaluator, rng: Random) -> list[int]:
+    """The bot's units that can fire, with those most worth moving first.
+
+    A unit's rank is its distance to the nearest enemy, in squares. A threatening enemy counts as
+    up to 8 nearer. Valuable units, which are also the fastest, get a head start, and noise of up
+    to 6 varies the order.
+    """
+    casts = evaluator.casts
+    enemies = ~casts.mine & (casts.value > 0)
+    gap = (casts.distance[:, enemies] - np.minimum(evaluator.threat[enemies] / 20, 8)).min(axis=1)
+    fighters = map(int, np.flatnonzero(casts.mine & (casts.fire_range > 0)))
+    return sorted(fighters, key=lambda body: gap[body] - casts.value[body] / 15 + 6 * rng.random())
+
+
+def _best_move(evaluator: Evaluator, movers: list[int], rng: Random) -> MovePlan | None:
+    plans = (
+        next(best_moves(evaluator.casts, body, evaluator.gain_function(body), rng), None)
+        for body in movers
+    )
+    return max((plan for plan in plans if plan and plan.value >= _LEAST_GAIN), default=None)

@@ -1,4 +1,4 @@
-"""The best shot of each unit, for a given hand."""
+"""The expected value of a strike along each bearing, and each unit's best strike."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -7,60 +7,81 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...engine.punball.lines import first_hit
-from ...engine.punball.survey import Floats
-from .chart import BEARINGS, RAYS, Whole
-from .hand import Hand
-from .sight import Sight
+from ...engine.punball.collisions import first_hit
+from ...engine.punball.point_queries import FloatArray
+from .aim_error import AimError
+from .arrays import IntArray
+from .bearings import BEARINGS, RAY_COUNT
+from .ray_casts import NO_BODY, RayCasts
 
-_FRIENDLY_FIRE = 1.5
-"""Losing a unit to one's own shot is this much worse than killing its like is good."""
+_FRIENDLY_FIRE_PENALTY = 1.5
+"""Hitting a body of one's own side costs this many times that body's value."""
 
 
-class Shot(NamedTuple):
+class StrikePlan(NamedTuple):
     value: float
     body: int
     bearing: float
 
 
-def prospects(sight: Sight, shooters: Whole, worth: Floats, hand: Hand) -> Floats:
-    """What each shooter can expect from aiming along each bearing, misses and friends included."""
-    met = sight.met[shooters]
-    gain = np.append(worth, 0)[met]
-    gain[sight.mine[met] == sight.mine[shooters, None]] *= -_FRIENDLY_FIRE
-    gain *= hand.reaches(sight.depth[shooters] / sight.reach[shooters, None])
-    # Rounded, so that the last bits of one machine's arithmetic do not decide a choice.
-    return np.fft.irfft(np.fft.rfft(gain) * _scatter(hand)).round(4)
+def expected_values(
+    casts: RayCasts, shooters: IntArray, target_value: FloatArray, aim_error: AimError
+) -> FloatArray:
+    """For each shooter and each bearing that it could aim along, the points that it can expect.
+
+    This is the value of what each ray hits, blurred by the aim's error. So it allows for misses,
+    for strokes that fall short, and for friendly fire.
+    """
+    hit_body = casts.hit_body[shooters]
+    value = np.append(target_value, 0)[hit_body]  # `NO_BODY` is -1, so it reads the appended 0.
+    value[casts.mine[hit_body] == casts.mine[shooters, None]] *= -_FRIENDLY_FIRE_PENALTY
+    value *= aim_error.reach_chance(casts.hit_distance[shooters] / casts.fire_range[shooters, None])
+    # The blur is a circular convolution, done by FFT. It is rounded so that the last bits, which
+    # differ between machines, do not decide a choice.
+    return np.fft.irfft(np.fft.rfft(value) * _blur_spectrum(aim_error)).round(4)
 
 
-def shots(sight: Sight, shooters: Whole, worth: Floats, hand: Hand) -> Iterator[Shot]:
-    """Best first, and only those that the rules agree would hit an enemy."""
-    expected = prospects(sight, shooters, worth, hand)
-    aims, values = expected.argmax(axis=1), expected.max(axis=1)
+def best_strikes(
+    casts: RayCasts, shooters: IntArray, target_value: FloatArray, aim_error: AimError
+) -> Iterator[StrikePlan]:
+    """Each shooter's best strike, best first, leaving out any that the engine says would miss."""
+    expected = expected_values(casts, shooters, target_value, aim_error)
+    rays, values = expected.argmax(axis=1), expected.max(axis=1)
     for row in np.argsort(-values, kind="stable"):
-        shot = Shot(float(values[row]), int(shooters[row]), float(BEARINGS[aims[row]]))
-        if shot.value > 0 and (on_target := _onto_enemy(sight, shot, int(aims[row]))):
+        plan = StrikePlan(float(values[row]), int(shooters[row]), float(BEARINGS[rays[row]]))
+        if plan.value > 0 and (on_target := _snap_to_enemy(casts, plan, int(rays[row]))):
             yield on_target
 
 
-def _onto_enemy(sight: Sight, shot: Shot, aim: int) -> Shot | None:
-    """A poor hand's best aim may lie between two targets. It takes the nearer to its aim."""
-    met = np.roll(sight.met[shot.body], -aim)
-    in_range = np.roll(sight.depth[shot.body], -aim) <= sight.reach[shot.body]
-    hits = np.flatnonzero((met >= 0) & ~sight.mine[met] & (sight.worth[met] > 0) & in_range)
+def _snap_to_enemy(casts: RayCasts, plan: StrikePlan, aimed_ray: int) -> StrikePlan | None:
+    """Turn the strike to the nearest ray that hits an enemy, and confirm it with the engine.
+
+    With a large aim error, the best bearing may point at the gap between two targets.
+    """
+    full_range = float(casts.fire_range[plan.body])
+    # Rolled so that an index counts rays from the aimed one.
+    hit_body = np.roll(casts.hit_body[plan.body], -aimed_ray)
+    in_range = np.roll(casts.hit_distance[plan.body], -aimed_ray) <= full_range
+    on_enemy = (hit_body != NO_BODY) & ~casts.mine[hit_body] & (casts.value[hit_body] > 0)
+    hits = np.flatnonzero(on_enemy & in_range)
     if not len(hits):
         return None
-    bearing = shot.bearing + float(BEARINGS[hits[np.minimum(hits, RAYS - hits).argmin()]])
-    ray = (*sight.units[shot.body].at, cos(bearing), sin(bearing))
-    _, hit = first_hit(sight.sheet, sight.state.units, ray, float(sight.reach[shot.body]))
-    return shot._replace(bearing=bearing) if hit and hit.what in ("unit", "base") else None
+    bearing = plan.bearing + float(BEARINGS[hits[np.minimum(hits, RAY_COUNT - hits).argmin()]])
+    ray = (*casts.units[plan.body].at, cos(bearing), sin(bearing))
+    _, hit = first_hit(casts.sheet, casts.state.units, ray, full_range)
+    return plan._replace(bearing=bearing) if hit and hit.what in ("unit", "base") else None
 
 
 @cache
-def _scatter(hand: Hand) -> Floats:
-    """The spectrum of its aim's error. A trace of a wider one centres a sure shot on its target."""
-    turns = np.arange(RAYS // 2 + 1)
-    narrow, wide = (
-        np.exp(-((turns * radians(degrees)) ** 2) / 2) for degrees in (hand.aim_degrees, 3)
+def _blur_spectrum(aim_error: AimError) -> FloatArray:
+    """The Fourier transform of the aim's Gaussian error, with a little of a 3° one mixed in.
+
+    With near-perfect aim, every ray across a target would score the same. The 3° part makes the
+    middle of the target score best.
+    """
+    frequencies = np.arange(RAY_COUNT // 2 + 1)
+    own, wide = (
+        np.exp(-((frequencies * radians(degrees)) ** 2) / 2)
+        for degrees in (aim_error.aim_degrees, 3)
     )
-    return 0.97 * narrow + 0.03 * wide
+    return 0.97 * own + 0.03 * wide

@@ -1,1 +1,1 @@
-"""Paperballs: place, then slide, into a line."""
+"""Paperballs: place balls on a grid, then slide them, until one side has a line."""

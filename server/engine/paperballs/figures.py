@@ -5,4 +5,4 @@ USUAL_SIZE = 5
 SHORTEST_LINE = 3
 MOST_SLIDES = 200
 REPETITIONS_TO_DRAW = 3
-"""The game is drawn when one position has stood this many times."""
+"""The game is drawn when the same board, with the same side to move, occurs this many times."""

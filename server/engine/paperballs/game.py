@@ -1,4 +1,4 @@
-"""Paperballs behind the Game interface."""
+"""Paperballs' implementation of the `Game` interface."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -23,7 +23,7 @@ class Paperballs(Game[PaperballsState, None]):
     def start(
         self, mode: Mode, options: Mapping[str, Any], catalog: Mapping[str, None], dice: Dice
     ) -> Opening[PaperballsState]:
-        return Opening(_empty_board(mode, ("", ""), read_options(options)))
+        return Opening(_first_state(mode, ("", ""), read_options(options)))
 
     def open_sheet(self, map_file: bytes) -> None:
         return None
@@ -35,7 +35,7 @@ class Paperballs(Game[PaperballsState, None]):
 
     def rematch(self, state: PaperballsState, sheet: None, dice: Dice) -> PaperballsState:
         options = replace(state.options, first=other(state.options.first))
-        return _empty_board(state.mode, state.names, options)
+        return _first_state(state.mode, state.names, options)
 
     def plain_action(self, state: PaperballsState, sheet: None) -> Action:
         return rules.legal_actions(state)[0]
@@ -44,7 +44,7 @@ class Paperballs(Game[PaperballsState, None]):
         return replace(state, status="over", result=PaperballsResult("resign", other(side)))
 
 
-def _empty_board(mode: Mode, names: tuple[str, str], options: PaperballsOptions) -> PaperballsState:
+def _first_state(mode: Mode, names: tuple[str, str], options: PaperballsOptions) -> PaperballsState:
     return PaperballsState(
         mode=mode,
         names=names,

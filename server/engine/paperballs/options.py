@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 def read_options(asked: Mapping[str, Any]) -> PaperballsOptions:
-    """Fill in what is absent or null. Raises `BadOptions`."""
+    """Check the options, with a default for each that is absent or null. Raises `BadOptions`."""
 
     def choice(name: str, allowed: Sequence[T], default: T, where: str = "") -> T:
         value = asked.get(name)

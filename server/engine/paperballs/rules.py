@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from ..errors import illegal
 from ..game import Outcome
 from ..state import Event, Side, other
+from .bitboard import Bitboard
 from .figures import MOST_SLIDES, REPETITIONS_TO_DRAW
-from .grid import Grid, each, grid_for
-from .position import Position
+from .grid import Grid, each_point, grid_for
 from .state import (
     PaperballsAction,
     PaperballsResult,
@@ -22,95 +22,97 @@ from .state import (
 
 
 def legal_actions(state: PaperballsState) -> list[PaperballsAction]:
-    grid, position = grid_for(state.options), Position.of(state)
-    return [position.action(grid, move) for move in grid.moves(position.mine, position.theirs)]
+    grid, bitboard = grid_for(state.options), Bitboard.from_state(state)
+    return [bitboard.action(grid, move) for move in grid.moves(bitboard.mine, bitboard.theirs)]
 
 
 def moves_left(state: PaperballsState) -> int:
     """The most placings and slides that the game can still have."""
-    down = sum(len(row) - row.count(".") for row in state.board)
-    return 2 * state.options.size - down + MOST_SLIDES - state.slides
+    placed = sum(len(row) - row.count(".") for row in state.board)
+    return 2 * state.options.size - placed + MOST_SLIDES - state.slides
 
 
-def drawing_positions(state: PaperballsState) -> frozenset[Position]:
-    """The positions that end the game if they stand once more."""
+def drawing_bitboards(state: PaperballsState) -> frozenset[Bitboard]:
+    """The bitboards that would draw the game by repetition if they occurred once more."""
     grid, seen = grid_for(state.options), state.seen or {}
     return frozenset(
-        Position.named(grid, name) for name in seen if seen[name] == REPETITIONS_TO_DRAW - 1
+        Bitboard.from_key(grid, key) for key in seen if seen[key] == REPETITIONS_TO_DRAW - 1
     )
 
 
 def play(state: PaperballsState, action: PaperballsAction) -> Outcome[PaperballsState]:
-    """Raises `Refusal`."""
-    grid, before = grid_for(state.options), Position.of(state)
+    """Place or slide a ball for the side to move. Raises `Refusal`."""
+    grid, before = grid_for(state.options), Bitboard.from_state(state)
     event: Event
     if isinstance(action, Place):
-        move, event = _placing(grid, before, action), Placed(action.at)
+        move, event = _placing_move(grid, before, action), Placed(action.at)
     else:
-        move, event = _slide(grid, before, action), Slid(action.start, action.to)
+        move, event = _sliding_move(grid, before, action), Slid(action.start, action.to)
     moved = before.mine ^ move
-    all_down = (moved | before.theirs).bit_count() == 2 * grid.size
+    all_placed = (moved | before.theirs).bit_count() == 2 * grid.size
     state = replace(
         state,
-        board=_redrawn(grid, state.board, move, state.turn),
-        phase="slide" if all_down else "place",
+        board=_board_after(grid, state.board, move, state.turn),
+        phase="slide" if all_placed else "place",
         slides=state.slides + isinstance(action, Slide),
         turn=other(state.turn),
     )
     if line := grid.winning_line(moved):
-        won = PaperballsResult("line", before.turn, tuple(map(grid.spot, each(line))))
+        won = PaperballsResult("line", before.turn, tuple(map(grid.spot, each_point(line))))
         return Outcome(replace(state, status="over", result=won), (event,))
-    if not all_down:
+    if not all_placed:
         return Outcome(state, (event,))
     after = before.after(grid, move)
     passes = (Passed(other(after.turn)),) if after.turn == before.turn else ()
-    return Outcome(_stand(replace(state, turn=after.turn), after.name(grid)), (event, *passes))
+    return Outcome(
+        _apply_draw_rules(replace(state, turn=after.turn), after.key(grid)), (event, *passes)
+    )
 
 
-def _placing(grid: Grid, position: Position, action: Place) -> int:
-    if position.mine.bit_count() == grid.size:
+def _placing_move(grid: Grid, bitboard: Bitboard, action: Place) -> int:
+    if bitboard.mine.bit_count() == grid.size:
         raise illegal("All your balls are down: slide one of them.")
-    return _empty_point(grid, position, action.at)
+    return _empty_point(grid, bitboard, action.at)
 
 
-def _slide(grid: Grid, position: Position, action: Slide) -> int:
-    if position.mine.bit_count() < grid.size:
+def _sliding_move(grid: Grid, bitboard: Bitboard, action: Slide) -> int:
+    if bitboard.mine.bit_count() < grid.size:
         raise illegal("Place all your balls before you slide one.")
     ball = _point(grid, action.start)
-    if not ball & position.mine:
+    if not ball & bitboard.mine:
         raise illegal("You have no ball on that point.")
-    to = _empty_point(grid, position, action.to)
+    to = _empty_point(grid, bitboard, action.to)
     if not to & grid.joins[ball]:
         raise illegal("A ball slides along one line of the grid, to the next point.")
     return ball | to
 
 
 def _point(grid: Grid, spot: Spot) -> int:
-    if not grid.holds(spot):
+    if not grid.contains(spot):
         raise illegal(f"That point is off the board: columns and rows are 0 to {grid.size - 1}.")
     return grid.point(spot)
 
 
-def _empty_point(grid: Grid, position: Position, spot: Spot) -> int:
+def _empty_point(grid: Grid, bitboard: Bitboard, spot: Spot) -> int:
     point = _point(grid, spot)
-    if point & (position.mine | position.theirs):
+    if point & (bitboard.mine | bitboard.theirs):
         raise illegal("There is a ball on that point already.")
     return point
 
 
-def _redrawn(grid: Grid, board: tuple[str, ...], move: int, side: Side) -> tuple[str, ...]:
+def _board_after(grid: Grid, board: tuple[str, ...], move: int, side: Side) -> tuple[str, ...]:
     rows = list(board)
-    for x, y in map(grid.spot, each(move)):
+    for x, y in map(grid.spot, each_point(move)):
         mark = str(side) if rows[y][x] == "." else "."
         rows[y] = rows[y][:x] + mark + rows[y][x + 1 :]
     return tuple(rows)
 
 
-def _stand(state: PaperballsState, position: str) -> PaperballsState:
-    """Count one more standing of this position, and apply the draw rules."""
+def _apply_draw_rules(state: PaperballsState, key: str) -> PaperballsState:
+    """Count one more occurrence of the bitboard with this key, and end the game if it is drawn."""
     seen = dict(state.seen or {})
-    seen[position] = seen.get(position, 0) + 1
-    if seen[position] >= REPETITIONS_TO_DRAW:
+    seen[key] = seen.get(key, 0) + 1
+    if seen[key] >= REPETITIONS_TO_DRAW:
         return replace(state, seen=seen, status="over", result=PaperballsResult("repetition"))
     if state.slides >= MOST_SLIDES:
         return replace(state, seen=seen, status="over", result=PaperballsResult("length"))

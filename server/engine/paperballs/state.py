@@ -1,4 +1,4 @@
-"""A Paperballs position and the actions that change it."""
+"""A Paperballs state and the actions that change it."""
 
 from typing import Literal
 
@@ -15,6 +15,7 @@ class PaperballsOptions(Value, frozen=True):
     size: int
     diagonals: Diagonals
     line: int
+    """How many balls make a winning line."""
     level: Level
     first: Side
     """Who started this match. A rematch changes it."""
@@ -29,9 +30,10 @@ class PaperballsState(State, frozen=True, kw_only=True, tag_field="game", tag="p
     options: PaperballsOptions
     phase: Literal["place", "slide"]
     board: tuple[str, ...]
+    """A string for each row: `0` or `1` for that side's ball, and `.` for an empty point."""
     slides: int
     seen: dict[str, int] | None = None
-    """How often each position has stood since the last ball was placed, by `Position.name`.
+    """How often each board and turn has occurred since the last placing, by `Bitboard.key`.
 
     A mapping, so that a slide's diff holds one entry and not the whole history.
     """

@@ -26,21 +26,26 @@ KINDS: dict[Kind, KindFigures] = {
 
 BASE_RADIUS = 1.0
 BASE_HITS = 4
+"""A base falls at this hit."""
 BASE_HIT_POINTS = 150
 
 SHORTEST_PULL = 12
 FULL_PULL = 110
+"""Pulls are in CSS pixels. This one gives a unit's full range."""
 PERFECT_MS = 760
 CYCLE_MS = 2 * PERFECT_MS
 GREEN_HALF_MS: dict[Timing, int] = {"classic": 56, "relaxed": 168, "off": PERFECT_MS}
+"""A release this close to `PERFECT_MS`, early or late, is perfect."""
 WORST_RANGE_LOSS = 0.65
 WORST_WOBBLE_DEGREES = 6
 
 BOARDING_REACH = 2
 BOAT_SEATS = 2
 WADING_REACH = 2
+"""How many squares of water a passenger may cross to leave its boat."""
 
 QUIET_TURNS = 100
+"""A round ends after this many turns in a row with no kill and no base hit."""
 WIN_POINTS = 300
 WIN_POINTS_PER_ROUND = 100
 LAST_ROUND = 99

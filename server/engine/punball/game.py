@@ -1,4 +1,4 @@
-"""Punball behind the Game interface."""
+"""Punball's implementation of the `Game` interface."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,7 +9,7 @@ from ..game import Game, Hold, Opening, Outcome, RunRecord
 from ..state import Action, Mode, Side, other
 from . import rounds, turns
 from .figures import FULL_PULL, PERFECT_MS
-from .options import CUSTOM, ranked, read_options
+from .options import CUSTOM_MAP, is_ranked, read_options
 from .sheet import Sheet
 from .state import (
     Bank,
@@ -34,7 +34,7 @@ class Punball(Game[PunballState, Sheet]):
         self, mode: Mode, options: Mapping[str, Any], catalog: Mapping[str, Sheet], dice: Dice
     ) -> Opening[PunballState]:
         chosen, sheet = read_options(mode, options, catalog)
-        return Opening(first_position(mode, chosen, sheet, dice), sheet.file, chosen.map == CUSTOM)
+        return Opening(first_state(mode, chosen, sheet, dice), sheet.file, chosen.map == CUSTOM_MAP)
 
     def open_sheet(self, map_file: bytes) -> Sheet:
         return Sheet(map_file)
@@ -59,8 +59,8 @@ class Punball(Game[PunballState, Sheet]):
         raise illegal("A run is banked or continued after a won round.")
 
     def rematch(self, state: PunballState, sheet: Sheet, dice: Dice) -> PunballState:
-        first = rounds.PERSON if state.mode == "bot" else other(state.first)
-        return first_position(state.mode, state.options, sheet, dice, state.names, first)
+        first = rounds.HUMAN_SIDE if state.mode == "bot" else other(state.first)
+        return first_state(state.mode, state.options, sheet, dice, state.names, first)
 
     def plain_action(self, state: PunballState, sheet: Sheet) -> Action:
         if state.streak is not None:
@@ -89,11 +89,11 @@ class Punball(Game[PunballState, Sheet]):
     def run_record(self, state: PunballState) -> RunRecord | None:
         if state.run is None or state.banked is None or state.banked_round is None:
             return None
-        name = state.names[rounds.PERSON]
+        name = state.names[rounds.HUMAN_SIDE]
         return RunRecord(state.run, name, state.banked, state.banked_round, state.options.map)
 
 
-def first_position(
+def first_state(
     mode: Mode,
     options: Options,
     sheet: Sheet,
@@ -113,5 +113,5 @@ def first_position(
         units=sheet.armies,
         first=first,
         quiet=0,
-        run=dice.identifier() if ranked(mode, options) else None,
+        run=dice.identifier() if is_ranked(mode, options) else None,
     )

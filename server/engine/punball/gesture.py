@@ -14,31 +14,32 @@ from .figures import (
     WORST_WOBBLE_DEGREES,
     Timing,
 )
-from .shapes import TOUCH, Ray
+from .shapes import EPSILON, Ray
 from .state import Gesture, Grade, Point
 
 
-def judge(hold_ms: float, timing: Timing) -> tuple[float, Grade]:
-    """How badly a release missed the green, from 0 to 1, and on which side."""
-    off = hold_ms % CYCLE_MS - PERFECT_MS
+def grade_release(hold_ms: float, timing: Timing) -> tuple[float, Grade]:
+    """How badly a release missed the wind-up's green, from 0 to 1, and whether early or late."""
+    error_ms = hold_ms % CYCLE_MS - PERFECT_MS
     green = GREEN_HALF_MS[timing]
-    if -green <= off <= green:
+    if -green <= error_ms <= green:
         return 0.0, "perfect"
-    return (abs(off) - green) / (PERFECT_MS - green), "early" if off < 0 else "late"
+    return (abs(error_ms) - green) / (PERFECT_MS - green), "early" if error_ms < 0 else "late"
 
 
-def release(
+def resolve_gesture(
     gesture: Gesture, start: Point, full_range: float, timing: Timing, dice: Dice
 ) -> tuple[Ray, float, Grade]:
-    """The stroke's line and its length, before anything stops it. Raises `Refusal`."""
-    # Halved, so that the length of the largest pull a client can send is still finite.
+    """The stroke's ray, its length and its grade, before any collision. Raises `Refusal`."""
+    # The stroke goes against the pull. The pull is halved so that `hypot` cannot overflow, even on
+    # the largest floats that a client can send.
     dx, dy = gesture.pull[0] / -2, gesture.pull[1] / -2
     half_pull = hypot(dx, dy)
-    if half_pull < SHORTEST_PULL / 2 - TOUCH:
+    if half_pull < SHORTEST_PULL / 2 - EPSILON:
         raise Refusal("short_pull", f"Pull at least {SHORTEST_PULL} pixels.")
     dx, dy = dx / half_pull, dy / half_pull
     length = full_range * min(2 * half_pull / FULL_PULL, 1.0)
-    miss, grade = judge(gesture.hold_ms, timing)
+    miss, grade = grade_release(gesture.hold_ms, timing)
     if miss:
         length *= 1 - WORST_RANGE_LOSS * miss
         wobble = radians(WORST_WOBBLE_DEGREES * miss * dice.uniform())

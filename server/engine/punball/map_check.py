@@ -21,29 +21,33 @@ from .map_format import (
     MapFile,
     Terrain,
 )
-from .shapes import TOUCH, Circle, Shape
-from .sheet import RADII, WIDEST_BODY, shape_of
-from .survey import Flags, clearance, within
+from .point_queries import BoolArray, distances_to, points_inside
+from .shapes import EPSILON, Circle, Shape
+from .sheet import LARGEST_RADIUS, RADII, shape_of
 
 _UNIT_ID = re.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,15}")
-# A unit on a shore has both elements around it; one on the seam of two waters has only water.
-_AROUND = 10 * TOUCH * np.exp(1j * (0.1 + np.arange(8) * np.pi / 4))
+_PROBE_OFFSETS = 10 * EPSILON * np.exp(1j * (0.1 + np.arange(8) * np.pi / 4))
+"""Eight points in a tiny ring, as complex numbers, at which the surface under a unit is tested.
+
+The centre alone would not do. On a shore the ring finds both land and water, so any unit may
+stand there; on the edge that two waters share, it finds only water.
+"""
 
 
-def check_layout(plan: MapFile) -> None:
-    """Raises `BadMap`."""
-    _check_name(plan.name)
-    if not all(1 <= side <= LONGEST_SIDE for side in plan.size):
+def check_layout(game_map: MapFile) -> None:
+    """Raises `BadMap` for the first fault found."""
+    _check_name(game_map.name)
+    if not all(1 <= side <= LONGEST_SIDE for side in game_map.size):
         raise BadMap(f"size: a sheet is 1 to {LONGEST_SIDE} squares each way.")
-    _check_terrain(plan.terrain)
-    for side, (x, y) in enumerate(plan.bases):
-        if not (0 <= x <= plan.size[0] and 0 <= y <= plan.size[1]):
+    _check_terrain(game_map.terrain)
+    for side, (x, y) in enumerate(game_map.bases):
+        if not (0 <= x <= game_map.size[0] and 0 <= y <= game_map.size[1]):
             raise BadMap(f"bases[{side}]: the base is off the sheet.")
-    if dist(*plan.bases) < 2 * BASE_RADIUS - TOUCH:
+    if dist(*game_map.bases) < 2 * BASE_RADIUS - EPSILON:
         raise BadMap("bases[1]: the base overlaps the other one.")
-    _check_armies(plan)
-    _check_bodies(plan)
-    _check_elements(plan)
+    _check_armies(game_map)
+    _check_overlaps(game_map)
+    _check_surfaces(game_map)
 
 
 def _check_name(name: str) -> None:
@@ -71,6 +75,7 @@ def _check_terrain(terrain: tuple[Terrain, ...]) -> None:
                 _check_numbers(corner, f"{place}.polygon[{number}]")
             if len(set(piece.polygon)) < 3:
                 raise BadMap(f"{place}.polygon: a polygon needs at least 3 different corners.")
+            # GEOS gives the point in its reason: "Self-intersection[9 9]".
             reason = shapely.is_valid_reason(shapely.polygons(piece.polygon))
             if where := re.search(r"\[(\S+) (\S+)\]", reason):
                 raise BadMap(
@@ -86,60 +91,67 @@ def _check_numbers(numbers: Iterable[float], place: str) -> None:
         raise BadMap(f"{place}: numbers must be finite and within ±{FARTHEST_COORDINATE}.")
 
 
-def _check_armies(plan: MapFile) -> None:
+def _check_armies(game_map: MapFile) -> None:
     for side in (0, 1):
-        army = [unit for unit in plan.units if unit.side == side]
+        army = [unit for unit in game_map.units if unit.side == side]
         if not 1 <= len(army) <= MOST_UNITS_A_SIDE:
             raise BadMap(
                 f"units: side {side} has {len(army)}, where a side has 1 to {MOST_UNITS_A_SIDE}."
             )
         if all(unit.kind == "boat" for unit in army):
             raise BadMap(f"units: side {side} needs a soldier, tank or jet: boats cannot fire.")
-    taken: dict[str, int] = {}
-    for index, unit in enumerate(plan.units):
+    first_use: dict[str, int] = {}
+    for index, unit in enumerate(game_map.units):
         if not _UNIT_ID.fullmatch(unit.id):
             raise BadMap(
                 f"units[{index}].id: an id is 1 to 16 letters, digits, _ or -, "
                 "and starts with a letter or digit."
             )
-        if taken.setdefault(unit.id, index) != index:
-            raise BadMap(f"units[{index}].id: {unit.id} is taken by units[{taken[unit.id]}].")
+        if first_use.setdefault(unit.id, index) != index:
+            raise BadMap(f"units[{index}].id: {unit.id} is taken by units[{first_use[unit.id]}].")
         _check_numbers(unit.at, f"units[{index}].at")
 
 
-def _check_bodies(plan: MapFile) -> None:
-    xs, ys = np.array([unit.at for unit in plan.units]).T
-    radii = np.array([RADII[unit.kind] for unit in plan.units]) - TOUCH
-    edge = np.min([xs, ys, plan.size[0] - xs, plan.size[1] - ys], axis=0)
-    _blame(plan, edge < radii, "is not wholly on the sheet")
-    things: dict[str, Shape] = {
+def _check_overlaps(game_map: MapFile) -> None:
+    xs, ys = np.array([unit.at for unit in game_map.units]).T
+    radii = np.array([RADII[unit.kind] for unit in game_map.units]) - EPSILON
+    to_edge = np.min([xs, ys, game_map.size[0] - xs, game_map.size[1] - ys], axis=0)
+    _refuse_first_unit(game_map, to_edge < radii, "is not wholly on the sheet")
+    obstacles: dict[str, Shape] = {
         f"the {piece.kind} at terrain[{index}]": shape_of(piece)
-        for index, piece in enumerate(plan.terrain)
+        for index, piece in enumerate(game_map.terrain)
         if piece.kind in COVER
     }
-    for side, base in enumerate(plan.bases):
-        things[f"the base at bases[{side}]"] = Circle(*base, BASE_RADIUS)
-    for name, shape in things.items():
-        _blame(plan, clearance(shape, xs, ys, WIDEST_BODY) < radii, f"overlaps {name}")
-    for index, unit in enumerate(plan.units):
+    for side, base in enumerate(game_map.bases):
+        obstacles[f"the base at bases[{side}]"] = Circle(*base, BASE_RADIUS)
+    for name, shape in obstacles.items():
+        _refuse_first_unit(
+            game_map, distances_to(shape, xs, ys, LARGEST_RADIUS) < radii, f"overlaps {name}"
+        )
+    for index, unit in enumerate(game_map.units):
         overlaps = np.hypot(xs - unit.at[0], ys - unit.at[1]) < radii + RADII[unit.kind]
-        overlaps[: index + 1] = False
-        _blame(plan, overlaps, f"overlaps {unit.id} at units[{index}]")
+        overlaps[: index + 1] = False  # Of two units, the later one in the file is named.
+        _refuse_first_unit(game_map, overlaps, f"overlaps {unit.id} at units[{index}]")
 
 
-def _check_elements(plan: MapFile) -> None:
-    spots = np.array([complex(*unit.at) for unit in plan.units])[:, None] + _AROUND
+def _check_surfaces(game_map: MapFile) -> None:
+    probes = np.array([complex(*unit.at) for unit in game_map.units])[:, None] + _PROBE_OFFSETS
     wet, bridged = (
-        within((shape_of(p) for p in plan.terrain if p.kind == kind), spots.real, spots.imag)
+        points_inside(
+            (shape_of(p) for p in game_map.terrain if p.kind == kind), probes.real, probes.imag
+        )
         for kind in ("water", "bridge")
     )
-    boats = np.array([unit.kind == "boat" for unit in plan.units])
-    _blame(plan, boats & ~wet.any(axis=1), "is not on water")
-    _blame(plan, ~boats & (wet & ~bridged).all(axis=1), "is in water, with no bridge under it")
+    boats = np.array([unit.kind == "boat" for unit in game_map.units])
+    _refuse_first_unit(game_map, boats & ~wet.any(axis=1), "is not on water")
+    _refuse_first_unit(
+        game_map, ~boats & (wet & ~bridged).all(axis=1), "is in water, with no bridge under it"
+    )
 
 
-def _blame(plan: MapFile, guilty: Flags, fault: str) -> None:
-    if guilty.any():
-        index = int(guilty.argmax())
-        unit = plan.units[index]
+def _refuse_first_unit(game_map: MapFile, at_fault: BoolArray, fault: str) -> None:
+    """Raise `BadMap` for the first unit that is `at_fault`, if any is."""
+    if at_fault.any():
+        index = int(at_fault.argmax())
+        unit = game_map.units[index]
         raise BadMap(f"units[{index}].at: the {unit.kind} {unit.id} {fault}.")

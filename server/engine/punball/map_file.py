@@ -1,4 +1,4 @@
-"""Reading a map file as people save it."""
+"""Parsing a map file. It forgives what editors do to a file, and says where any fault is."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from .map_check import check_layout
 from .map_format import LARGEST_FILE, MAP_FORMAT, BadMap, MapFile, TerrainKind
 from .sheet import Sheet
 
-_DEEPEST = 16
+_DEEPEST_NESTING = 16
 _TOO_DEEP = "The file nests its brackets far deeper than a map does."
 _TOO_LARGE = f"A map file is at most {LARGEST_FILE // 1024} KiB."
 _PLAIN_WORDS = {
@@ -29,28 +29,28 @@ _PLAIN_WORDS = {
 
 
 def read_map(raw: bytes) -> Sheet:
-    """Check a file in any Unicode encoding, and make it ready for play. Raises `BadMap`."""
+    """Check a file in any Unicode encoding, and open it for play. Raises `BadMap`."""
     if len(raw) > LARGEST_FILE:
         raise BadMap(_TOO_LARGE)
     return check_map(_parse(_decode(raw)))
 
 
 def check_map(document: object) -> Sheet:
-    """The same for a file that is already parsed."""
+    """Like `read_map`, for a document that is already parsed."""
     if not isinstance(document, dict):
         raise BadMap('A map is one JSON object, which starts {"format": 1, ...')
-    fields = _lower_case(document, "", 0)
+    fields = _normalize(document, "", 0)
     if len(json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()) > LARGEST_FILE:
         raise BadMap(_TOO_LARGE)
     # Checked first, since another format may have any structure.
     if isinstance(fields.get("format"), int) and fields["format"] != MAP_FORMAT:
         raise BadMap(f"format: this version of Punball reads only maps of format {MAP_FORMAT}.")
     try:
-        plan = msgspec.convert(fields, MapFile)
+        game_map = msgspec.convert(fields, MapFile)
     except msgspec.ValidationError as error:
-        raise BadMap(_explain(str(error))) from None
-    check_layout(plan)
-    return Sheet(msgspec.json.encode(plan))
+        raise BadMap(_explain_validation_error(str(error))) from None
+    check_layout(game_map)
+    return Sheet(msgspec.json.encode(game_map))
 
 
 def _decode(raw: bytes) -> str:
@@ -67,14 +67,14 @@ def _parse(text: str) -> object:
     if not text.strip():
         raise BadMap("The file is empty.")
     try:
-        return json.loads(text, object_pairs_hook=_Fields, parse_int=_number)
+        return json.loads(text, object_pairs_hook=_JsonObject, parse_int=_parse_int)
     except RecursionError:
         raise BadMap(_TOO_DEEP) from None
     except json.JSONDecodeError as error:
         raise BadMap(_syntax_fault(text, error)) from None
 
 
-class _Fields(dict[str, Any]):
+class _JsonObject(dict[str, Any]):
     """An object that remembers its fields as they were written, so that a repeat can be named."""
 
     def __init__(self, pairs: list[tuple[str, Any]]) -> None:
@@ -82,12 +82,14 @@ class _Fields(dict[str, Any]):
         self.pairs = pairs
 
 
-def _number(digits: str) -> float:
-    # Python refuses to make an int of thousands of digits, and would not say where they were.
+def _parse_int(digits: str) -> float:
+    # `int` raises on thousands of digits, without saying where in the file they are. As a float,
+    # the number reaches the later checks, which name its field.
     return int(digits) if len(digits) < 18 else float(digits)
 
 
 def _syntax_fault(text: str, error: json.JSONDecodeError) -> str:
+    """The error's line and column, with the common mistakes named plainly."""
     at, cause = error.pos, f"this is not JSON ({error.msg.removesuffix(' at').lower()})"
     before, here = text[:at].rstrip(), text[at : at + 1]
     if at >= len(text.rstrip()):
@@ -104,35 +106,35 @@ def _syntax_fault(text: str, error: json.JSONDecodeError) -> str:
     return f"line {line}, column {column}: {cause}."
 
 
-def _lower_case(value: Any, place: str, depth: int) -> Any:
-    """A copy with field names and kinds in lower case, and 1.0 as 1."""
-    if depth > _DEEPEST:
+def _normalize(value: Any, place: str, depth: int) -> Any:
+    """A copy with field names and kinds in lower case, and 1.0 as 1. `place` is the JSON path."""
+    if depth > _DEEPEST_NESTING:
         raise BadMap(_TOO_DEEP)
     if isinstance(value, (list, tuple)):
-        return [_lower_case(item, f"{place}[{n}]", depth + 1) for n, item in enumerate(value)]
+        return [_normalize(item, f"{place}[{n}]", depth + 1) for n, item in enumerate(value)]
     if isinstance(value, dict):
         fields = {}
-        for written, item in value.pairs if isinstance(value, _Fields) else value.items():
-            name = _whole_text(written, place or "The map").lower()
+        for written, item in value.pairs if isinstance(value, _JsonObject) else value.items():
+            name = _valid_unicode(written, place or "The map").lower()
             inner = f"{place}.{ascii(name[:24])[1:-1]}".removeprefix(".")
             if name in fields:
                 raise BadMap(f"{inner}: this field is given twice.")
-            fields[name] = _lower_case(item, inner, depth + 1)
+            fields[name] = _normalize(item, inner, depth + 1)
         return fields
     if isinstance(value, str):
-        return _whole_text(value.lower() if place.endswith(".kind") else value, place)
+        return _valid_unicode(value.lower() if place.endswith(".kind") else value, place)
     if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
         return int(value)
     return value
 
 
-def _whole_text(text: str, place: str) -> str:
+def _valid_unicode(text: str, place: str) -> str:
     if re.search("[\ud800-\udfff]", text):
         raise BadMap(f"{place}: this text holds broken Unicode.")
     return text
 
 
-def _explain(error: str) -> str:
+def _explain_validation_error(error: str) -> str:
     """Put one of msgspec's messages in a map maker's words, with its place first."""
     cause, found, place = error.rpartition(" - at `$.")
     cause, place = (cause, place.removesuffix("`")) if found else (error, "The map")

@@ -10,13 +10,14 @@ from .map_file import check_map
 from .sheet import Sheet
 from .state import Options
 
-CUSTOM = "custom"
+CUSTOM_MAP = "custom"
+"""What `Options.map` holds for a user's own map."""
 
 
 def read_options(
     mode: Mode, options: Mapping[str, Any], catalog: Mapping[str, Sheet]
 ) -> tuple[Options, Sheet]:
-    """Raises `BadOptions`."""
+    """Check the options, fill in the defaults and open the chosen map. Raises `BadOptions`."""
     given = {name: value for name, value in options.items() if value is not None}
     timing = given.get("timing", "classic")
     if timing not in get_args(Timing):
@@ -28,16 +29,17 @@ def read_options(
         raise BadOptions("options.round can only be chosen against the bot.")
     chosen = given.get("map", next(iter(catalog)))
     if isinstance(chosen, dict):
-        return Options(CUSTOM, timing, int(first_round)), check_map(chosen)
+        return Options(CUSTOM_MAP, timing, int(first_round)), check_map(chosen)
     if not isinstance(chosen, str) or chosen not in catalog:
         raise BadOptions(f"options.map must be a whole map or one of {', '.join(catalog)}.")
     return Options(chosen, timing, int(first_round)), catalog[chosen]
 
 
-def ranked(mode: Mode, options: Options) -> bool:
+def is_ranked(mode: Mode, options: Options) -> bool:
+    """Whether a run counts for the leaderboard. Any other is practice."""
     return (
         mode == "bot"
         and options.round == 1
-        and options.map != CUSTOM
+        and options.map != CUSTOM_MAP
         and options.timing == "classic"
     )

@@ -16,21 +16,22 @@ from .figures import (
 from .sheet import Sheet
 from .state import PunballReason, PunballResult, PunballState, Unit
 
-PERSON: Side = 0
-"""Who plays a run."""
+HUMAN_SIDE: Side = 0
+"""The person's side in a run against the bot."""
 
 
-def add(pair: tuple[int, int], side: Side, amount: int) -> tuple[int, int]:
+def add_for_side(pair: tuple[int, int], side: Side, amount: int) -> tuple[int, int]:
     return (pair[0], pair[1] + amount) if side else (pair[0] + amount, pair[1])
 
 
 def strength(state: PunballState, side: Side) -> int:
-    """What a side has left, which decides a round that goes quiet."""
+    """The points for all that a side has left. They decide a round after `QUIET_TURNS`."""
     army = sum(KINDS[unit.kind].points for unit in state.units.values() if unit.side == side)
     return army + BASE_HIT_POINTS * (BASE_HITS - state.bases[side])
 
 
 def after_quiet_turn(state: PunballState, units: dict[str, Unit]) -> PunballState:
+    """End a turn that did no damage, and leaves these `units`."""
     state = replace(state, units=units, streak=None, turn=other(state.turn), quiet=state.quiet + 1)
     if state.quiet < QUIET_TURNS:
         return state
@@ -39,8 +40,10 @@ def after_quiet_turn(state: PunballState, units: dict[str, Unit]) -> PunballStat
 
 
 def after_damage(state: PunballState, victim: Side, points: int) -> PunballState:
-    """End a turn in which `victim` lost a unit or took a hit on its base, as `state` shows."""
-    scores = state.scores if victim == state.turn else add(state.scores, state.turn, points)
+    """End a turn that cost `victim` a unit or a base hit. `state` already has the damage."""
+    scores = (
+        state.scores if victim == state.turn else add_for_side(state.scores, state.turn, points)
+    )
     state = replace(state, scores=scores, turn=other(state.turn), quiet=0)
     if state.bases[victim] >= BASE_HITS:
         return end_round(state, "base", other(victim))
@@ -52,12 +55,12 @@ def after_damage(state: PunballState, victim: Side, points: int) -> PunballState
 
 def end_round(state: PunballState, reason: PunballReason, winner: Side | None) -> PunballState:
     scores = state.scores
-    # Giving up a run between rounds leaves no round for the bot to win.
+    # A resignation between rounds earns the bot no points, since no round is being played.
     if winner is not None and state.status == "playing":
-        scores = add(scores, winner, WIN_POINTS + WIN_POINTS_PER_ROUND * state.round)
+        scores = add_for_side(scores, winner, WIN_POINTS + WIN_POINTS_PER_ROUND * state.round)
     state = replace(state, scores=scores, streak=None, result=PunballResult(reason, winner))
-    if state.mode == "bot" and winner == PERSON and state.round < LAST_ROUND:
-        return replace(state, status="between", turn=PERSON)
+    if state.mode == "bot" and winner == HUMAN_SIDE and state.round < LAST_ROUND:
+        return replace(state, status="between", turn=HUMAN_SIDE)
     state = replace(state, status="over")
     return bank(state) if state.run else state
 
@@ -65,7 +68,7 @@ def end_round(state: PunballState, reason: PunballReason, winner: Side | None) -
 def bank(state: PunballState) -> PunballState:
     if state.run is None:
         raise illegal("This run is practice, so there is nothing to bank.")
-    return replace(state, banked=state.scores[PERSON], banked_round=state.round)
+    return replace(state, banked=state.scores[HUMAN_SIDE], banked_round=state.round)
 
 
 def next_round(state: PunballState, sheet: Sheet) -> PunballState:

@@ -1,9 +1,9 @@
-"""Stretches of a line, as (near, far) distances."""
+"""Intervals along a ray, as (near, far) distances."""
 
 from .state import Span
 
-SLIVER = 1e-6
-"""A span or a gap shorter than this is rounding error: two shores that meet, not a ditch."""
+SHORTEST_SPAN = 1e-6
+"""Shorter spans and gaps are ignored as rounding error, so that shapes which abut leave no gap."""
 
 
 def gaps(spans: list[Span], near: float, far: float) -> list[Span]:
@@ -12,10 +12,10 @@ def gaps(spans: list[Span], near: float, far: float) -> list[Span]:
     for start, end in sorted(spans):
         if start >= far:
             break
-        if end > near + SLIVER:
-            if start > near + SLIVER:
+        if end > near + SHORTEST_SPAN:
+            if start > near + SHORTEST_SPAN:
                 found.append((near, start))
             near = end
-    if far > near + SLIVER:
+    if far > near + SHORTEST_SPAN:
         found.append((near, far))
     return found

@@ -1,4 +1,4 @@
-"""A Punball position, the actions that change it and the events that tell how."""
+"""A Punball state, the actions that change it, and the events that they cause."""
 
 from math import inf, isfinite
 from typing import Literal
@@ -24,6 +24,7 @@ class Unit(Value, frozen=True):
     side: Side
     at: Point
     aboard: str | None = None
+    """The id of the boat that carries it."""
 
 
 class Streak(Value, frozen=True, rename={"start": "from"}):
@@ -31,7 +32,10 @@ class Streak(Value, frozen=True, rename={"start": "from"}):
     start: Point
     to: Point
     clear: tuple[Span, ...]
-    """In order, and never empty: the first span starts at 0, and may end there too."""
+    """The green: where the unit may stop, as spans of distance from `start`, in order.
+
+    It is never empty: the first span starts at 0, and may end there too.
+    """
 
 
 class PunballResult(Result, frozen=True):
@@ -43,6 +47,7 @@ class PunballState(State, frozen=True, kw_only=True, tag_field="game", tag="punb
     round: int
     scores: tuple[int, int]
     bases: tuple[int, int]
+    """The hits that each side's base has taken."""
     units: dict[str, Unit]
     first: Side
     """The side that opened this round."""
@@ -50,6 +55,7 @@ class PunballState(State, frozen=True, kw_only=True, tag_field="game", tag="punb
     """Turns in a row in which nothing was destroyed and no base was hit."""
     streak: Streak | None = None
     run: str | None = None
+    """The run's id on the leaderboard. Only a ranked run has one."""
     banked: int | None = None
     """The score on the leaderboard, once the run was banked or has ended."""
     banked_round: int | None = None
@@ -103,6 +109,7 @@ PunballAction = Strike | Move | Land | Board | Bank | Continue
 class Hit(Value, frozen=True):
     what: Literal["unit", "base", "boat", "cover"]
     id: str | int | None = None
+    """A unit's or a boat's id, or a base's side."""
 
 
 class Stroke(Event, frozen=True, tag="stroke", rename={"start": "from"}):

@@ -8,29 +8,30 @@ from ..dice import Dice
 from ..errors import illegal
 from ..game import Outcome
 from ..state import Side
+from .collisions import first_hit, first_obstacle
 from .figures import BASE_HIT_POINTS, BOARDING_REACH, BOAT_SEATS, KINDS
-from .gesture import release
-from .lines import first_hit, first_obstacle, green
-from .rounds import add, after_damage, after_quiet_turn
-from .shapes import TOUCH, along, towards
+from .gesture import resolve_gesture
+from .rounds import add_for_side, after_damage, after_quiet_turn
+from .shapes import EPSILON, point_at, ray_between
 from .sheet import Sheet
 from .state import Board, Land, Move, PunballState, Streak, Strike, Stroke, Unit
+from .streak import green_spans
 
-LANDING_SLACK = 0.0005
+LANDING_TOLERANCE = 0.0005
 """A client may round a distance to three decimals; the unit still stops on the green."""
 
 
 def strike(state: PunballState, sheet: Sheet, action: Strike, dice: Dice) -> Outcome[PunballState]:
-    unit = _ready(state, action.unit)
+    unit = _acting_unit(state, action.unit)
     if unit.kind == "boat":
         raise illegal("A boat cannot fire.")
     if unit.aboard is not None:
         raise illegal("A passenger cannot fire.")
-    ray, length, grade = release(
+    ray, length, grade = resolve_gesture(
         action, unit.at, KINDS[unit.kind].fires, state.options.timing, dice
     )
     length, hit = first_hit(sheet, state.units, ray, length)
-    stroke = Stroke("strike", action.unit, unit.at, along(ray, length), grade, hit)
+    stroke = Stroke("strike", action.unit, unit.at, point_at(ray, length), grade, hit)
     if hit is not None and hit.what == "unit":
         units = state.units.copy()
         victim = units.pop(str(hit.id))
@@ -38,7 +39,7 @@ def strike(state: PunballState, sheet: Sheet, action: Strike, dice: Dice) -> Out
     elif hit is not None and hit.what == "base":
         owner: Side = 1 if hit.id else 0
         state = after_damage(
-            replace(state, bases=add(state.bases, owner, 1)), owner, BASE_HIT_POINTS
+            replace(state, bases=add_for_side(state.bases, owner, 1)), owner, BASE_HIT_POINTS
         )
     else:
         state = after_quiet_turn(state, state.units)
@@ -46,13 +47,13 @@ def strike(state: PunballState, sheet: Sheet, action: Strike, dice: Dice) -> Out
 
 
 def move(state: PunballState, sheet: Sheet, action: Move, dice: Dice) -> Outcome[PunballState]:
-    unit = _ready(state, action.unit)
-    ray, length, grade = release(
+    unit = _acting_unit(state, action.unit)
+    ray, length, grade = resolve_gesture(
         action, unit.at, KINDS[unit.kind].moves, state.options.timing, dice
     )
-    length = min(length, sheet.room_ahead(ray))
-    end = along(ray, length)
-    streak = Streak(action.unit, unit.at, end, green(sheet, state.units, unit, ray, length))
+    length = min(length, sheet.distance_to_edge(ray))
+    end = point_at(ray, length)
+    streak = Streak(action.unit, unit.at, end, green_spans(sheet, state.units, unit, ray, length))
     return Outcome(
         replace(state, streak=streak), (Stroke("move", action.unit, unit.at, end, grade),)
     )
@@ -62,13 +63,13 @@ def land(state: PunballState, action: Land) -> PunballState:
     streak = state.streak
     if streak is None:
         raise illegal("There is no streak to land on: move a unit first.")
-    distance = _on_green(streak, action.distance)
+    distance = _snap_to_green(streak, action.distance)
     if not distance:
         return after_quiet_turn(state, state.units)
-    at = along(towards(streak.start, streak.to)[0], distance)
+    at = point_at(ray_between(streak.start, streak.to)[0], distance)
     units = state.units.copy()
     unit = units[streak.unit]
-    units[streak.unit] = Unit(unit.kind, unit.side, at)
+    units[streak.unit] = Unit(unit.kind, unit.side, at)  # A passenger is no longer aboard.
     if unit.kind == "boat":
         for name in passengers(units, streak.unit):
             units[name] = replace(units[name], at=at)
@@ -76,7 +77,7 @@ def land(state: PunballState, action: Land) -> PunballState:
 
 
 def board(state: PunballState, sheet: Sheet, action: Board) -> PunballState:
-    unit = _ready(state, action.unit)
+    unit = _acting_unit(state, action.unit)
     boat = state.units.get(action.boat)
     if unit.kind not in ("soldier", "tank"):
         raise illegal("Only a soldier or a tank can board a boat.")
@@ -84,9 +85,9 @@ def board(state: PunballState, sheet: Sheet, action: Board) -> PunballState:
         raise illegal("A passenger cannot change boats.")
     if boat is None or boat.kind != "boat" or boat.side != unit.side:
         raise illegal("That is not one of your boats.")
-    if dist(unit.at, boat.at) > BOARDING_REACH + TOUCH:
+    if dist(unit.at, boat.at) > BOARDING_REACH + EPSILON:
         raise illegal(f"The boat is more than {BOARDING_REACH} squares away.")
-    if first_obstacle(sheet, *towards(unit.at, boat.at))[1] is not None:
+    if first_obstacle(sheet, *ray_between(unit.at, boat.at))[1] is not None:
         raise illegal("Cover or a base is in the way of the boat.")
     if len(passengers(state.units, action.boat)) >= BOAT_SEATS:
         raise illegal(f"The boat is full: it carries {BOAT_SEATS}.")
@@ -98,8 +99,8 @@ def passengers(units: dict[str, Unit], boat: str) -> list[str]:
     return [name for name, unit in units.items() if unit.aboard == boat]
 
 
-def _ready(state: PunballState, name: str) -> Unit:
-    """The unit of the side to move that is about to act."""
+def _acting_unit(state: PunballState, name: str) -> Unit:
+    """The named unit, if the side to move may act with it now. Raises `Refusal`."""
     if state.streak is not None:
         raise illegal("Pick a point on the streak first.")
     unit = state.units.get(name)
@@ -110,9 +111,10 @@ def _ready(state: PunballState, name: str) -> Unit:
     return unit
 
 
-def _on_green(streak: Streak, distance: float) -> float:
+def _snap_to_green(streak: Streak, distance: float) -> float:
+    """The distance, moved onto the green if it is just outside. Raises `Refusal`."""
     if distance >= 0:
         for near, far in streak.clear:
-            if near - LANDING_SLACK <= distance <= far + LANDING_SLACK:
+            if near - LANDING_TOLERANCE <= distance <= far + LANDING_TOLERANCE:
                 return min(max(distance, near), far)
     raise illegal("The unit cannot stop there: pick a point on the green.")

@@ -3,8 +3,8 @@ from functools import cache
 import pytest
 
 from punball.engine.errors import BadOptions
+from punball.engine.paperballs.bitboard import Bitboard
 from punball.engine.paperballs.grid import grid_for
-from punball.engine.paperballs.position import Position
 from tests.support.paperballs import FACTS, place, position, position_of, slide
 from tests.support.table import Table, plain
 
@@ -25,7 +25,7 @@ def test_the_move_counts_match_a_separate_solver(fact):
         )
 
     depths = range(1, len(fact["counts"]) + 1)
-    assert [count(*Position.of(state)[:2], depth) for depth in depths] == fact["counts"]
+    assert [count(*Bitboard.from_state(state)[:2], depth) for depth in depths] == fact["counts"]
 
 
 def test_the_defaults():

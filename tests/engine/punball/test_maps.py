@@ -10,12 +10,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from punball.bot_worker.punball.routes import _Net
+from punball.bot_worker.punball.pathfinding import NavGrid
+from punball.engine.punball.collisions import first_hit
 from punball.engine.punball.figures import KINDS
-from punball.engine.punball.lines import first_hit, green
 from punball.engine.punball.map_file import check_map, read_map
 from punball.engine.punball.map_format import BadMap
-from punball.engine.punball.shapes import along, towards
+from punball.engine.punball.shapes import point_at, ray_between
+from punball.engine.punball.streak import green_spans
 from punball.maps.catalog import battlefields
 from tests.support.fuzz import mutations
 from tests.support.maps import DUEL, box, disc, largest_map, sketch
@@ -55,15 +56,15 @@ def test_a_tank_can_hit_on_its_sides_third_turn(sheet, side):
     def can_hit(unit, at):
         for id, enemy in sheet.armies.items():
             if enemy.side != side and enemy.kind != "boat" and dist(at, enemy.at) < 10:
-                _, hit = first_hit(sheet, sheet.armies, towards(at, enemy.at)[0], 10)
+                _, hit = first_hit(sheet, sheet.armies, ray_between(at, enemy.at)[0], 10)
                 if hit and hit.id == id:
                     return True
         return False
 
     def stops(unit, at):
         for ray in rays(at, 15):
-            length = min(6, sheet.room_ahead(ray))
-            yield along(ray, green(sheet, sheet.armies, unit, ray, length)[-1][1])
+            length = min(6, sheet.distance_to_edge(ray))
+            yield point_at(ray, green_spans(sheet, sheet.armies, unit, ray, length)[-1][1])
 
     assert any(
         can_hit(unit, second)
@@ -76,10 +77,10 @@ def test_a_tank_can_hit_on_its_sides_third_turn(sheet, side):
 
 @each_map
 def test_every_ground_unit_can_walk_to_the_enemy_base(sheet):
-    net = _Net(sheet)
+    net = NavGrid(sheet)
     for side, base in zip((1, 0), sheet.bases, strict=True):
-        at_gate = net.firm & (np.hypot(net.xs - base.x, net.ys - base.y) < 1.6)
-        way = net.walk(np.where(at_gate, 0, np.inf))
+        at_gate = net.walkable & (np.hypot(net.xs - base.x, net.ys - base.y) < 1.6)
+        way = net.shortest_distances(np.where(at_gate, 0, np.inf))
         for unit in sheet.armies.values():
             if unit.side == side and unit.kind in ("soldier", "tank"):
                 assert way[int(unit.at[1] * 2), int(unit.at[0] * 2)] < np.inf

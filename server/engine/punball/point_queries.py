@@ -1,4 +1,4 @@
-"""Questions about many points at once, for checking a map and for the bot's view of it."""
+"""Vectorised tests of many points against shapes, for checking and drawing a map."""
 
 from collections.abc import Iterable
 
@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from .shapes import Circle, Shape
 
-Floats = NDArray[np.float64]
-Flags = NDArray[np.bool_]
+FloatArray = NDArray[np.float64]
+BoolArray = NDArray[np.bool_]
 
 
-def within(shapes: Iterable[Shape], xs: Floats, ys: Floats) -> Flags:
+def points_inside(shapes: Iterable[Shape], xs: FloatArray, ys: FloatArray) -> BoolArray:
     """Which points are in or on any of the shapes."""
     found = np.zeros(xs.shape, dtype=np.bool_)
     for shape in shapes:
@@ -24,19 +24,19 @@ def within(shapes: Iterable[Shape], xs: Floats, ys: Floats) -> Flags:
     return found
 
 
-def clearance(shape: Shape, xs: Floats, ys: Floats, enough: float) -> Floats:
-    """How far each point is from the shape, up to `enough`; 0 or less inside it."""
-    found = np.full(xs.shape, enough, dtype=np.float64)
-    near = _near_box(shape, xs, ys, enough)
+def distances_to(shape: Shape, xs: FloatArray, ys: FloatArray, limit: float) -> FloatArray:
+    """How far each point is from the shape, capped at `limit`; 0 or less inside it."""
+    found = np.full(xs.shape, limit, dtype=np.float64)
+    near = _near_box(shape, xs, ys, limit)
     if isinstance(shape, Circle):
         found[near] = np.hypot(xs[near] - shape.x, ys[near] - shape.y) - shape.radius
     elif near.any():
         points = shapely.points(xs[near], ys[near])
         found[near] = shapely.distance(shapely.polygons(shape.corners), points)
-    return np.minimum(found, enough)
+    return np.minimum(found, limit)
 
 
-def _near_box(shape: Shape, xs: Floats, ys: Floats, margin: float) -> Flags:
+def _near_box(shape: Shape, xs: FloatArray, ys: FloatArray, margin: float) -> BoolArray:
     left, top, right, bottom = shape.box
     return (
         (xs >= left - margin)

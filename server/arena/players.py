@@ -17,8 +17,8 @@ from ..engine.state import Action
 from .stand_ins import STAND_INS, choose_as
 
 
-def entrant(game: str, name: str) -> Player:
-    """Raises `BadOptions`."""
+def player_named(game: str, name: str) -> Player:
+    """A Paperballs level, a Punball round or a stand-in. Raises `BadOptions`."""
     if game == "paperballs":
         if name not in get_args(Level):
             raise BadOptions(f"{name} is none of the levels: {', '.join(get_args(Level))}.")

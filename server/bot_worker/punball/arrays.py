@@ -1,0 +1,15 @@
+"""A numpy helper that replaces a nested loop."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+IntArray = NDArray[np.intp]
+
+
+def concat_ranges(firsts: IntArray, counts: IntArray) -> tuple[IntArray, IntArray]:
+    """Many ranges of integers laid end to end: which range each item is from, and the item.
+
+    Firsts [5, 0] and counts [2, 3] give [0, 0, 1, 1, 1] and [5, 6, 0, 1, 2].
+    """
+    owners = np.repeat(np.arange(len(counts)), counts)
+    return owners, np.arange(len(owners)) + (firsts + counts - counts.cumsum())[owners]
