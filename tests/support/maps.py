@@ -1,4 +1,4 @@
-"""Small maps, and gestures to play on them."""
+"""Small Punball maps, and actions to play on them, as a client would send both."""
 
 from math import dist
 
@@ -14,7 +14,7 @@ def disc(kind, x, y, radius):
 
 
 def sketch(*terrain, size=(30, 30), bases=((2, 28), (28, 2)), **units):
-    """A unit's id gives its kind, and capitals make it side 1's: t1=(5, 5), S1=(9, 5)."""
+    """A map. Each unit's id gives its kind, and a capital makes it side 1's: t1=(5, 5), S1=(9, 5)."""
     return {
         "format": 1,
         "name": "Sketch",
@@ -55,7 +55,7 @@ def pull_towards(start, end, pixels=110):
 
 
 def largest_map():
-    """At every limit at once: two combs of water under a forest, and 64 units a side."""
+    """A map at every limit: two comb-shaped waters that cross, 498 trees, and 64 units a side."""
 
     def comb(flip):
         teeth = [(5 + n * 0.036, 20 + 60 * (n % 2)) for n in range(2498)]

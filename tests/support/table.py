@@ -1,4 +1,6 @@
-"""A game played straight on the engine, with actions written as they cross the wire."""
+"""A game played directly on the engine, with no room. Actions are written as on the wire."""
+
+from functools import lru_cache
 
 import msgspec
 from msgspec.structs import replace
@@ -6,7 +8,8 @@ from msgspec.structs import replace
 from punball.engine import match
 from punball.engine.dice import Dice
 from punball.engine.errors import Refusal
-from punball.engine.paperballs.rules import legal_actions
+from punball.engine.paperballs.bitboard import Bitboard
+from punball.engine.paperballs.grid import grid_for
 from punball.engine.registry import GAMES
 from punball.maps.catalog import catalog_for
 from punball.rooms.referee import read_action
@@ -14,21 +17,31 @@ from tests.support.maps import gesture, land, move, sketch
 
 
 def plain(value):
+    """A struct as a client sees it: dicts and lists."""
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
+@lru_cache(maxsize=16)
+def _open_sheet(game, map_file):
+    """Tables on one map share a sheet, as rooms do, and with it the bot's cached grids."""
+    return GAMES[game].open_sheet(map_file)
+
+
 class Table:
+    """One match. `state` is its current state, and `events` are the last action's."""
+
     def __init__(self, game="punball", mode="local", seed=b"seed", **options):
         self.game, self.seed, self.seq = GAMES[game], seed, 0
         opening = self.game.start(mode, options, catalog_for(game), Dice(seed, -1))
-        self.state, self.sheet = opening.state, self.game.open_sheet(opening.map_file)
+        self.state, self.sheet = opening.state, _open_sheet(game, opening.map_file)
 
     @classmethod
     def on(cls, *terrain, **layout):
-        """Punball on a sketch. A far-off tank for each side keeps the round going."""
+        """Punball on a `sketch`. A far-off tank for each side keeps the round going."""
         return cls(map=sketch(*terrain, **{"t9": (0.5, 0.5), "T9": (29.5, 29.5), **layout}))
 
     def given(self, **fields):
+        """Overwrite fields of the state, whatever the rules say."""
         self.state = replace(self.state, **fields)
         return self
 
@@ -46,6 +59,7 @@ class Table:
         return self.given(turn=0).play(*actions)
 
     def refusal(self, action, sides=(0, 1)):
+        """Play an action, and return its refusal's `code: message`, or `accepted`."""
         before = plain(self.state)
         try:
             self.play(action, sides=sides)
@@ -55,23 +69,26 @@ class Table:
         return "accepted"
 
     def green(self, unit, *pull):
+        """Draw a streak for side 0, and return its green, rounded."""
         self.again(move(unit, *pull))
         return [[round(end, 3) for end in span] for span in self.state.streak.clear]
 
     def stand_still(self):
+        """Spend the turn of the side to move."""
         unit = next(n for n, u in self.state.units.items() if u.side == self.state.turn)
         self.play(move(unit), land(0))
 
 
 def random_action(state, rng):
-    """Mostly legal, for a state as a client holds it."""
+    """An action that is usually legal, for a state as a client holds it."""
     if state["status"] == "over":
         return {"do": "rematch"}
     if state["status"] == "between":
         return {"do": rng.choice(["bank", "continue"])}
     if state["game"] == "paperballs":
         typed = msgspec.convert(state, GAMES["paperballs"].state_type)
-        return plain(rng.choice(legal_actions(typed)))
+        grid, bitboard = grid_for(typed.options), Bitboard.from_state(typed)
+        return plain(bitboard.action(grid, rng.choice(grid.moves(bitboard.mine, bitboard.theirs))))
     if streak := state.get("streak"):
         near, far = rng.choice(streak["clear"])
         return land(rng.choice([near, far, far, rng.uniform(near, far)]))

@@ -5,24 +5,25 @@ import pytest
 from punball.engine.errors import BadOptions
 from punball.engine.paperballs.bitboard import Bitboard
 from punball.engine.paperballs.grid import grid_for
-from tests.support.paperballs import FACTS, place, position, position_of, slide
+from tests.support.paperballs import FACTS, fact_id, place, slide, table_for_fact, table_with
 from tests.support.table import Table, plain
 
 
-@pytest.mark.parametrize("fact", FACTS["counts"], ids=lambda f: f"{f['diagonals']} {f['board']}")
+@pytest.mark.parametrize("fact", FACTS["counts"], ids=fact_id)
 def test_the_move_counts_match_a_separate_solver(fact):
-    state = position_of(fact).state
+    """A perft test: how many sequences of moves there are of each length. A pass is a move."""
+    state = table_for_fact(fact).state
     grid = grid_for(state.options)
+    winning_line = cache(grid.winning_line)
 
     @cache
     def count(mine, theirs, depth):
-        if depth == 0:
-            return 1
-        if grid.winning_line(theirs):
+        if winning_line(theirs):
             return 0
-        return sum(
-            count(theirs, mine ^ move, depth - 1) for move in grid.moves(mine, theirs) or [0]
-        )
+        moves = grid.moves(mine, theirs) or [0]
+        if depth == 1:
+            return len(moves)
+        return sum(count(theirs, mine ^ move, depth - 1) for move in moves)
 
     depths = range(1, len(fact["counts"]) + 1)
     assert [count(*Bitboard.from_state(state)[:2], depth) for depth in depths] == fact["counts"]
@@ -44,7 +45,7 @@ def test_a_bad_option_is_named(options):
 
 
 def test_placing_comes_first_and_then_sliding():
-    table = position(["01.", "10.", "..."])
+    table = table_with(["01.", "10.", "..."])
     assert "Place all" in table.refusal(slide((1, 1), (2, 1)))
     assert "already" in table.refusal(place(0, 0))
     assert "off the board" in table.refusal(place(-1, 0))
@@ -61,33 +62,33 @@ def test_placing_comes_first_and_then_sliding():
 )
 def test_diagonal_joins(diagonals, on_long, off_long):
     def allowed(action):
-        return position(["01.", "100", "..1"], diagonals=diagonals).refusal(action) == "accepted"
+        return table_with(["01.", "100", "..1"], diagonals=diagonals).refusal(action) == "accepted"
 
     assert (allowed(slide((1, 1), (0, 2))), allowed(slide((2, 1), (1, 2)))) == (on_long, off_long)
 
 
 def test_a_short_diagonal_wins_whatever_the_joins_and_a_gap_does_not():
-    table = position([".0..", "..0.", "11..", "...."], line=3, diagonals="none")
+    table = table_with([".0..", "..0.", "11..", "...."], line=3, diagonals="none")
     table.play(place(3, 2))
     assert plain(table.state.result) == {
         "reason": "line",
         "winner": 0,
         "line": [[1, 0], [2, 1], [3, 2]],
     }
-    table = position(["00..", "....", "11..", "...."], line=3)
+    table = table_with(["00..", "....", "11..", "...."], line=3)
     table.play(place(3, 0))
     assert table.state.status == "playing"
 
 
 def test_a_side_that_cannot_move_passes_and_a_pass_is_not_a_slide():
-    table = position(["110.", "11.0", "00..", "...."], diagonals="none")
+    table = table_with(["110.", "11.0", "00..", "...."], diagonals="none")
     table.play(slide((3, 1), (2, 1)))
     assert (table.state.turn, table.state.slides) == (0, 1)
     assert table.events[1] == {"e": "pass", "side": 1}
 
 
-def test_the_third_standing_of_a_position_draws():
-    table = position(["01.", "100", "..."], turn=1)
+def test_the_third_occurrence_of_a_board_draws():
+    table = table_with(["01.", "100", "..."], turn=1)
     table.play(place(2, 2))
     there_and_back = [((2, 1), (2, 0)), ((2, 2), (1, 2)), ((2, 0), (2, 1)), ((1, 2), (2, 2))]
     for start, to in (there_and_back * 2)[:-1]:
@@ -102,7 +103,7 @@ def test_the_third_standing_of_a_position_draws():
     [(198, (1, 2), None), (199, (1, 2), "length"), (199, (2, 1), "line")],
 )
 def test_200_slides_draw_unless_the_last_one_wins(slides, to, reason):
-    table = position(["11.", "00.", "1.0"]).given(slides=slides)
+    table = table_with(["11.", "00.", "1.0"]).given(slides=slides)
     table.play(slide((2, 2), to))
     assert (table.state.result and table.state.result.reason) == reason
 

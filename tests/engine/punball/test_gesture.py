@@ -1,3 +1,5 @@
+from copy import copy
+from functools import cache
 from math import atan2, degrees, dist
 
 import pytest
@@ -7,10 +9,14 @@ from tests.support.maps import move, sketch, strike
 from tests.support.table import Table
 
 
+@cache
+def open_ground(timing):
+    return Table(map=sketch(t1=(10, 15), s1=(10, 10), j1=(10, 20), T1=(29, 29)), timing=timing)
+
+
 def stroke(action, timing="classic", seed=b"seed", seq=0):
-    army = {"t1": (10, 15), "s1": (10, 10), "j1": (10, 20), "T1": (29, 29)}
-    table = Table(map=sketch(**army), timing=timing, seed=seed)
-    table.seq = seq
+    table = copy(open_ground(timing))
+    table.seed, table.seq = seed, seq
     return table.play(action)
 
 

@@ -10,24 +10,32 @@ from punball.bot_worker.paperballs.tablebase import WON
 from punball.engine.paperballs.bitboard import Bitboard
 from punball.engine.paperballs.grid import grid_for
 from punball.engine.paperballs.rules import legal_actions, play
-from tests.support.paperballs import FACTS, position_of
+from tests.support.marks import quick_only_for
+from tests.support.paperballs import FACTS, fact_id, table_for_fact
 from tests.support.table import Table, plain
+
+
+@cache
+def winning_moves(grid, balls):
+    """The moves that would give these balls a line, if no opposing ball were in the way."""
+    return [move for move in grid.moves(balls, 0) if grid.winning_line(balls ^ move)]
 
 
 @cache
 def wins_within(grid, mine, theirs, plies):
     """By brute force. A side that is stuck passes."""
-    for move in grid.moves(mine, theirs) or [0]:
-        moved = mine ^ move
-        if grid.winning_line(moved) or (plies > 1 and loses_within(grid, theirs, moved, plies - 1)):
-            return True
-    return False
+    if any(not move & theirs for move in winning_moves(grid, mine)):
+        return True
+    return plies > 1 and any(
+        loses_within(grid, theirs, mine ^ move, plies - 1)
+        for move in grid.moves(mine, theirs) or [0]
+    )
 
 
 def loses_within(grid, mine, theirs, plies):
-    replies = [mine ^ move for move in grid.moves(mine, theirs) or [0]]
-    return not any(map(grid.winning_line, replies)) and all(
-        wins_within(grid, theirs, reply, plies - 1) for reply in replies
+    return not wins_within(grid, mine, theirs, 1) and all(
+        wins_within(grid, theirs, mine ^ move, plies - 1)
+        for move in grid.moves(mine, theirs) or [0]
     )
 
 
@@ -47,9 +55,15 @@ def after(state, action):
     return grid_for(state.options), *((theirs, mine) if turn == state.turn else (mine, theirs))
 
 
-@pytest.mark.parametrize("fact", FACTS["positions"], ids=lambda f: f"{f['diagonals']} {f['board']}")
+def outcomes(state):
+    """What `after` gives for each legal action, without building the states."""
+    grid, (mine, theirs, _) = grid_for(state.options), Bitboard.from_state(state)
+    return [(grid, theirs, mine ^ move) for move in grid.moves(mine, theirs)]
+
+
+@pytest.mark.parametrize("fact", FACTS["positions"], ids=fact_id)
 def test_hard_plays_one_of_a_separate_solvers_best_moves(fact):
-    state = position_of(fact, level="hard").state
+    state = table_for_fact(fact, level="hard").state
     assert all(plain(choose(state, None, Random(seed))) in fact["best"] for seed in range(10))
 
 
@@ -59,12 +73,12 @@ def test_the_openings_have_a_separate_solvers_values(fact):
     assert value == (WON - fact["plies"] if fact["value"] == "win" else 0)
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("level", quick_only_for(["easy", "medium", "hard"], "easy", "medium"))
 @pytest.mark.parametrize(("size", "line"), [(3, 3), (5, 4), (7, 3)])
 def test_every_level_takes_a_win_in_one_and_blocks_a_loss_in_one(level, size, line):
     wins = blocks = 0
     for state in random_states(8, size=size, line=line, level=level):
-        threats = [wins_within(*after(state, action), 1) for action in legal_actions(state)]
+        threats = [wins_within(*outcome, 1) for outcome in outcomes(state)]
         if wins_within(grid_for(state.options), *Bitboard.from_state(state)[:2], 1):
             wins += 1
             assert play(state, choose(state, None, Random(wins))).state.result.winner == state.turn
@@ -75,7 +89,8 @@ def test_every_level_takes_a_win_in_one_and_blocks_a_loss_in_one(level, size, li
 
 
 @pytest.mark.parametrize(
-    ("size", "line", "diagonals"), [(5, 3, "all"), (5, 4, "none"), (6, 3, "main")]
+    ("size", "line", "diagonals"),
+    quick_only_for([(5, 3, "all"), (5, 4, "none"), (6, 3, "main")], (5, 3, "all")),
 )
 def test_hard_sees_every_forced_win_within_five_plies(size, line, diagonals):
     found = 0
@@ -87,25 +102,28 @@ def test_hard_sees_every_forced_win_within_five_plies(size, line, diagonals):
     assert found
 
 
-@pytest.mark.parametrize("size", [3, 4])
+@pytest.mark.parametrize("size", quick_only_for([3, 4], 3))
 @pytest.mark.parametrize("diagonals", ["none", "main", "all"])
 def test_hard_gives_nothing_away_and_converts_its_wins(size, diagonals):
     rng = Random(2)
     for state in list(random_states(3, size=size, diagonals=diagonals, level="hard"))[::4]:
-        hard, table = state.turn, tablebase_for(grid_for(state.options))
-        value = table.value(*Bitboard.from_state(state)[:2])
+        starter, tablebase = state.turn, tablebase_for(grid_for(state.options))
+        value = tablebase.value(*Bitboard.from_state(state)[:2])
         state = replace(state, seen=None)
         while state.status == "playing":
             state = play(state, choose(state, None, rng)).state
-        assert state.result.winner == (None if value == 0 else hard if value > 0 else 1 - hard)
+        assert state.result.winner == (
+            None if value == 0 else starter if value > 0 else 1 - starter
+        )
 
 
+@pytest.mark.slow
 def test_a_child_who_plans_two_moves_ahead_beats_easy_on_the_default_board():
     def child(state, rng):
         """Wins, blocks, sets a trap that is two moves deep, or else gathers on one line."""
         grid = grid_for(state.options)
 
-        def worth(action):
+        def preference(action):
             _, theirs, moved = here = after(state, action)
             free = [line for line in grid.lines if not line & theirs]
             gathered = max(((line & moved).bit_count() for line in free), default=0)
@@ -118,7 +136,7 @@ def test_a_child_who_plans_two_moves_ahead_beats_easy_on_the_default_board():
                 rng.random(),
             )
 
-        return max(legal_actions(state), key=worth)
+        return max(legal_actions(state), key=preference)
 
     winners = []
     for seed in range(10):
@@ -131,7 +149,10 @@ def test_a_child_who_plans_two_moves_ahead_beats_easy_on_the_default_board():
     assert winners.count(0) >= 2, winners
 
 
-@pytest.mark.parametrize(("size", "level"), [(3, "hard"), (5, "easy"), (5, "medium"), (5, "hard")])
+@pytest.mark.parametrize(
+    ("size", "level"),
+    [(3, "hard"), (5, "easy"), (5, "medium"), pytest.param(5, "hard", marks=pytest.mark.slow)],
+)
 def test_it_varies_among_equal_moves_and_a_seed_repeats(size, level):
     state = Table("paperballs", size=size, level=level).state
     second = play(state, legal_actions(state)[size * size // 2]).state

@@ -1,0 +1,116 @@
+"""Any map file is either loaded, or refused with its fault and the place named."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from punball.engine.punball.map_file import check_map, read_map
+from punball.engine.punball.map_format import BadMap
+from tests.support.fuzz import mutations
+from tests.support.maps import DUEL, box, disc, largest_map, sketch
+
+TEXT = json.dumps({**DUEL, "name": "Río 川"}, indent=2, ensure_ascii=False)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [TEXT.encode("utf-8-sig"), TEXT.encode("utf-16"), TEXT.encode("utf-16-be"),
+     TEXT.replace("\n", "\r\n").encode(), TEXT.replace('"kind": "tank"', '"Kind": "TANK"').encode(),
+     TEXT.replace('"side": 0', '"side": 0.0, "note": "mine"').encode()],
+)  # fmt: skip
+def test_a_file_as_people_save_it_loads_the_same(saved):
+    assert read_map(saved).file == read_map(TEXT.encode()).file
+
+
+@pytest.mark.parametrize(
+    ("saved", "fault"),
+    [(b"", "empty"), (b'{\n "size": [1, 2,],\n}', "line 2, column 15: a stray comma"),
+     (b'{"a": 1,, "b": 2}', "column 9: a stray comma"), (b'{"a": [1', "ends before"),
+     (b"// mine\n{}", "no comments"), (b"{'a': 1}", "double quotes"), (b'{"a" 1}', "not JSON"),
+     (TEXT.encode("cp1252", "replace"), "line 3: .* UTF-8"), (b"[]", "one JSON object"),
+     (b'{"name": 1, "NAME": 2}', "name: .* twice"), (b"[" * 100_000, "nests"),
+     (b'{"a":' + b"[" * 20 + b"]" * 20 + b"}", "nests"), (b" " * 262_145, "256 KiB"),
+     (b'{"name": "\\ud800"}', "name: .* broken Unicode")],
+    ids=lambda value: value if isinstance(value, str) else "",
+)  # fmt: skip
+def test_a_damaged_file_is_refused_with_the_cause_and_place(saved, fault):
+    with pytest.raises(BadMap, match=fault):
+        read_map(saved)
+
+
+def small_map(*terrain, **units):
+    return sketch(*terrain, **{"t1": (5, 5), "T1": (20, 20), **units})
+
+
+def with_unit(**fields):
+    return {**DUEL, "units": [*DUEL["units"], {**DUEL["units"][0], "at": [3, 3], **fields}]}
+
+
+FAULTS = {
+    "format: ": {**DUEL, "format": 2},
+    "name: a map's name": {**DUEL, "name": " "},
+    "name: U.0007": {**DUEL, "name": "a\a"},
+    "size: a sheet": {**DUEL, "size": [101, 30]},
+    "size: expected a list": {**DUEL, "size": "big"},
+    "The map: missing `name`": {"format": 1},
+    "256 KiB": {**DUEL, "note": "x" * 262_144},
+    r"bases\[0\]: .* off": {**DUEL, "bases": [[-1, 5], [9, 9]]},
+    r"bases\[1\]: .* overlaps": {**DUEL, "bases": [[5, 5], [6, 5]]},
+    "terrain: 501 shapes": small_map(*[disc("tree", 9, 9, 1)] * 501),
+    "terrain: 5001 vertices": small_map({"kind": "rock", "polygon": [[9, 9]] * 5001}),
+    r"terrain\[0\].kind: 'lava' is not one of": small_map(disc("lava", 9, 9, 1)),
+    r"terrain\[0\]: .* either": small_map({"kind": "tree"}),
+    r"terrain\[0\].circle: the radius": small_map(disc("tree", 9, 9, 0)),
+    r"terrain\[0\].circle: .* finite": small_map(disc("tree", float("nan"), 9, 1)),
+    r"terrain\[0\].polygon: .* 3 different": small_map(box("rock", 9, 9, 9, 10)),
+    r"terrain\[0\].polygon: .* at \[9, 9\]": small_map(
+        {"kind": "rock", "polygon": [[8, 8], [10, 10], [10, 8], [8, 10]]}
+    ),
+    "units: side 1 has 0": sketch(t1=(5, 5)),
+    "units: side 0 has 65": small_map(**{f"s{n}": (1 + n % 9, 8 + n // 9) for n in range(64)}),
+    "units: side 1 needs": sketch(box("water", 8, 8, 12, 12), t1=(5, 5), B1=(10, 10)),
+    r"units\[3\].id: an id is": with_unit(id="_x"),
+    r"units\[3\].id: t1 is taken": with_unit(),
+    r"units\[3\].side: 2 is not 0 or 1": with_unit(side=2),
+    r"units\[0\].at: .* not wholly": small_map(t1=(0.44, 5)),
+    r"units\[0\].at: .* overlaps the tree at terrain\[0\]": small_map(disc("tree", 6, 5, 0.56)),
+    r"units\[0\].at: .* overlaps the base": small_map(t1=(3, 28)),
+    r"units\[2\].at: .* overlaps t1": small_map(s1=(5.7, 5)),
+    r"units\[0\].at: .* in water": small_map(box("water", 3, 3, 5, 7), box("water", 5, 3, 7, 7)),
+    r"units\[2\].at: .* not on water": small_map(b1=(9, 9)),
+}
+
+
+@pytest.mark.parametrize(("fault", "document"), FAULTS.items(), ids=FAULTS)
+def test_a_fault_is_named_with_its_place(fault, document):
+    with pytest.raises(BadMap, match=fault):
+        check_map(document)
+
+
+def test_a_map_at_every_limit_loads():
+    assert len(check_map(largest_map()).armies) == 128
+
+
+@pytest.mark.slow
+@settings(max_examples=1500)
+@given(mutations(small_map(disc("tree", 9, 9, 1), box("water", 12, 3, 15, 9), b1=(13, 5))))
+def test_any_changed_map_is_loaded_or_refused(document):
+    load_or_refuse(json.dumps(document).encode())
+
+
+@pytest.mark.slow
+@settings(max_examples=1000)
+@given(st.integers(0, len(TEXT)), st.integers(0, 4), st.binary(max_size=4))
+def test_any_damaged_file_is_loaded_or_refused(at, cut, damage):
+    load_or_refuse(TEXT.encode()[:at] + damage + TEXT.encode()[at + cut :])
+
+
+def load_or_refuse(saved):
+    try:
+        file = read_map(saved).file
+    except BadMap as fault:
+        assert str(fault).encode().endswith(b".")  # noqa: PT017
+    else:
+        assert read_map(file).file == file
