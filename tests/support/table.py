@@ -28,7 +28,7 @@ def _open_sheet(game, map_file):
 
 
 class Table:
-    """One match. `state` is its current state, and `events` are the last action's."""
+    """One match. `state` is its current state; `events` and `new_round` are the last action's."""
 
     def __init__(self, game="punball", mode="local", seed=b"seed", **options):
         self.game, self.seed, self.seq = GAMES[game], seed, 0
@@ -52,6 +52,7 @@ class Table:
             dice = Dice(self.seed, self.seq)
             _, outcome = match.act(self.game, self.state, self.sheet, sides, typed, dice)
             self.state, self.events, self.seq = outcome.state, plain(outcome.events), self.seq + 1
+            self.new_round = outcome.new_round
         return self.events[0] if self.events else None
 
     def again(self, *actions):

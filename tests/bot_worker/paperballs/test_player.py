@@ -11,7 +11,7 @@ from punball.engine.paperballs.bitboard import Bitboard
 from punball.engine.paperballs.grid import grid_for
 from punball.engine.paperballs.rules import legal_actions, play
 from tests.support.marks import quick_only_for
-from tests.support.paperballs import FACTS, fact_id, table_for_fact
+from tests.support.paperballs import FACTS, fact_id, table_for_fact, table_with
 from tests.support.table import Table, plain
 
 
@@ -159,3 +159,27 @@ def test_it_varies_among_equal_moves_and_a_seed_repeats(size, level):
     chosen = [choose(second, None, Random(seed)) for seed in [0, 1, 2, 3, 4, 5, 0]]
     assert len(set(chosen)) > 1
     assert chosen[0] == chosen[-1]
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_when_it_is_lost_it_takes_a_draw_by_repetition(level):
+    lost = table_with(["11.", "0.1", "0.0"], diagonals="none", level=level).state
+    for action in legal_actions(lost):
+        (key,) = play(lost, action).state.seen
+        assert choose(replace(lost, seen={key: 2}), None, Random(1)) == action
+
+
+def test_the_tablebase_lets_a_side_that_is_stuck_pass():
+    state = table_with(["110.", "110.", "00..", "...."], diagonals="none").state
+    free, stuck, _ = Bitboard.from_state(state)
+    tablebase = tablebase_for(grid_for(state.options))
+    assert tablebase.value(stuck, free) == -tablebase.value(free, stuck)
+
+
+def test_medium_spoils_a_line_that_is_only_begun_and_easy_does_not():
+    def rows_chosen(level):
+        state = table_with(["0....", ".....", "11...", ".....", "....."], level=level).state
+        return {choose(state, None, Random(seed)).at[1] for seed in range(5)}
+
+    assert rows_chosen("medium") == {2}
+    assert 2 not in rows_chosen("easy")

@@ -16,9 +16,7 @@ def test_the_miss_is_the_same_with_relaxed_timing():
         classic, relaxed = (
             aim_error.gesture(0, t, Random(seed))[1] for t in ("classic", "relaxed")
         )
-        assert grade_release(classic, "classic")[0] == pytest.approx(
-            grade_release(relaxed, "relaxed")[0]
-        )
+        assert grade_release(classic, "classic") == pytest.approx(grade_release(relaxed, "relaxed"))
 
 
 def test_strokes_scatter_as_much_with_timing_off():
@@ -38,3 +36,8 @@ def test_strokes_scatter_as_much_with_timing_off():
         zip(*strokes("classic"), strict=True), zip(*strokes("off"), strict=True), strict=True
     ):
         assert stdev(off) == pytest.approx(stdev(classic), rel=0.2)
+
+
+def test_releases_are_both_early_and_late():
+    holds = [AimError(4, 150).gesture(0, "classic", Random(seed))[1] for seed in range(30)]
+    assert {grade_release(hold, "classic")[1] for hold in holds} == {"early", "perfect", "late"}

@@ -6,7 +6,7 @@ import pytest
 
 from punball.bot_worker.punball.player import choose
 from punball.maps.catalog import battlefields
-from tests.support.maps import box, disc, largest_map, sketch
+from tests.support.maps import WEST, box, disc, largest_map, move, sketch
 from tests.support.marks import quick_only_for
 from tests.support.table import Table
 
@@ -55,6 +55,19 @@ def test_with_good_aim_it_takes_the_far_jet_and_with_poor_aim_the_near_soldier()
     assert hit_counts(against_round(99, **layout))["j1"] >= 18
     poor = hit_counts(against_round(3, **layout))
     assert poor["s1"] > 5 * poor["j1"]
+
+
+def test_in_round_1_it_overlooks_most_of_its_shots():
+    moves = hit_counts(against_round(1, T1=(15, 15), s1=(15, 14)), tries=50)["move"]
+    assert moves == pytest.approx(0.6 * 50, abs=8)
+
+
+def test_a_passenger_that_it_has_moved_goes_ashore():
+    table = against_round(50, box("water", 22, 8, 25, 12), S1=(21.5, 10), B1=(23, 10))
+    table.given(turn=1).play({"do": "board", "unit": "S1", "boat": "B1"})
+    table.given(turn=1).play(move("S1", WEST))
+    table.play(choose(table.state, table.sheet, Random(1)))
+    assert table.state.units["S1"].at == pytest.approx((18, 10))
 
 
 def test_it_does_not_fire_through_a_friend():

@@ -5,6 +5,7 @@ import pytest
 from punball.engine.errors import BadOptions
 from punball.engine.paperballs.bitboard import Bitboard
 from punball.engine.paperballs.grid import grid_for
+from punball.engine.paperballs.rules import drawing_bitboards, moves_left
 from tests.support.paperballs import FACTS, fact_id, place, slide, table_for_fact, table_with
 from tests.support.table import Table, plain
 
@@ -47,8 +48,10 @@ def test_a_bad_option_is_named(options):
 def test_placing_comes_first_and_then_sliding():
     table = table_with(["01.", "10.", "..."])
     assert "Place all" in table.refusal(slide((1, 1), (2, 1)))
-    assert "already" in table.refusal(place(0, 0))
-    assert "off the board" in table.refusal(place(-1, 0))
+    for taken in [(0, 0), (1, 0)]:
+        assert "already" in table.refusal(place(*taken))
+    for outside in [(-1, 0), (0, -1), (3, 0), (0, 3)]:
+        assert "off the board" in table.refusal(place(*outside))
     table.play(place(2, 1), place(2, 2))
     assert (table.state.phase, table.state.board) == ("slide", ("01.", "100", "..1"))
     assert "are down" in table.refusal(place(2, 0))
@@ -84,7 +87,7 @@ def test_a_side_that_cannot_move_passes_and_a_pass_is_not_a_slide():
     table = table_with(["110.", "11.0", "00..", "...."], diagonals="none")
     table.play(slide((3, 1), (2, 1)))
     assert (table.state.turn, table.state.slides) == (0, 1)
-    assert table.events[1] == {"e": "pass", "side": 1}
+    assert table.events == [{"e": "slide", "from": [3, 1], "to": [2, 1]}, {"e": "pass", "side": 1}]
 
 
 def test_the_third_occurrence_of_a_board_draws():
@@ -94,7 +97,9 @@ def test_the_third_occurrence_of_a_board_draws():
     for start, to in (there_and_back * 2)[:-1]:
         table.play(slide(start, to))
     assert table.state.status == "playing"
+    drawing = drawing_bitboards(table.state)
     table.play(slide(*there_and_back[-1]))
+    assert Bitboard.from_state(table.state) in drawing
     assert plain(table.state.result) == {"reason": "repetition"}
 
 
@@ -106,6 +111,22 @@ def test_200_slides_draw_unless_the_last_one_wins(slides, to, reason):
     table = table_with(["11.", "00.", "1.0"]).given(slides=slides)
     table.play(slide((2, 2), to))
     assert (table.state.result and table.state.result.reason) == reason
+
+
+def test_the_moves_left_are_the_placings_and_the_slides_to_come():
+    assert moves_left(table_with(["01.", "...", "..."]).state) == 4 + 200
+    assert moves_left(table_with(["11.", "00.", "1.0"]).given(slides=198).state) == 2
+
+
+@pytest.mark.parametrize(("turn", "key"), [(0, "BGCG"), (1, "AQ4x")])
+def test_a_bitboards_key_is_as_stored_rooms_hold_it(turn, key):
+    state = table_with(["11.", "00.", "1.0"], turn).state
+    grid, bitboard = grid_for(state.options), Bitboard.from_state(state)
+    assert (bitboard.key(grid), Bitboard.from_key(grid, key)) == (key, bitboard)
+
+
+def test_a_whole_number_may_be_written_as_a_float():
+    assert Table("paperballs", size=3.0).state.board == ("...",) * 3
 
 
 def test_after_a_resignation_the_other_side_starts():

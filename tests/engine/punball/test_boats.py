@@ -67,3 +67,12 @@ def test_from_the_first_land_on_the_usual_rule_holds():
     assert table.state.units["s1"].aboard == "b1"
     table.again(move("s1"), land(2))
     assert (table.state.units["s1"].aboard, table.state.units["s1"].at) == (None, approx((17, 5)))
+
+
+def test_a_passenger_wades_only_through_the_water_that_its_boat_is_in():
+    table = afloat(box("water", 16.6, 2, 17, 12), x=15.5)
+    assert table.green("s1") == [[0, 0], [0.9, 1.1]]
+
+
+def test_a_boat_is_not_blocked_by_its_own_passenger():
+    assert afloat().green("b1") == [[0, 8.8]]

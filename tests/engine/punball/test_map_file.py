@@ -32,6 +32,8 @@ def test_a_file_as_people_save_it_loads_the_same(saved):
      (TEXT.encode("cp1252", "replace"), "line 3: .* UTF-8"), (b"[]", "one JSON object"),
      (b'{"name": 1, "NAME": 2}', "name: .* twice"), (b"[" * 100_000, "nests"),
      (b'{"a":' + b"[" * 20 + b"]" * 20 + b"}", "nests"), (b" " * 262_145, "256 KiB"),
+     (b"# mine\n{}", "no comments"), (b'{\r"a": 1,\r}', "line 2, column 7"),
+     (TEXT.replace("30", "9" * 5000, 1).encode(), "size: a sheet"),
      (b'{"name": "\\ud800"}', "name: .* broken Unicode")],
     ids=lambda value: value if isinstance(value, str) else "",
 )  # fmt: skip
@@ -53,15 +55,20 @@ FAULTS = {
     "name: a map's name": {**DUEL, "name": " "},
     "name: U.0007": {**DUEL, "name": "a\a"},
     "size: a sheet": {**DUEL, "size": [101, 30]},
+    "name: .* 1 to 80": {**DUEL, "name": "x" * 81},
+    "size: .* 1 to 100": {**DUEL, "size": [30, 0.9]},
+    r"bases\[1\]: .* off": {**DUEL, "bases": [[5, 5], [9, 30.1]]},
     "size: expected a list": {**DUEL, "size": "big"},
     "The map: missing `name`": {"format": 1},
     "256 KiB": {**DUEL, "note": "x" * 262_144},
     r"bases\[0\]: .* off": {**DUEL, "bases": [[-1, 5], [9, 9]]},
-    r"bases\[1\]: .* overlaps": {**DUEL, "bases": [[5, 5], [6, 5]]},
+    r"bases\[1\]: .* overlaps": {**DUEL, "bases": [[5, 5], [6.99, 5]]},
     "terrain: 501 shapes": small_map(*[disc("tree", 9, 9, 1)] * 501),
     "terrain: 5001 vertices": small_map({"kind": "rock", "polygon": [[9, 9]] * 5001}),
     r"terrain\[0\].kind: 'lava' is not one of": small_map(disc("lava", 9, 9, 1)),
     r"terrain\[0\]: .* either": small_map({"kind": "tree"}),
+    "either a circle or": small_map({**disc("tree", 9, 9, 1), **box("tree", 8, 8, 9, 9)}),
+    r"terrain\[0\].polygon\[1\]: .* within": small_map(box("rock", 9, 9, 10_001, 10)),
     r"terrain\[0\].circle: the radius": small_map(disc("tree", 9, 9, 0)),
     r"terrain\[0\].circle: .* finite": small_map(disc("tree", float("nan"), 9, 1)),
     r"terrain\[0\].polygon: .* 3 different": small_map(box("rock", 9, 9, 9, 10)),
@@ -72,6 +79,11 @@ FAULTS = {
     "units: side 0 has 65": small_map(**{f"s{n}": (1 + n % 9, 8 + n // 9) for n in range(64)}),
     "units: side 1 needs": sketch(box("water", 8, 8, 12, 12), t1=(5, 5), B1=(10, 10)),
     r"units\[3\].id: an id is": with_unit(id="_x"),
+    r"units\[3\].id: .* 1 to 16": with_unit(id="x" * 17),
+    r"units\[0\].at: .* finite": small_map(t1=(float("nan"), 5)),
+    r"units\[1\].at: .* not wholly": small_map(T1=(20, 29.56)),
+    r"units\[0\].at: .* overlaps the ruin": small_map(box("ruin", 5.44, 3, 7, 7)),
+    "t1 is in water": small_map(disc("water", 5.5, 5, 1)),
     r"units\[3\].id: t1 is taken": with_unit(),
     r"units\[3\].side: 2 is not 0 or 1": with_unit(side=2),
     r"units\[0\].at: .* not wholly": small_map(t1=(0.44, 5)),
@@ -87,6 +99,26 @@ FAULTS = {
 def test_a_fault_is_named_with_its_place(fault, document):
     with pytest.raises(BadMap, match=fault):
         check_map(document)
+
+
+JUST_ALLOWED = {
+    "the longest name": {**DUEL, "name": "x" * 80},
+    "the longest id": with_unit(id="x" * 16),
+    "bases that touch": {**DUEL, "bases": [[5, 5], [7, 5]]},
+    "the farthest corner": small_map(box("rock", 9, 9, 10_000, 10)),
+    "a tank on a shore": small_map(box("water", 5, 3, 9, 7)),
+    "a boat on a shore": small_map(box("water", 9, 7, 12, 12), b1=(9, 9)),
+    "a tank on a bridge": small_map(box("water", 3, 3, 7, 7), box("bridge", 4, 2, 6, 8)),
+}
+
+
+@pytest.mark.parametrize("document", JUST_ALLOWED.values(), ids=JUST_ALLOWED)
+def test_what_is_only_just_allowed_loads(document):
+    assert check_map(document).name == document["name"]
+
+
+def test_a_file_of_exactly_256_kib_loads():
+    assert read_map(TEXT.encode().ljust(262_144)).name == "Río 川"
 
 
 def test_a_map_at_every_limit_loads():

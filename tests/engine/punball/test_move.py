@@ -1,7 +1,7 @@
 import pytest
 from pytest import approx  # noqa: PT013
 
-from tests.support.maps import NORTH, WEST, box, disc, land, move, strike
+from tests.support.maps import EAST, NORTH, SOUTH, WEST, box, disc, land, move, strike
 from tests.support.table import Table
 
 RIVER = box("water", 7, 0, 9, 30)
@@ -13,6 +13,7 @@ GREENS = {
     "a wall thinner than any step": ([box("ruin", 7, 1, 7.0001, 9)], {}, [[0, 1.55]]),
     "into a concave ridge": ([{"kind": "ridge", "polygon": CUP}], {}, [[0, 3.55]]),
     "a tree beside the path": ([disc("tree", 8, 6.2, 1)], {}, [[0, 2.186], [3.814, 6]]),
+    "a tree in the row above": ([disc("tree", 8, 3.8, 1)], {}, [[0, 2.186], [3.814, 6]]),
     "a tree that the body only touches": ([disc("tree", 8, 6.45, 1)], {}, [[0, 6]]),
     "a tree that the path touches": ([disc("tree", 8, 6, 1)], {}, [[0, 1.95]]),
     "the base": ([], {"bases": ((8, 5), (28, 2))}, [[0, 1.55]]),
@@ -23,7 +24,14 @@ GREENS = {
     "a broken bridge": ([RIVER, box("bridge", 6, 4, 8, 6)], {}, [[0, 3]]),
     "two bridges": ([RIVER, box("bridge", 6, 4, 8, 6), box("bridge", 8, 4, 9, 6)], {}, [[0, 6]]),
     "a seam of two waters": ([box("water", 7, 0, 9, 5), box("water", 7, 5, 9, 9)], {}, [[0, 2]]),
-    "along a shore": ([box("water", 7, 5, 9, 9)], {}, [[0, 6]]),
+    "along a shore on the right": ([box("water", 7, 5, 9, 9)], {}, [[0, 6]]),
+    "along a shore on the left": ([box("water", 7, 1, 9, 5)], {}, [[0, 6]]),
+    "a round pond": ([disc("water", 9, 5.6, 1)], {}, [[0, 3.2]]),
+    "bridges a rounding error apart": (
+        [RIVER, box("bridge", 6, 4, 8, 6), box("bridge", 8 + 1e-7, 4, 9, 6)],
+        {},
+        [[0, 6]],
+    ),
 }
 
 
@@ -34,10 +42,15 @@ def test_a_tanks_green(terrain, layout, green):
     assert table.state.streak.to == approx((11, 5))
 
 
-def test_the_edge_cuts_the_streak_and_the_body_stays_inside():
-    table = Table.on(t1=(5, 5))
-    assert table.green("t1", NORTH) == [[0, 4.55]]
-    assert table.state.streak.to == approx((5, 0))
+@pytest.mark.parametrize(
+    ("at", "pull", "end"),
+    [((5, 5), NORTH, (5, 0)), ((5, 5), WEST, (0, 5)), ((25, 9), EAST, (30, 9)),
+     ((9, 35), SOUTH, (9, 40))],
+)  # fmt: skip
+def test_the_edge_cuts_the_streak_and_the_body_stays_inside(at, pull, end):
+    table = Table.on(t1=at, size=(30, 40))
+    assert table.green("t1", pull) == [[0, 4.55]]
+    assert table.state.streak.to == approx(end)
 
 
 def test_a_jet_flies_over_everything_to_a_clear_landing():
@@ -73,3 +86,13 @@ def test_distance_0_is_always_allowed():
     assert table.green("t1") == [[0, 0]]
     table.play(land(0))
     assert (table.state.units["t1"].at, table.state.turn) == ((5, 5), 1)
+
+
+@pytest.mark.parametrize(("distance", "x"), [(2.2504, 7.25), (3.7496, 8.75)])
+def test_a_distance_rounded_to_just_off_the_green_lands_on_it(distance, x):
+    table = Table.on(t1=(5, 5), s1=(8, 5))
+    table.play(move("t1"))
+    for too_far_off in (2.2506, 3.7494, -0.0001):
+        assert "on the green" in table.refusal(land(too_far_off))
+    table.play(land(distance))
+    assert table.state.units["t1"].at == approx((x, 5))

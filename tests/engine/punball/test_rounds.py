@@ -1,8 +1,9 @@
 import pytest
 
 from punball.engine.errors import BadOptions
+from punball.engine.game import RunRecord
 from punball.engine.punball.state import PunballResult
-from tests.support.maps import DUEL, NORTH, WEST, box, sketch, strike
+from tests.support.maps import DUEL, NORTH, WEST, box, move, sketch, strike
 from tests.support.table import Table
 
 BANK, CONTINUE, RESIGN, REMATCH = ({"do": do} for do in ("bank", "continue", "resign", "rematch"))
@@ -78,7 +79,8 @@ def test_a_run_carries_its_score_into_fresh_armies():
     assert table.refusal(strike("t1")).startswith("illegal")
     table.play(BANK, CONTINUE)
     assert (table.state.round, table.state.bases, table.state.quiet) == (2, (0, 0), 0)
-    assert table.state.units == table.sheet.armies
+    assert (table.state.units, table.state.result) == (table.sheet.armies, None)
+    assert table.new_round
     table.play(strike("t1"))
     assert table.state.scores[0] == 120 + 400 + 120 + 500
     assert table.game.run_record(table.state)[2:4] == (520, 1)
@@ -94,6 +96,29 @@ def test_every_end_of_a_run_submits_it(state, actions, score):
     table = run_on_duel(scores=(9, 0), **state)
     table.play(*actions)
     assert (table.state.status, table.game.run_record(table.state).score) == ("over", score)
+
+
+def test_a_round_that_is_won_by_quiet_turns_leaves_no_count_for_the_next():
+    table = run_on_duel(quiet=99)
+    table.play(strike("t1", NORTH), CONTINUE)
+    assert (table.state.round, table.state.quiet) == (2, 0)
+
+
+def test_resigning_between_rounds_records_the_persons_name_and_gives_the_bot_nothing():
+    table = run_on_duel(names=("Ann", "Bot"))
+    table.play(strike("t1"), RESIGN)
+    assert table.state.scores == (520, 0)
+    assert table.game.run_record(table.state) == RunRecord("run", "Ann", 520, 1, "custom")
+
+
+def test_resigning_in_mid_move_clears_the_streak():
+    table = Table.on(t1=(5, 5))
+    table.play(move("t1"), RESIGN)
+    assert table.state.streak is None
+
+
+def test_a_run_may_start_at_the_last_round():
+    assert Table(mode="bot", round=99).state.round == 99
 
 
 def test_a_rematch_against_the_bot_is_a_new_run():

@@ -52,6 +52,16 @@ def test_where_cover_is_met(shape, end):
     assert Table.on(shape, t1=(5, 5)).play(strike("t1"))["to"] == approx([end, 5])
 
 
+def test_cover_at_the_very_end_is_hit():
+    assert Table.on(disc("rock", 16, 5, 1), t1=(5, 5)).play(strike("t1"))["hit"]["what"] == "cover"
+
+
+def test_the_nearer_of_cover_and_a_base_is_hit():
+    for rock_x, hit in [(24, "cover"), (29.5, "base")]:
+        table = Table.on(disc("rock", rock_x, 2, 0.4), t1=(20, 2))
+        assert table.play(strike("t1"))["hit"]["what"] == hit
+
+
 def test_water_and_bridges_do_not_stop_it_but_the_edge_does():
     table = Table.on(box("water", 6, 0, 9, 30), box("bridge", 6, 4, 9, 6), t1=(5, 5), T1=(12, 5))
     assert table.play(strike("t1"))["hit"]["id"] == "T1"
