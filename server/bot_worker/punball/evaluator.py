@@ -94,7 +94,7 @@ class Evaluator:
             )
             visible = clear_for[rays] > distance - radius
             if enemy_range := float(casts.fire_range[enemy]):
-                # Two visible samples of the three are almost as bad as standing in the open.
+                # Two visible samples of the three are almost as bad as no cover at all.
                 exposure = np.minimum(visible.sum(axis=0) * 0.45, 1)
                 hit_chance = _ENEMY_AIM_ERROR.hit_chance(distance, enemy_range, radius)
                 risk[close] = np.maximum(risk[close], exposure * hit_chance)
