@@ -1,6 +1,6 @@
 import "./ui";
 import { render } from "preact";
-import { App } from "./pages/App";
+import { App } from "./app/App";
 import { followLinks } from "./router";
 import { forgetOldSeats } from "./storage/seats";
 

@@ -1,7 +1,7 @@
 /** Every game that the page can show. */
 
 import type { State } from "../generated/wire";
-import type { GameModule } from "./game";
+import type { GameModule } from "../match/game-module";
 import paperballs from "./paperballs";
 import punball from "./punball";
 

@@ -1,5 +1,5 @@
-export { Hand } from "./hand";
+export * from "../geometry/points";
+export { Region } from "../geometry/region";
 export * from "./palette";
 export * from "./paths";
-export * from "./points";
-export { Region } from "./region";
+export { Hand } from "./sketch-pen";

@@ -1,6 +1,6 @@
 /** Exact SVG path data. `Hand` adds the tremor. */
 
-import { between, links, type Point } from "./points";
+import { between, links, type Point } from "../geometry/points";
 
 export function xy([x, y]: Point): string {
   return `${Math.round(x * 1000) / 1000} ${Math.round(y * 1000) / 1000}`;

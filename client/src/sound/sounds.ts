@@ -1,4 +1,4 @@
-import { type Recipe, sound } from "./speaker";
+import { type Recipe, sound } from "./audio";
 import { knock, mix, scratch, tune } from "./synth";
 
 const RECIPES = {

@@ -1,7 +1,7 @@
 /** What this browser remembers of its player. */
 
-import type { RoomOptions } from "../games/game";
-import { stored } from "./index";
+import type { RoomOptions } from "../match/game-module";
+import { stored } from "./stored-signal";
 
 export const playerName = stored("name", "");
 

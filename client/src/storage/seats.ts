@@ -1,7 +1,7 @@
 /** The seats that this browser holds. Each has a key of its own, so tabs cannot overwrite others'. */
 
 import type { Side } from "../generated/wire";
-import { lasts, namesAfter, read, remove, write } from "./cupboard";
+import { lasts, namesAfter, read, remove, write } from "./safe-storage";
 
 /** Well past a room's life, in case it was kept going from another device. */
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;

@@ -6,7 +6,7 @@ export { Announcer, announce } from "./announcer";
 export { Button, LinkButton } from "./Button";
 export { Choice } from "./Choice";
 export { Dialog } from "./Dialog";
-export { Fault } from "./Fault";
+export { Fault } from "./ErrorMessage";
 export { useErrand, useLasting, useLoaded, useTitle } from "./hooks";
 export { Icon, type IconName } from "./Icon";
 export { NameField } from "./NameField";

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Spot } from "../../generated/wire";
 import { between, disc, distance, GRAPHITE, Hand, type Point, steps, xy } from "../../pencil";
-import { Ball } from "./Ball";
+import { Ball } from "../../pencil/CrumpledBall";
 import { type Grid, lines, type Piece, spots } from "./grid";
 
 interface Props {

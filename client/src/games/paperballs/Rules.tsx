@@ -1,6 +1,6 @@
 import { MOST_SLIDES, type Spot } from "../../generated/wire";
+import { RuleSection } from "../../match/RuleSection";
 import { GREEN } from "../../pencil";
-import { RuleSection } from "../RuleSection";
 import { Board } from "./Board";
 import { pieces } from "./grid";
 

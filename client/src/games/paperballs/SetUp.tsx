@@ -7,9 +7,9 @@ import {
   type Side,
   USUAL_SIZE,
 } from "../../generated/wire";
+import type { SetUpProps } from "../../match/game-module";
+import { PENCILS } from "../../match/names";
 import { Choice } from "../../ui";
-import type { SetUpProps } from "../game";
-import { PENCILS } from "../names";
 import { Board } from "./Board";
 
 /** What best play gives, where that has been worked out. */

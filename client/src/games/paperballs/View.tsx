@@ -1,12 +1,12 @@
 import "./view.css";
 import { useEffect, useMemo } from "preact/hooks";
 import { MOST_SLIDES, type PaperballsState } from "../../generated/wire";
+import type { ViewProps } from "../../match/game-module";
+import { shownNames } from "../../match/names";
+import { Playback } from "../../match/playback";
 import { play } from "../../sound/sounds";
-import type { ViewProps } from "../game";
-import { shownNames } from "../names";
-import { Playback } from "../playback";
-import { Field } from "./Field";
 import { eventsOf } from "./grid";
+import { Field } from "./PlayableBoard";
 import { Pile } from "./pictures";
 
 /** The AI answers at once. This long lets a player see their own move land first. */

@@ -1,8 +1,8 @@
 /** The points of a board, how they are joined, and the balls on them. */
 
 import type { Diagonals, PaperballsEvent, PaperballsState, Side, Spot } from "../../generated/wire";
+import type { Step } from "../../match/game-module";
 import { times } from "../../pencil";
-import type { Step } from "../game";
 
 export interface Grid {
   readonly size: number;

@@ -1,5 +1,5 @@
 import type { PaperballsState } from "../../generated/wire";
-import type { GameModule } from "../game";
+import type { GameModule } from "../../match/game-module";
 import { Cover, picture, Tally } from "./pictures";
 import { Rules } from "./Rules";
 import { SetUp } from "./SetUp";

@@ -1,11 +1,11 @@
 /** Boards that stand still: the cover, the saved picture, and the balls left to place. */
 
 import type { PaperballsState, Side, Spot } from "../../generated/wire";
+import type { Match } from "../../match/game-module";
+import { PENCILS } from "../../match/names";
+import { poster } from "../../match/poster";
 import { GRID, times } from "../../pencil";
-import type { Match } from "../game";
-import { PENCILS } from "../names";
-import { poster } from "../poster";
-import { Ball } from "./Ball";
+import { Ball } from "../../pencil/CrumpledBall";
 import { Board } from "./Board";
 import { ballsLeft, pieces } from "./grid";
 import { caption } from "./words";

@@ -1,7 +1,7 @@
 /** Paperballs in words. */
 
 import { MOST_SLIDES, type PaperballsState, type Spot } from "../../generated/wire";
-import type { Step } from "../game";
+import type { Step } from "../../match/game-module";
 import { eventsOf } from "./grid";
 
 export function caption({ options: { size, line, level }, mode }: PaperballsState): string {

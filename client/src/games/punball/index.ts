@@ -1,10 +1,10 @@
 import type { PunballState } from "../../generated/wire";
-import type { GameModule } from "../game";
+import type { GameModule } from "../../match/game-module";
 import { picture } from "./art/picture";
-import { Cover } from "./pages/Cover";
+import { Cover } from "./pages/HomePicture";
 import { Rules } from "./pages/Rules";
 import { lasting, SetUp } from "./pages/SetUp";
-import { Ending } from "./run/Ending";
+import { Ending } from "./run/RunSummary";
 import { Tally } from "./view/Tally";
 import { View } from "./view/View";
 import { caption, describe, explain } from "./words";

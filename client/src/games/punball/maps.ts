@@ -1,6 +1,6 @@
 /** The maps that the server has. */
 
-import { insist } from "../../connection/api";
+import { insist } from "../../api/http";
 import { useLoaded } from "../../ui";
 import type { SheetMap } from "./art";
 

@@ -7,7 +7,7 @@ import {
   QUIET_TURNS,
   type Stroke,
 } from "../../generated/wire";
-import type { Step } from "../game";
+import type { Step } from "../../match/game-module";
 import { distance } from "./vector";
 
 /** The count of quiet turns is shown once it matters. */

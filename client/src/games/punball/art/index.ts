@@ -4,7 +4,7 @@ export { Armies, passengersOf } from "./armies";
 export type { SheetMap } from "./map";
 export { Marks, Scribble, Stroke } from "./marks";
 export { MARGIN, Paper } from "./paper";
-export { Still } from "./still";
+export { Still } from "./StaticSheet";
 export { Terrain } from "./terrain";
 export { Base, Unit } from "./unit";
 export { type Turn, upright } from "./upright";

@@ -1,8 +1,8 @@
 /** What a battle leaves on the sheet: strokes, tracks and scribbled-out units. */
 
 import { KINDS, type PunballState, type Stroke as Shot, type Side } from "../../../generated/wire";
+import type { Step } from "../../../match/game-module";
 import { GRAPHITE, Hand, type Point, SIDE_COLOURS } from "../../../pencil";
-import type { Step } from "../../game";
 import { Unit } from "./unit";
 import type { Turn } from "./upright";
 

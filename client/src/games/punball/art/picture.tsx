@@ -1,10 +1,10 @@
 import type { PunballState } from "../../../generated/wire";
-import type { Match } from "../../game";
-import { poster } from "../../poster";
+import type { Match } from "../../../match/game-module";
+import { poster } from "../../../match/poster";
 import type { SheetMap } from "./map";
 import { Marks } from "./marks";
 import { MARGIN } from "./paper";
-import { Still } from "./still";
+import { Still } from "./StaticSheet";
 
 const LONGEST_SIDE = 2000;
 

@@ -1,6 +1,6 @@
 import { BASE_HITS, BASE_RADIUS, KINDS, type Kind, type Side } from "../../../generated/wire";
 import { disc, GRAPHITE, Hand, PAPER, type Point, SIDE_COLOURS, times, xy } from "../../../pencil";
-import { FIGURES, type Figure, FLAGS, FORT } from "./figures";
+import { FIGURES, type Figure, FLAGS, FORT } from "./silhouettes";
 import { type Turn, upright } from "./upright";
 
 /** As in chess, one army is light and the other solid, so that the sides show without colour. */

@@ -3,11 +3,11 @@
 import { computed, signal } from "@preact/signals";
 import { FULL_PULL, type Point } from "../../../generated/wire";
 import { announce } from "../../../ui/announcer";
-import type { Rig } from "../camera/rig";
-import type { Show } from "../motion/show";
+import type { Show } from "../animation/step-animator";
+import type { Rig } from "../camera/camera-controller";
+import { power } from "../rules/gesture";
 import { bearing, clamp, distance, dot, heading, minus, modulo, nearest, turned } from "../vector";
-import type { Controls } from "./controls";
-import { power } from "./wind-up";
+import type { Controls } from "./turn-controller";
 
 export const ZOOM_STEP = 1.5;
 const TURN_DEGREES = 3;

@@ -11,11 +11,11 @@ import {
   WIN_POINTS,
   WIN_POINTS_PER_ROUND,
 } from "../../../generated/wire";
+import { RuleSection } from "../../../match/RuleSection";
 import { GREEN } from "../../../pencil";
 import { LinkButton } from "../../../ui";
-import { RuleSection } from "../../RuleSection";
 import { Scribble, Still, Stroke, Unit } from "../art";
-import { area, scene, tree } from "./scenes";
+import { area, scene, tree } from "../small-maps";
 
 const STRIKE = scene([10, 4.5], { t1: [1, 3.3], T1: [8.7, 3.6], S1: [8.3, 0.9] }, [tree(5.4, 1.6)]);
 const MOVE = scene([10, 4.5], { t1: [1, 2.2], s1: [4, 2.2] }, [

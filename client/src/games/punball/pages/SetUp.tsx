@@ -1,9 +1,9 @@
 import "./set-up.css";
 import { useMemo } from "preact/hooks";
-import { ask } from "../../../connection/api";
+import { ask } from "../../../api/http";
 import { LAST_ROUND, type Timing } from "../../../generated/wire";
+import type { RoomOptions, SetUpProps } from "../../../match/game-module";
 import { Choice, Fault, Icon, useErrand } from "../../../ui";
-import type { RoomOptions, SetUpProps } from "../../game";
 import { type SheetMap, Still } from "../art";
 import { useMap, useMapList } from "../maps";
 import { clamp } from "../vector";

@@ -3,10 +3,10 @@
 import { useComputed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { CYCLE_MS, GREEN_HALF_MS, PERFECT_MS, type Timing } from "../../../generated/wire";
-import { loop } from "../../../sound/speaker";
+import { loop } from "../../../sound/audio";
 import { knock, mix } from "../../../sound/synth";
-import type { Battle } from "../battle";
-import { greenShare, power, tooShort } from "../input/wind-up";
+import { greenShare, power, tooShort } from "../rules/gesture";
+import type { Battle } from "../view-model";
 import { useCycle } from "./WindUp";
 
 /** Three even ticks, rising, and the green is the fourth beat. */

@@ -1,8 +1,8 @@
 /** Words that pop up on the sheet, always upright: how a release was timed, and points won. */
 
-import type { Battle } from "../battle";
 import { toStage } from "../camera/camera";
-import { At } from "./Hands";
+import type { Battle } from "../view-model";
+import { At } from "./Pulls";
 
 const VERDICTS = { early: "Early", perfect: "Perfect!", late: "Late" };
 

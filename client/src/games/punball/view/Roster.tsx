@@ -1,9 +1,9 @@
 import type { Unit as Piece, Point } from "../../../generated/wire";
+import { shownNames } from "../../../match/names";
 import { Dialog } from "../../../ui";
-import { shownNames } from "../../names";
 import { passengersOf, Unit } from "../art";
-import type { Battle } from "../battle";
 import { bearing, distance, minus, ORIGIN, turned } from "../vector";
+import type { Battle } from "../view-model";
 import { place } from "../words";
 
 const ENEMIES_NAMED = 2;

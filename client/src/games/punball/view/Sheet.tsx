@@ -4,8 +4,8 @@ import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Armies, MARGIN, Marks, Paper, Terrain } from "../art";
-import type { Battle } from "../battle";
-import { Action } from "./Action";
+import type { Battle } from "../view-model";
+import { Action } from "./ActionLayer";
 
 export function Sheet({ battle }: { readonly battle: Battle }) {
   const { rig, map } = battle;

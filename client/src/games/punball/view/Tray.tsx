@@ -3,10 +3,10 @@
 import { useComputed } from "@preact/signals";
 import { muted } from "../../../sound/mute";
 import { Button, useLasting } from "../../../ui";
-import type { Battle } from "../battle";
 import { ZOOM_STEP } from "../input/keyboard";
-import { power } from "../input/wind-up";
-import { Slider } from "./Slider";
+import { power } from "../rules/gesture";
+import type { Battle } from "../view-model";
+import { Slider } from "./LandingSlider";
 
 export function Tray({ battle }: { readonly battle: Battle }) {
   const { controls, rig, keyboard } = battle;

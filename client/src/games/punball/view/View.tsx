@@ -1,17 +1,17 @@
 import "./view.css";
-import "./gesture.css";
+import "./pull.css";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { PunballState } from "../../../generated/wire";
-import type { ViewProps } from "../../game";
-import { Battle } from "../battle";
-import { listenToPointers } from "../input/touch";
+import type { ViewProps } from "../../../match/game-module";
+import { listenToPointers } from "../input/pointer";
+import { Battle } from "../view-model";
 import { Gauge } from "./Gauge";
-import { Hands } from "./Hands";
 import { Labels } from "./Labels";
+import { Hands } from "./Pulls";
 import { Roster } from "./Roster";
 import { Sheet } from "./Sheet";
 import { Tray } from "./Tray";
-import { Verbs } from "./Verbs";
+import { Verbs } from "./VerbButtons";
 
 export function View({ match, onShown, bare }: ViewProps<PunballState>) {
   const battle = useMemo(() => new Battle(match), [match]);

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CYCLE_MS, type Timing } from "../../../generated/wire";
-import { greenShare } from "../input/wind-up";
+import { greenShare } from "../rules/gesture";
 
 /**
  * Runs `frames` once a cycle, as if from `since`. Animations share the input events' clock, so the

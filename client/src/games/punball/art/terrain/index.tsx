@@ -2,11 +2,11 @@ import { useId, useMemo } from "preact/hooks";
 import { Hand } from "../../../../pencil";
 import type { SheetMap } from "../map";
 import type { Turn } from "../upright";
+import { Survey } from "./geometry";
 import { TONES, type Tone } from "./layers";
 import { drawMeadow } from "./meadow";
 import { drawRuins } from "./ruins";
 import { drawRidges, drawRocks } from "./stone";
-import { Survey } from "./survey";
 import { drawTrees } from "./trees";
 import { drawBridges, drawWater } from "./water";
 

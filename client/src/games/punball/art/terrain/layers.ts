@@ -1,7 +1,7 @@
 /** Terrain is drawn as a short list of filled paths, each in one tone. */
 
 import { BLUE, GRAPHITE, PAPER, polygon, RED, type Region } from "../../../../pencil";
-import { overlap, type Spot } from "./survey";
+import { overlap, type Spot } from "./geometry";
 
 /** In the order in which one layer's tones are laid down. */
 export const TONES = {

@@ -1,6 +1,6 @@
 import { circlePoints, distance, type Hand, type Point, times } from "../../../../pencil";
+import { regionOf, type Survey } from "./geometry";
 import type { Layer } from "./layers";
-import { regionOf, type Survey } from "./survey";
 
 /** Grass on open ground, too faint to be taken for cover. It keeps away from `occupied`. */
 export function drawMeadow(survey: Survey, occupied: readonly Point[], hand: Hand): Layer[] {

@@ -1,6 +1,6 @@
 import { distance, type Hand, links, type Point, polygon, steps } from "../../../../pencil";
+import { regionOf, type Survey } from "./geometry";
 import { filled, type Layer, shadowOf } from "./layers";
-import { regionOf, type Survey } from "./survey";
 
 /** Brickwork, in level courses however the wall runs. */
 export function drawRuins(survey: Survey, hand: Hand): Layer[] {

@@ -14,8 +14,8 @@ import {
   times,
   toward,
 } from "../../../../pencil";
+import { type Plot, regionOf, type Spot, type Survey } from "./geometry";
 import { filled, type Layer, type Motif, shadowOf, stack } from "./layers";
-import { type Plot, regionOf, type Spot, type Survey } from "./survey";
 
 const LARGEST_BOULDER = 2.2;
 

@@ -11,8 +11,8 @@ import {
   toward,
   xy,
 } from "../../../../pencil";
+import { type Plot, regionOf, type Spot, type Survey } from "./geometry";
 import { filled, type Layer, type Motif, shadowOf, stack } from "./layers";
-import { type Plot, regionOf, type Spot, type Survey } from "./survey";
 
 const LARGEST_TREE = 1.5;
 

@@ -11,8 +11,8 @@ import {
   times,
   toward,
 } from "../../../../pencil";
+import { type Plot, regionOf, type Survey } from "./geometry";
 import { filled, type Layer, type Motif, shadowOf, stack } from "./layers";
-import { type Plot, regionOf, type Survey } from "./survey";
 
 export function drawWater(survey: Survey, hand: Hand): Layer[] {
   const water = regionOf(survey.of("water"));

@@ -1,0 +1,53 @@
+import { type ApiError, ask, type Position } from "../api/http";
+import { gameOf } from "../games/registry";
+import type { State } from "../generated/wire";
+import { shownNames } from "../match/names";
+import { forgetSeat, keepSeat, type Seat, seats } from "../storage/seats";
+import { LinkButton, useLoaded } from "../ui";
+
+const MOST_SHOWN = 12;
+
+export function captionOf(state: State): string {
+  const game = gameOf(state);
+  const who = state.mode === "bot" ? "" : `, ${shownNames(state).join(" v ")}`;
+  return `${game?.title}: ${game?.caption(state)}${who}`;
+}
+
+function open(): Seat[] {
+  const unfinished = seats().filter((seat) => !seat.over);
+  const rooms = unfinished.map((seat) => seat.room);
+  return unfinished.filter(({ room }, at) => rooms.indexOf(room) === at).slice(0, MOST_SHOWN);
+}
+
+/** What the room is waiting for. A room may have ended or expired since this browser saw it. */
+async function newsOf(seat: Seat): Promise<string> {
+  try {
+    const { state } = await ask<Position>(`rooms/${seat.room}`);
+    keepSeat({ ...seat, caption: captionOf(state), over: state.status === "over" });
+    if (state.status === "waiting") return "waiting for a friend";
+    return state.mode !== "local" && state.turn === seat.side ? "your turn" : "";
+  } catch (error) {
+    if ((error as ApiError).status === 404) forgetSeat(seat);
+    return "";
+  }
+}
+
+export function Unfinished() {
+  const { value: news } = useLoaded(async () => {
+    const asking = open().map(async (seat) => [seat.room, await newsOf(seat)] as const);
+    return new Map(await Promise.all(asking));
+  }, []);
+  const shown = open();
+  if (!shown.length) return null;
+  return (
+    <nav class="unfinished" aria-label="Unfinished games">
+      <h2>Carry on</h2>
+      {shown.map(({ room, caption }) => (
+        <LinkButton key={room} icon="play" href={`r/${room}`}>
+          <span>{caption ?? "A new game"}</span>
+          <small>{news?.get(room)}</small>
+        </LinkButton>
+      ))}
+    </nav>
+  );
+}

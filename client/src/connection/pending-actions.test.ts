@@ -1,0 +1,49 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { Outbox, RESEND_AFTER_MS } from "./pending-actions";
+
+const position = { seq: 4, state: { names: ["", ""], turn: 0 } };
+const shot = { do: "strike", unit: "t1", pull: [0, 110], hold_ms: 760 + 1520 };
+let sent: object[];
+let outbox: Outbox;
+let answer: Promise<unknown>;
+let id: string;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  sent = [];
+  outbox = new Outbox((message) => sent.push(message));
+  answer = outbox.post(shot, position);
+  id = sent[0].id;
+});
+
+const refuse = (code, now = position) => outbox.refused({ id, code, message: code }, now);
+
+test("an action is resent under one id until it is committed", async () => {
+  vi.advanceTimersByTime(2 * RESEND_AFTER_MS);
+  expect(sent).toEqual([sent[0], sent[0], sent[0]]);
+  outbox.committed(id);
+  vi.advanceTimersByTime(2 * RESEND_AFTER_MS);
+  expect([sent.length, await answer, outbox.pending.value]).toEqual([3, { ok: true }, undefined]);
+});
+
+test.each(["no_press", "bad_timing"])("after %s the same phase is wound up again", (code) => {
+  refuse(code);
+  vi.advanceTimersByTime(759);
+  expect(sent.map(({ t }) => t)).toEqual(["act", "press", "aim"]);
+  vi.advanceTimersByTime(1);
+  expect(sent[3]).toEqual({ ...sent[0], action: { ...shot, hold_ms: 760 } });
+});
+
+test("unavailable is not final", () => {
+  refuse("unavailable");
+  expect(outbox.unavailable.value).toBe(true);
+  vi.advanceTimersByTime(500);
+  expect(sent).toEqual([sent[0], sent[0]]);
+});
+
+test("a rename does not cost a shot, but a real move does", async () => {
+  refuse("stale", { seq: 5, state: { ...position.state, names: ["", "Bo"] } });
+  expect(sent[1].seq).toBe(5);
+  refuse("stale", { seq: 6, state: { ...position.state, turn: 1 } });
+  expect(await answer).toMatchObject({ ok: false, code: "stale" });
+});

@@ -1,0 +1,85 @@
+/** The current round as this page knows it: the latest position, and the steps that led there. */
+
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Log, Position } from "../api/http";
+import type { Diff, State } from "../generated/wire";
+import type { Step } from "../match/game-module";
+import { equal, merge } from "./patch";
+
+type Manner = Pick<Step<State>, "own" | "fresh">;
+
+export function hasEnded({ status }: State): boolean {
+  return status === "between" || status === "over";
+}
+
+function stepFrom(before: State, { seq, patch, events, by }: Diff, manner: Manner): Step<State> {
+  return { seq, before, after: merge(before, patch), events, by, ...manner };
+}
+
+export class Round {
+  seq: number;
+  readonly state: Signal<State>;
+  readonly steps = signal<readonly Step<State>[]>([]);
+  private recalling = new AbortController();
+
+  constructor(
+    first: Position,
+    private readonly fetchLog: (signal: AbortSignal) => Promise<Log>,
+  ) {
+    this.seq = first.seq;
+    this.state = signal(first.state);
+    this.recall(first);
+  }
+
+  get position(): Position {
+    return { seq: this.seq, state: this.state.peek() };
+  }
+
+  /** Take a snapshot. After a failover its `seq` may have fallen, or name another position. */
+  replace(position: Position): void {
+    if (position.seq === this.seq && equal(position.state, this.state.peek())) return;
+    this.begin(position);
+    this.recall(position);
+  }
+
+  /** Take the diff that follows `seq`. */
+  advance(diff: Diff, manner: Manner): void {
+    const step = stepFrom(this.state.peek(), diff, manner);
+    if (hasEnded(step.before) && !hasEnded(step.after)) {
+      this.begin({ seq: step.seq, state: step.after });
+      return;
+    }
+    this.seq = step.seq;
+    batch(() => {
+      this.state.value = step.after;
+      this.steps.value = [...this.steps.peek(), step];
+    });
+  }
+
+  close(): void {
+    this.recalling.abort();
+  }
+
+  private begin({ seq, state }: Position): void {
+    this.recalling.abort();
+    this.recalling = new AbortController();
+    this.seq = seq;
+    batch(() => {
+      this.state.value = state;
+      this.steps.value = [];
+    });
+  }
+
+  /** Fetch the steps up to a snapshot. Play does not wait for them: they are marks and a replay. */
+  private async recall({ seq, state }: Position): Promise<void> {
+    const { signal } = this.recalling;
+    const log = seq > 0 && (await this.fetchLog(signal).catch(() => undefined));
+    if (!log || signal.aborted) return;
+    const early: Step<State>[] = [];
+    for (const diff of log.diffs.filter((diff) => diff.seq <= seq)) {
+      const step = stepFrom(early.at(-1)?.after ?? log.state, diff, { own: false, fresh: false });
+      early.push(diff.seq === seq ? { ...step, after: state } : step);
+    }
+    if (early.at(-1)?.seq === seq) this.steps.value = [...early, ...this.steps.peek()];
+  }
+}

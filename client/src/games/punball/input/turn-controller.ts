@@ -1,0 +1,215 @@
+/** A player's turn, whatever it is played with: select, choose, pull, release, land. */
+
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import {
+  type Action,
+  type Grade,
+  KINDS,
+  type Point,
+  type PunballState,
+  type Verb,
+} from "../../../generated/wire";
+import { Passing } from "../../../lib/expiring-value";
+import type { Match } from "../../../match/game-module";
+import type { Playback } from "../../../match/playback";
+import { vibrate } from "../../../sound/audio";
+import { play } from "../../../sound/sounds";
+import { announce } from "../../../ui/announcer";
+import type { SheetMap } from "../art";
+import type { Rig } from "../camera/camera-controller";
+import { boatFor } from "../rules/boarding";
+import { grade, range, tooShort } from "../rules/gesture";
+import { farthestGreen } from "../rules/landing";
+import { ORIGIN, turned } from "../vector";
+
+const NOTE_MS = 3500;
+const GRADE_MS = 1100;
+
+export interface Pull {
+  /** When it was pressed, on the input events' clock. */
+  readonly since: number;
+  /** Where on the stage it was pressed, unless by a key. */
+  readonly origin?: Point;
+  /** In the screen's axes. */
+  readonly by: Point;
+}
+
+export class Controls {
+  readonly selected = signal<string | undefined>(undefined);
+  readonly verb = signal<Verb | undefined>(undefined);
+  readonly pull = signal<Pull | undefined>(undefined);
+  /** How far along the streak the ghost stands. */
+  readonly landing = signal(0);
+  /** A refusal or a hint, for a moment. */
+  readonly note = new Passing<string>(NOTE_MS);
+  readonly verdict = new Passing<{ readonly grade: Grade; readonly at: Point }>(GRADE_MS);
+
+  readonly unit = computed(() => this.state.value.units[this.selected.value ?? ""]);
+  /** This page plays the side to move in the position that it shows. */
+  readonly hasTurn = computed(() => {
+    const { status, turn } = this.state.value;
+    return status === "playing" && this.match.sides.value.includes(turn);
+  });
+  /** It may act right now. */
+  readonly free = computed(() => {
+    const { ready, pending } = this.match;
+    return this.hasTurn.value && ready.value && !pending.value && !this.playback.playing.value;
+  });
+  readonly streak = computed(() => (this.hasTurn.value ? this.state.value.streak : undefined));
+  readonly boat = computed(() => {
+    const unit = this.unit.value;
+    return unit && boatFor(unit, this.state.value, this.map);
+  });
+
+  constructor(
+    private readonly match: Match<PunballState>,
+    private readonly map: SheetMap,
+    private readonly playback: Playback<PunballState>,
+    private readonly rig: Rig,
+  ) {}
+
+  get state() {
+    return this.playback.state;
+  }
+
+  /** Starts afresh with each position, until the returned function is called. */
+  start(): () => void {
+    const position = computed(() => {
+      const { turn, status, units, streak, round } = this.state.value;
+      return JSON.stringify([turn, status, round, streak, units]);
+    });
+    const stop = effect(() => {
+      position.value;
+      untracked(() => this.reset());
+    });
+    return () => {
+      stop();
+      this.cancel();
+    };
+  }
+
+  select(id: string | undefined): void {
+    if (!this.free.value || this.streak.value) return;
+    this.cancel();
+    batch(() => {
+      this.selected.value = id;
+      this.verb.value = undefined;
+      this.note.clear();
+    });
+    if (id) play("tap");
+    this.frame();
+  }
+
+  can(verb: Verb): boolean {
+    const unit = this.unit.value;
+    return !!unit && (verb === "move" || (!unit.aboard && KINDS[unit.kind].fires > 0));
+  }
+
+  choose(verb: Verb | undefined): void {
+    if (!this.free.value || (verb && !this.can(verb))) return;
+    this.cancel();
+    this.verb.value = verb;
+    play("tap");
+    this.frame();
+  }
+
+  /** Undo the last choice: the pull, else the action, else the unit. */
+  back(): void {
+    if (this.pull.value) this.cancel();
+    else if (this.verb.value) this.choose(undefined);
+    else this.select(undefined);
+  }
+
+  press(since: number, by: Point, origin?: Point): void {
+    const [id, verb] = [this.selected.value, this.verb.value];
+    if (!id || !verb || !this.free.value || this.pull.value) return;
+    this.rig.hold(true);
+    this.note.clear();
+    this.pull.value = { since, origin, by: ORIGIN };
+    this.match.press(id, verb);
+    if (!tooShort(by)) this.aim(by);
+  }
+
+  aim(by: Point): void {
+    if (!this.pull.value) return;
+    this.pull.value = { ...this.pull.value, by };
+    this.match.aim(this.onSheet(by));
+  }
+
+  release(by: Point, time: number): void {
+    const [pull, unit, id, verb] = [this.pull, this.unit, this.selected, this.verb];
+    if (!pull.value || !unit.value) return;
+    if (tooShort(by) || !this.match.ready.value) {
+      this.cancel();
+      this.tell("No turn spent. Hold, pull away from your target, then let go.");
+      return;
+    }
+    const hold_ms = Math.max(Math.round(time - pull.value.since), 0);
+    const verdict = grade(hold_ms, this.state.value.options.timing);
+    this.verdict.show({ grade: verdict, at: unit.value.at });
+    vibrate(verdict === "perfect" ? 18 : 8);
+    this.lift();
+    this.send({ do: `${verb.value}`, unit: id.value, pull: this.onSheet(by), hold_ms });
+  }
+
+  /** Give up the pull, and keep the unit and the action. */
+  cancel(): void {
+    if (!this.pull.peek()) return;
+    this.lift();
+    this.match.cancel();
+  }
+
+  board(): void {
+    const [unit, boat] = [this.selected.value, this.boat.value];
+    if (boat && this.free.value) this.send({ do: "board", unit, boat });
+  }
+
+  land(): void {
+    if (this.streak.value && this.free.value) {
+      this.send({ do: "land", distance: this.landing.value });
+    }
+  }
+
+  tell(text: string): void {
+    this.note.show(text);
+    announce(text);
+  }
+
+  private async send<A extends Action>(action: A): Promise<void> {
+    const answer = await this.match.act(action);
+    if (answer.ok) return;
+    play("refused");
+    const moved = answer.code === "stale" || answer.code === "not_your_turn";
+    this.tell(moved ? "The game had moved on, so that did not count." : answer.message);
+  }
+
+  private lift(): void {
+    this.pull.value = undefined;
+    this.rig.hold(false);
+  }
+
+  private onSheet(by: Point): Point {
+    return turned(by, -this.rig.turns.value);
+  }
+
+  private reset(): void {
+    const streak = this.streak.value;
+    this.cancel();
+    batch(() => {
+      this.selected.value = this.verb.value = undefined;
+      this.landing.value = streak ? farthestGreen(streak) : 0;
+    });
+  }
+
+  /** Zoom to the unit, with the whole of its range in view. */
+  private frame(): void {
+    const [unit, verb] = [this.unit.value, this.verb.value];
+    if (!unit) {
+      this.rig.look();
+      return;
+    }
+    const { moves, fires } = KINDS[unit.kind];
+    const reach = verb ? range(unit.kind, verb) : Math.max(moves, unit.aboard ? 0 : fires);
+    this.rig.look({ centre: unit.at, radius: reach + 0.6 });
+  }
+}

@@ -1,0 +1,39 @@
+/** How a side's points in a round add up. */
+
+import {
+  BASE_HIT_POINTS,
+  KINDS,
+  type PunballState,
+  type Side,
+  WIN_POINTS,
+  WIN_POINTS_PER_ROUND,
+} from "../../../generated/wire";
+import type { Step } from "../../../match/game-module";
+import { strokeOf } from "../words";
+
+export type Line = readonly [label: string, points: number];
+
+export function sums(
+  steps: readonly Step<PunballState>[],
+  state: PunballState,
+  side: Side,
+): Line[] {
+  const counts = new Map<keyof typeof KINDS | "base hit", number>();
+  for (const step of steps) {
+    const { before } = step;
+    const hit = before.turn === side ? strokeOf(step)?.hit : undefined;
+    const victim = hit?.what === "unit" ? before.units[hit.id ?? ""] : undefined;
+    const enemyBase = hit?.what === "base" && hit.id !== side;
+    const kind = enemyBase ? "base hit" : victim?.side !== side && victim?.kind;
+    if (kind) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  }
+  const lines = [...counts].map(([kind, count]): Line => {
+    const each = kind === "base hit" ? BASE_HIT_POINTS : KINDS[kind].points;
+    return [`${count} ${kind}${count > 1 ? "s" : ""} × ${each}`, count * each];
+  });
+  const won = steps.some(({ after }) => after.result?.winner === side);
+  const prize = WIN_POINTS_PER_ROUND * state.round;
+  if (won) lines.push([`Winning: ${WIN_POINTS} + ${prize}`, WIN_POINTS + prize]);
+  const earlier = steps[0]?.before.scores[side];
+  return earlier ? [["Earlier rounds", earlier], ...lines] : lines;
+}

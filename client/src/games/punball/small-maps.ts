@@ -1,0 +1,34 @@
+/** A short way to write the small maps that illustrate and teach the game. */
+
+import type { Kind, Point } from "../../generated/wire";
+import type { SheetMap } from "./art";
+import type { Shape } from "./art/map";
+
+const KINDS: Readonly<Record<string, Kind>> = { s: "soldier", t: "tank", j: "jet", b: "boat" };
+const OFF_THE_SHEET: Point = [-9, -9];
+
+/** A unit's id gives its kind, and a capital makes it red's. */
+export function scene(
+  size: Point,
+  units: Readonly<Record<string, Point>>,
+  terrain: readonly Shape[] = [],
+  bases: readonly [Point, Point] = [OFF_THE_SHEET, OFF_THE_SHEET],
+): SheetMap {
+  const placed = Object.entries(units).map(([id, at]) => ({
+    id,
+    kind: KINDS[id.charAt(0).toLowerCase()] ?? "tank",
+    side: id < "a" ? (1 as const) : (0 as const),
+    at,
+  }));
+  return { format: 1, name: "Practice", size, terrain, bases, units: placed };
+}
+
+export function tree(x: number, y: number, radius = 0.85): Shape {
+  return { kind: "tree", circle: [x, y, radius] };
+}
+
+/** `corners` are x, y, x, y and so on. */
+export function area(kind: Shape["kind"], ...corners: number[]): Shape {
+  const polygon = corners.flatMap((x, at): Point[] => (at % 2 ? [] : [[x, corners[at + 1] ?? 0]]));
+  return { kind, polygon };
+}

@@ -1,0 +1,60 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Streak } from "../../../generated/wire";
+import { Button } from "../../../ui";
+import type { Controls } from "../input/turn-controller";
+import { farthestGreen, nearestGreen, nextGreen, streakLength } from "../rules/landing";
+
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowRight: 0.1,
+  ArrowUp: 0.1,
+  ArrowLeft: -0.1,
+  ArrowDown: -0.1,
+  PageUp: 1,
+  PageDown: -1,
+};
+
+/** The streak laid flat, with its green, and the one button that commits a move. */
+export function Slider({ controls, streak }: { controls: Controls; streak: Streak }) {
+  const slider = useRef<HTMLInputElement>(null);
+  const { landing, free } = controls;
+  const whole = Math.max(streakLength(streak), farthestGreen(streak));
+  const percent = (along: number) => `${(100 * along) / (whole || 1)}%`;
+  useEffect(() => slider.current?.focus(), [streak]);
+
+  function onKey(event: KeyboardEvent) {
+    const step = STEPS[event.key];
+    if (step) landing.value = nextGreen(streak, landing.value, landing.value + step);
+    else if (event.key === "Enter") controls.land();
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div class="prompt">
+      <div class="slider">
+        <div class="greens">
+          {streak.clear.map(([near, far]) => (
+            <i key={near} style={{ left: percent(near), width: percent(far - near) }} />
+          ))}
+        </div>
+        <input
+          ref={slider}
+          type="range"
+          aria-label="Distance"
+          aria-valuetext={`${landing.value.toFixed(1)} of ${whole.toFixed(1)} squares`}
+          max={whole}
+          step="any"
+          value={landing.value}
+          onKeyDown={onKey}
+          onInput={({ currentTarget }) => {
+            landing.value = nearestGreen(streak, currentTarget.valueAsNumber);
+            currentTarget.valueAsNumber = landing.value;
+          }}
+        />
+      </div>
+      <Button tone="green" disabled={!free.value} onClick={() => controls.land()}>
+        Move here
+      </Button>
+    </div>
+  );
+}

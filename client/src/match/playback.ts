@@ -1,0 +1,99 @@
+/** Shows a match's steps one after another, a little behind the server. */
+
+import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
+import type { State } from "../generated/wire";
+import type { Match, Step } from "./game-module";
+
+/** With more steps than this waiting, nobody wants to sit through them. */
+const LONGEST_QUEUE = 5;
+
+export class Playback<S extends State> {
+  /** The position on the page. */
+  readonly state: Signal<S>;
+  /** The steps that led to it. */
+  readonly steps = computed(() => {
+    const steps = this.match.steps.value;
+    return steps.slice(0, steps.findLastIndex(({ after }) => after === this.state.value) + 1);
+  });
+  readonly playing = signal(false);
+  /** How far the current `pause` has run, from 0 to 1. */
+  readonly progress = signal(1);
+
+  private skipping = false;
+  private endPause = () => {};
+
+  constructor(
+    private readonly match: Match<S>,
+    private readonly perform: (step: Step<S>) => Promise<void>,
+  ) {
+    this.state = signal(match.state.peek());
+  }
+
+  /** Follows the match until the returned function is called. */
+  start(): () => void {
+    const stop = effect(() => {
+      const latest = this.match.state.value;
+      untracked(() => {
+        if (!this.playing.value && latest !== this.state.value) this.catchUp();
+        else if (!this.queue().length) this.skip();
+      });
+    });
+    return () => {
+      stop();
+      this.skip();
+    };
+  }
+
+  /** Go straight to the latest position. */
+  skip(): void {
+    this.skipping = this.playing.peek();
+    this.endPause();
+  }
+
+  get skipped(): boolean {
+    return this.skipping;
+  }
+
+  /** For `perform` to wait with. A timer ends it, because a hidden tab gets no frames. */
+  pause(ms: number): Promise<void> {
+    if (this.skipping) return Promise.resolve();
+    const start = performance.now();
+    let frame = 0;
+    const tick = () => {
+      this.progress.value = Math.min((performance.now() - start) / ms, 1);
+      frame = requestAnimationFrame(tick);
+    };
+    tick();
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => this.endPause(), ms);
+      this.endPause = () => {
+        clearTimeout(timer);
+        cancelAnimationFrame(frame);
+        this.progress.value = 1;
+        resolve();
+      };
+    });
+  }
+
+  private queue(): readonly Step<S>[] {
+    const steps = this.match.steps.peek();
+    const first = steps.findIndex(({ before }) => before === this.state.peek());
+    return first < 0 ? [] : steps.slice(first);
+  }
+
+  private async catchUp(): Promise<void> {
+    this.playing.value = true;
+    for (;;) {
+      const queue = this.queue();
+      const [step] = queue;
+      if (!step?.fresh || this.skipping || queue.length > LONGEST_QUEUE) break;
+      await this.perform(step);
+      this.state.value = step.after;
+    }
+    this.skipping = false;
+    batch(() => {
+      this.state.value = this.match.state.peek();
+      this.playing.value = false;
+    });
+  }
+}

@@ -1,0 +1,74 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { type ApiError, ask } from "../api/http";
+import type { State } from "../generated/wire";
+import { randomId } from "../lib/ids";
+import type { Match } from "../match/game-module";
+import { shownNames } from "../match/names";
+import { playerName } from "../storage/player";
+import { forgetSeat, keepSeat, seats } from "../storage/seats";
+import { Button, Fault, NameField, useErrand } from "../ui";
+
+interface Props {
+  readonly room: string;
+  readonly invite: string;
+  readonly match: Match<State>;
+  /** With the token of the seat to take, if there is one. */
+  readonly onDone: (token: string | undefined) => void;
+}
+
+export function Join({ room, invite, match, onDone }: Props) {
+  const token = useMemo(randomId, []);
+  const asked = useRef(false);
+  const { busy, fault, run } = useErrand();
+  const state = match.state.value;
+  const [own] = useMemo(() => seats(room), [room]);
+
+  const join = () =>
+    run(async () => {
+      const seat = { room, side: 1, token } as const;
+      // Kept first: the seat may be given even if the answer never arrives.
+      keepSeat(seat);
+      asked.current = true;
+      try {
+        await ask(`rooms/${room}/join`, { invite, token, name: playerName.value });
+        onDone(token);
+      } catch (error) {
+        if (!(error as ApiError).passing) forgetSeat(seat);
+        if ((error as ApiError).status !== 409) throw error;
+        onDone(own?.token);
+      }
+    });
+
+  const taken = state.status !== "waiting";
+  useEffect(() => {
+    if (taken && asked.current) join();
+    else if (taken) onDone(own?.token);
+  }, [taken]);
+
+  return (
+    <section class="card scrap" aria-label="Invitation">
+      <h2>
+        <bdi>{state.names[0] || "A friend"}</bdi> invites you to play
+      </h2>
+      {own && (
+        <p>This is your own invite. Join, and this tab plays against {shownNames(state)[0]}.</p>
+      )}
+      <NameField
+        label="Your name, if you like"
+        value={playerName.value}
+        onChange={(name) => {
+          playerName.value = name;
+        }}
+      />
+      <Fault>{fault}</Fault>
+      <div class="buttons">
+        <Button tone="yellow" class="big" icon="pencil" disabled={busy} onClick={join}>
+          Join
+        </Button>
+        <Button icon="eye" onClick={() => onDone(own?.token)}>
+          {own ? "Back to my seat" : "Just watch"}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import { useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { insist, siteUrl } from "../api/http";
+import { Button, Icon, type IconName, useLoaded } from "../ui";
+
+const ONLY_HERE = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
+
+interface Props {
+  readonly title: string;
+  readonly icon: IconName;
+  readonly path: string;
+  /** What the link lets its holder do. */
+  readonly children: string;
+}
+
+/** A link for another device: to copy, send or scan. */
+export function LinkBox({ title, icon, path, children }: Props) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean>();
+  const [scanning, setScanning] = useState(false);
+  const site = useLoaded((signal) => insist<{ public_url?: string }>("site", signal), []).value;
+  const url = site?.public_url ? new URL(`${site.public_url}/${path}`) : siteUrl(path);
+
+  async function copy() {
+    field.current?.select();
+    // Plain HTTP has no clipboard API, and some browsers refuse it. The old command works there.
+    const byCommand = document.execCommand("copy");
+    const written = navigator.clipboard?.writeText(url.href).then(
+      () => true,
+      () => false,
+    );
+    setCopied(byCommand || ((await written) ?? false));
+  }
+
+  return (
+    <div class="link-box">
+      <h2>
+        <Icon name={icon} /> {title}
+      </h2>
+      <p>{children}</p>
+      <input ref={field} readOnly aria-label={title} value={url.href} onClick={copy} />
+      <div class="buttons">
+        <Button tone="yellow" icon={copied ? "tick" : "copy"} onClick={copy}>
+          {copied ? "Copied" : "Copy"}
+        </Button>
+        {"share" in navigator && (
+          <Button icon="share" onClick={() => navigator.share({ url: url.href }).catch(() => {})}>
+            Send
+          </Button>
+        )}
+        <Button aria-expanded={scanning} onClick={() => setScanning(!scanning)}>
+          QR code
+        </Button>
+      </div>
+      {copied === false && <p role="alert">The link is selected: copy it by hand.</p>}
+      {scanning && <Code text={url.href} label={`QR code of the ${title.toLowerCase()}`} />}
+      {site && ONLY_HERE.test(url.hostname) && (
+        <p class="fault">
+          This address works only on this computer. For another device, start Punball with --host
+          0.0.0.0 and open the address that it prints.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Code({ text, label }: { text: string; label: string }) {
+  const { data, size } = encode(text, { border: 3 });
+  const modules = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
+      <rect width={size} height={size} fill="#fff" />
+      <path d={modules.join("")} />
+    </svg>
+  );
+}

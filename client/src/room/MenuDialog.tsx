@@ -1,0 +1,90 @@
+import { useState } from "preact/hooks";
+import type { Side, State } from "../generated/wire";
+import { insistOn, type Match } from "../match/game-module";
+import { PENCILS, shownNames } from "../match/names";
+import { muted } from "../sound/mute";
+import { playerName } from "../storage/player";
+import { Button, Dialog, Fault, LinkButton, NameField, useErrand } from "../ui";
+
+interface Props {
+  readonly match: Match<State>;
+  readonly onClose: () => void;
+}
+
+export function Menu({ match, onClose }: Props) {
+  const [resigning, setResigning] = useState(false);
+  const state = match.state.value as State & { game: string };
+  const sides = match.sides.value;
+  if (resigning) return <Resign match={match} onClose={onClose} />;
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      <Button
+        icon={muted.value ? "muted" : "sound"}
+        onClick={() => {
+          muted.value = !muted.value;
+        }}
+      >
+        {muted.value ? "Sound is off" : "Sound is on"}
+      </Button>
+      <LinkButton icon="help" href={`rules/${state.game}`} target="_blank">
+        Rules and keys
+      </LinkButton>
+      {sides.length > 0 && (state.status === "playing" || state.status === "between") && (
+        <Button tone="red" icon="flag" onClick={() => setResigning(true)}>
+          Resign
+        </Button>
+      )}
+      <LinkButton icon="home" href="./">
+        {sides.length && state.status !== "over" ? "Home (this game is kept)" : "Home"}
+      </LinkButton>
+      {sides.map((side) => (
+        <Rename key={side} match={match} side={side} />
+      ))}
+    </Dialog>
+  );
+}
+
+function Rename({ match, side }: { match: Match<State>; side: Side }) {
+  const { names, mode } = match.state.value;
+  const [name, setName] = useState(names[side]);
+  const { fault, run } = useErrand();
+  const save = (event: Event) => {
+    event.preventDefault();
+    run(async () => {
+      await insistOn(match, { do: "name", name, side });
+      if (mode !== "local") playerName.value = name.trim();
+    });
+  };
+  return (
+    <form class={`named side-${side}`} onSubmit={save}>
+      <NameField
+        label={mode === "local" ? `${PENCILS[side]}’s name` : "Your name"}
+        value={name}
+        onChange={setName}
+      />
+      <Button type="submit" disabled={name.trim() === names[side]}>
+        Save
+      </Button>
+      <Fault>{fault}</Fault>
+    </form>
+  );
+}
+
+function Resign({ match, onClose }: Props) {
+  const { busy, fault, run } = useErrand();
+  const state = match.state.value;
+  const who = state.mode === "local" ? ` for ${shownNames(state)[state.turn]}` : "";
+  const resign = () => run(() => insistOn(match, { do: "resign" }).then(onClose));
+  return (
+    <Dialog title={`Resign${who}?`} onClose={onClose}>
+      <p>This ends the game, and the other side wins.</p>
+      <Fault>{fault}</Fault>
+      <div class="buttons">
+        <Button onClick={onClose}>Keep playing</Button>
+        <Button tone="red" icon="flag" disabled={busy} onClick={resign}>
+          Yes, resign
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

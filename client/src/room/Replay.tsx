@@ -1,0 +1,79 @@
+import { computed, signal, useSignal } from "@preact/signals";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { samePosition } from "../connection/patch";
+import type { Game } from "../games/registry";
+import type { State } from "../generated/wire";
+import type { Match } from "../match/game-module";
+import { Button } from "../ui";
+
+const BEAT_MS = 220;
+
+interface Props {
+  readonly game: Game;
+  readonly match: Match<State>;
+  readonly onClose: () => void;
+}
+
+/** The round again, as a match that nobody plays. */
+export function Replay({ game, match, onClose }: Props) {
+  const place = useSignal({ at: 0, fresh: false });
+  const [playing, setPlaying] = useState(true);
+  const [shown, setShown] = useState<State>();
+  const whole = match.steps.value;
+
+  const replay = useMemo((): Match<State> => {
+    const steps = computed(() => {
+      const { at, fresh } = place.value;
+      return whole.slice(0, at).map((step) => ({ ...step, own: true, fresh }));
+    });
+    const first = whole[0]?.before ?? match.state.peek();
+    const state = computed(() => steps.value.at(-1)?.after ?? first);
+    return { ...match, steps, state, sides: signal([]), aiming: signal(undefined) };
+  }, [whole]);
+
+  const { at } = place.value;
+  const last = whole.findLastIndex(({ before }) => before.status === "playing") + 1;
+  const go = (to: number, fresh = false) => {
+    place.value = { at: Math.min(Math.max(to, 0), last), fresh };
+  };
+  const jump = (to: number) => {
+    setPlaying(false);
+    go(to);
+  };
+
+  useEffect(() => {
+    if (!playing || !shown || !samePosition(shown, replay.state.value)) return;
+    if (at >= last) return setPlaying(!last);
+    const timer = setTimeout(go, BEAT_MS, at + 1, true);
+    return () => clearTimeout(timer);
+  }, [playing, shown, at, last]);
+
+  return (
+    <div class="table replay">
+      <game.View match={replay} onShown={setShown} bare />
+      <section class="card scrap" aria-label="Replay">
+        <input
+          type="range"
+          aria-label="Step"
+          max={last}
+          value={at}
+          onInput={({ currentTarget }) => jump(currentTarget.valueAsNumber)}
+        />
+        <div class="buttons">
+          <Button icon="previous" aria-label="Step back" onClick={() => jump(at - 1)} />
+          <Button
+            tone="yellow"
+            icon={playing ? "pause" : "play"}
+            aria-label={playing ? "Pause" : "Play"}
+            onClick={() => {
+              if (at >= last) go(0);
+              setPlaying(!playing);
+            }}
+          />
+          <Button icon="next" aria-label="Step on" onClick={() => jump(at + 1)} />
+          <Button onClick={onClose}>Done</Button>
+        </div>
+      </section>
+    </div>
+  );
+}

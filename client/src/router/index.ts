@@ -1,0 +1,55 @@
+/** Which page is open. Paths are relative to the site's root, wherever that is mounted. */
+
+import { signal } from "@preact/signals";
+import { siteUrl } from "../api/http";
+
+export interface Visit {
+  readonly path: string;
+  /** Rises with each visit, so that the same path can be opened afresh. */
+  readonly count: number;
+}
+
+function pathOf(url: URL | Location): string | undefined {
+  const root = siteUrl("./");
+  const inside = url.origin === root.origin && `${url.pathname}/`.startsWith(root.pathname);
+  return inside ? url.pathname.slice(root.pathname.length).replace(/\/$/, "") : undefined;
+}
+
+export const visit = signal<Visit>({ path: pathOf(location) ?? "", count: 0 });
+
+function arrive(): void {
+  visit.value = { path: pathOf(location) ?? "", count: visit.peek().count + 1 };
+}
+
+export function navigate(href: string, how: "pushState" | "replaceState" = "pushState"): void {
+  history[how](null, "", siteUrl(href));
+  scrollTo(0, 0);
+  arrive();
+}
+
+export function query(name: string): string | undefined {
+  return new URLSearchParams(location.search).get(name) ?? undefined;
+}
+
+/** Note a page's choices in its address, for a reload or a shared link. */
+export function setQuery(values: Readonly<Record<string, string | undefined>>): void {
+  const url = new URL(location.href);
+  for (const [name, value] of Object.entries(values)) {
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+  }
+  history.replaceState(history.state, "", url);
+}
+
+/** Open this site's own links without loading the page again. */
+export function followLinks(): void {
+  addEventListener("popstate", arrive);
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[href]");
+    const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+    if (!(link instanceof HTMLAnchorElement) || modified || event.defaultPrevented) return;
+    if (link.target || link.download || pathOf(new URL(link.href)) === undefined) return;
+    event.preventDefault();
+    navigate(link.href);
+  });
+}
