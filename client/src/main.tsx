@@ -1,10 +1,10 @@
 import "./ui";
 import { render } from "preact";
 import { App } from "./app/App";
-import { followLinks } from "./router";
+import { interceptLinks } from "./router";
 import { forgetOldSeats } from "./storage/seats";
 
-followLinks();
+interceptLinks();
 forgetOldSeats();
 const book = document.getElementById("book");
 if (book) render(<App />, book);

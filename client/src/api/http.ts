@@ -2,7 +2,7 @@
 
 import type { Diff, Mode, Snapshot } from "../generated/wire";
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /** The server's refusal, or status 0 when no answer came. The message is fit to show. */
 export class ApiError extends Error {
@@ -14,7 +14,7 @@ export class ApiError extends Error {
   }
 
   /** Asking again later may well succeed. */
-  get passing(): boolean {
+  get transient(): boolean {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }
@@ -25,7 +25,7 @@ export function siteUrl(path: string): URL {
 }
 
 /** GET the route, or POST `body` to it: a file as it is, else as JSON. Rejects with an `ApiError`. */
-export async function ask<T>(route: string, body?: object): Promise<T> {
+export async function request<T>(route: string, body?: object): Promise<T> {
   const post = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -33,31 +33,31 @@ export async function ask<T>(route: string, body?: object): Promise<T> {
   };
   const response = await fetch(siteUrl(`api/${route}`), {
     ...post,
-    signal: AbortSignal.timeout?.(PATIENCE_MS),
+    signal: AbortSignal.timeout?.(TIMEOUT_MS),
   }).catch(() => undefined);
-  const answer = await response?.json().catch(() => undefined);
-  if (response?.ok && answer) return answer;
-  if (response && answer?.message) throw new ApiError(response.status, answer.message);
+  const json = await response?.json().catch(() => undefined);
+  if (response?.ok && json) return json;
+  if (response && json?.message) throw new ApiError(response.status, json.message);
   throw new ApiError(0, "The server cannot be reached. Check your connection and try again.");
 }
 
 /** The pause before another try: it doubles up to 4 s, with jitter so that clients spread out. */
-export function backoff(failures: number): number {
+export function backoffMs(failures: number): number {
   return Math.min(250 * 2 ** failures, 4000) * (0.5 + Math.random() / 2);
 }
 
 /** GET the route until it answers, is refused for a lasting reason, or `signal` aborts. */
-export async function insist<T>(
+export async function fetchWithRetry<T>(
   route: string,
   signal: AbortSignal,
-  again = (error: ApiError) => error.passing,
+  again = (error: ApiError) => error.transient,
 ): Promise<T> {
   for (let failures = 1; ; failures++) {
     try {
-      return await ask<T>(route);
+      return await request<T>(route);
     } catch (error) {
       if (!(error instanceof ApiError && again(error))) throw error;
-      await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
+      await new Promise((resolve) => setTimeout(resolve, backoffMs(failures)));
       if (signal.aborted) throw error;
     }
   }

@@ -1,21 +1,27 @@
-import { Hand } from "../pencil";
-import { Ball } from "../pencil/CrumpledBall";
+import { SketchPen } from "../pencil";
+import { CrumpledBall } from "../pencil/CrumpledBall";
 import { LinkButton } from "../ui";
 import { Page } from "../ui/Page";
 
-const FLIGHT = new Hand("lost").curve([
+const FLIGHT = new SketchPen("lost").curve([
   [-3, 0.5],
   [-2.2, -1.1],
   [-1.2, -0.9],
   [-0.6, -0.35],
 ]);
 
-export function Lost({ title, children }: { readonly title: string; readonly children: string }) {
+export function ErrorPage({
+  title,
+  children,
+}: {
+  readonly title: string;
+  readonly children: string;
+}) {
   return (
-    <Page title={title} class="lost">
+    <Page title={title} class="error-page">
       <svg viewBox="-3.2 -1 4.4 1.8" aria-hidden="true">
         <path d={FLIGHT} />
-        <Ball side={0} seed="lost" />
+        <CrumpledBall side={0} seed="lost" />
       </svg>
       <p>{children}</p>
       <LinkButton tone="yellow" href="./">

@@ -1,11 +1,11 @@
 import { GAMES, type Game } from "../games/registry";
 import type { Mode } from "../generated/wire";
-import { start } from "../room/start-game";
+import { startGame } from "../room/start-game";
 import { lastOptions, practised } from "../storage/player";
-import { Button, Fault, LinkButton, useErrand, useTitle } from "../ui";
-import { Unfinished } from "./UnfinishedGames";
+import { Button, ErrorMessage, LinkButton, useAsyncAction, useTitle } from "../ui";
+import { UnfinishedGames } from "./UnfinishedGames";
 
-export function Home() {
+export function HomePage() {
   useTitle("Punball");
   return (
     <main class="page squared home">
@@ -14,43 +14,43 @@ export function Home() {
         <span class="side-1">ball</span>
       </h1>
       <p class="motto">Games from the back of an exercise book</p>
-      <Unfinished />
+      <UnfinishedGames />
       <div class="games">
         {[...GAMES].map(([name, game], index) => (
-          <Offer key={name} name={name} game={game} first={index === 0} />
+          <GameCard key={name} name={name} game={game} first={index === 0} />
         ))}
       </div>
     </main>
   );
 }
 
-function Offer({ name, game, first }: { name: string; game: Game; first: boolean }) {
-  const { busy, fault, run } = useErrand();
-  const playing = (mode: Mode) => ({
+function GameCard({ name, game, first }: { name: string; game: Game; first: boolean }) {
+  const { busy, error, perform } = useAsyncAction();
+  const startsGame = (mode: Mode) => ({
     disabled: busy,
-    onClick: () => run(() => start(name, mode, lastOptions.value[name] ?? {})),
+    onClick: () => perform(() => startGame(name, mode, lastOptions.value[name] ?? {})),
   });
   return (
     <section class="offer" aria-label={game.title}>
       <figure class="scrap">
-        <game.Cover />
+        <game.HomePicture />
       </figure>
       <h2 class="underlined">{game.title}</h2>
       <p>{game.blurb}</p>
       <div class="ways">
-        <Button tone="yellow" icon="pencil" class="big" {...playing("bot")}>
+        <Button tone="yellow" icon="pencil" class="big" {...startsGame("bot")}>
           Play the bot
         </Button>
-        <Button tone="blue" {...playing("local")}>
+        <Button tone="blue" {...startsGame("local")}>
           Two on one screen
         </Button>
-        <Button tone="red" {...playing("friend")}>
+        <Button tone="red" {...startsGame("friend")}>
           Invite a friend
         </Button>
       </div>
-      <Fault>{fault}</Fault>
+      <ErrorMessage>{error}</ErrorMessage>
       <nav aria-label={`More of ${game.title}`}>
-        <a href={`new/${name}`}>{game.hasSheet ? "Choose a map" : "Choose a board"}</a>
+        <a href={`new/${name}`}>{game.hasMap ? "Choose a map" : "Choose a board"}</a>
         <a href={`rules/${name}`}>Rules</a>
         {first && <a href="leaderboard">Leaderboard</a>}
         {first && practised.value && <a href="practice">Practice</a>}

@@ -1,62 +1,62 @@
 import "../room/room.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { insist } from "../api/http";
-import { Room } from "../connection/room-connection";
+import { fetchWithRetry } from "../api/http";
+import { RoomConnection } from "../connection/room-connection";
 import { gameOf } from "../games/registry";
-import { admissionTo, settle } from "../room/credentials";
-import { Join } from "../room/JoinCard";
-import { Table } from "../room/RoomScreen";
-import { forgetSeat, keepSeat, seats } from "../storage/seats";
-import { useLasting, useLoaded } from "../ui";
-import { Lost } from "./ErrorPage";
-import { captionOf } from "./UnfinishedGames";
+import { credentialsFor, keepInHistory } from "../room/credentials";
+import { JoinCard } from "../room/JoinCard";
+import { RoomScreen } from "../room/RoomScreen";
+import { forgetSeat, saveSeat, seats } from "../storage/seats";
+import { useAsyncValue, useSustained } from "../ui";
+import { ErrorPage } from "./ErrorPage";
+import { seatCaption } from "./UnfinishedGames";
 
 export function RoomPage({ id }: { readonly id: string }) {
-  const [{ token, invite }, admit] = useState(() => admissionTo(id));
+  const [{ token, invite }, setCredentials] = useState(() => credentialsFor(id));
   const [denied, setDenied] = useState(false);
-  const room = useMemo(() => new Room(id, token), [id, token]);
+  const room = useMemo(() => new RoomConnection(id, token), [id, token]);
   useEffect(() => () => room.close(), [room]);
 
-  const connection = room.connection.value;
+  const status = room.status.value;
   const live = room.match.value;
   const state = live?.state.value;
   const game = state && gameOf(state);
   const side = live?.sides.value[0];
-  const { value: sheet } = useLoaded(
-    async (signal) => (game?.hasSheet ? insist(`rooms/${id}/map`, signal) : undefined),
+  const { value: map } = useAsyncValue(
+    async (signal) => (game?.hasMap ? fetchWithRetry(`rooms/${id}/map`, signal) : undefined),
     [id, game],
   );
-  const match = useMemo(() => live && { ...live, sheet }, [live, sheet]);
-  const slow = useLasting(!match, 3000);
+  const match = useMemo(() => live && { ...live, map }, [live, map]);
+  const slow = useSustained(!match, 3000);
 
-  const [caption, over] = [state && captionOf(state), state?.status === "over"];
+  const [caption, over] = [state && seatCaption(state), state?.status === "over"];
   useEffect(() => {
-    if (token && side !== undefined) keepSeat({ room: id, side, token, caption, over });
+    if (token && side !== undefined) saveSeat({ room: id, side, token, caption, over });
   }, [id, token, side, caption, over]);
 
   useEffect(() => {
     for (const seat of seats(id)) {
-      if (connection === "gone" || (connection === "denied" && seat.token === token)) {
+      if (status === "gone" || (status === "denied" && seat.token === token)) {
         forgetSeat(seat);
       }
     }
-    if (connection === "denied") {
+    if (status === "denied") {
       setDenied(true);
-      admit(settle(seats(id)[0]?.token));
+      setCredentials(keepInHistory(seats(id)[0]?.token));
     }
-  }, [id, token, connection]);
+  }, [id, token, status]);
 
-  if (connection === "gone") {
+  if (status === "gone") {
     return (
-      <Lost title="This sheet is gone">
+      <ErrorPage title="This sheet is gone">
         The link is mistyped, or its game is more than 7 days old and has been thrown away.
-      </Lost>
+      </ErrorPage>
     );
   }
-  if (connection === "outdated" || (state && !game)) {
-    return <Lost title="This page is out of date">Reload it to get the new one.</Lost>;
+  if (status === "outdated" || (state && !game)) {
+    return <ErrorPage title="This page is out of date">Reload it to get the new one.</ErrorPage>;
   }
-  if (!match || !game || (game.hasSheet && !sheet)) {
+  if (!match || !game || (game.hasMap && !map)) {
     return (
       <main class="room opening" aria-busy="true">
         <h1>{slow ? "Still trying to reach the server…" : "Finding the page…"}</h1>
@@ -64,7 +64,14 @@ export function RoomPage({ id }: { readonly id: string }) {
     );
   }
   const join = invite && (
-    <Join room={id} invite={invite} match={match} onDone={(seat) => admit(settle(seat))} />
+    <JoinCard
+      room={id}
+      invite={invite}
+      match={match}
+      onDone={(seat) => setCredentials(keepInHistory(seat))}
+    />
   );
-  return <Table key={token} room={room} game={game} match={match} join={join} denied={denied} />;
+  return (
+    <RoomScreen key={token} room={room} game={game} match={match} join={join} denied={denied} />
+  );
 }

@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../games/registry";
 import type { Mode } from "../generated/wire";
-import { start } from "../room/start-game";
+import { startGame } from "../room/start-game";
 import { lastOptions, playerName } from "../storage/player";
-import { Button, Choice, Fault, NameField, useErrand } from "../ui";
+import { Button, Choice, ErrorMessage, NameField, useAsyncAction } from "../ui";
 import { Page } from "../ui/Page";
 
-export function SetUp({ name, game }: { readonly name: string; readonly game: Game }) {
+export function SetUpPage({ name, game }: { readonly name: string; readonly game: Game }) {
   const [mode, setMode] = useState<Mode>("bot");
   const [options, setOptions] = useState(lastOptions.value[name] ?? {});
-  const { busy, fault, run } = useErrand();
+  const { busy, error, perform } = useAsyncAction();
 
   const begin = () =>
-    run(() => {
-      lastOptions.value = { ...lastOptions.value, [name]: game.lasting(options) };
-      return start(name, mode, mode === "bot" ? options : { ...options, round: undefined });
+    perform(() => {
+      lastOptions.value = { ...lastOptions.value, [name]: game.optionsToRemember(options) };
+      return startGame(name, mode, mode === "bot" ? options : { ...options, round: undefined });
     });
 
   return (
@@ -40,7 +40,7 @@ export function SetUp({ name, game }: { readonly name: string; readonly game: Ga
         />
       )}
       <footer>
-        <Fault>{fault}</Fault>
+        <ErrorMessage>{error}</ErrorMessage>
         <Button tone="yellow" icon="pencil" class="big" disabled={busy} onClick={begin}>
           Start
         </Button>

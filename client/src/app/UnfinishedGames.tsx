@@ -1,29 +1,29 @@
-import { type ApiError, ask, type Position } from "../api/http";
+import { type ApiError, type Position, request } from "../api/http";
 import { gameOf } from "../games/registry";
 import type { State } from "../generated/wire";
 import { shownNames } from "../match/names";
-import { forgetSeat, keepSeat, type Seat, seats } from "../storage/seats";
-import { LinkButton, useLoaded } from "../ui";
+import { forgetSeat, type Seat, saveSeat, seats } from "../storage/seats";
+import { LinkButton, useAsyncValue } from "../ui";
 
 const MOST_SHOWN = 12;
 
-export function captionOf(state: State): string {
+export function seatCaption(state: State): string {
   const game = gameOf(state);
   const who = state.mode === "bot" ? "" : `, ${shownNames(state).join(" v ")}`;
   return `${game?.title}: ${game?.caption(state)}${who}`;
 }
 
-function open(): Seat[] {
+function unfinishedSeats(): Seat[] {
   const unfinished = seats().filter((seat) => !seat.over);
   const rooms = unfinished.map((seat) => seat.room);
   return unfinished.filter(({ room }, at) => rooms.indexOf(room) === at).slice(0, MOST_SHOWN);
 }
 
 /** What the room is waiting for. A room may have ended or expired since this browser saw it. */
-async function newsOf(seat: Seat): Promise<string> {
+async function refreshSeat(seat: Seat): Promise<string> {
   try {
-    const { state } = await ask<Position>(`rooms/${seat.room}`);
-    keepSeat({ ...seat, caption: captionOf(state), over: state.status === "over" });
+    const { state } = await request<Position>(`rooms/${seat.room}`);
+    saveSeat({ ...seat, caption: seatCaption(state), over: state.status === "over" });
     if (state.status === "waiting") return "waiting for a friend";
     return state.mode !== "local" && state.turn === seat.side ? "your turn" : "";
   } catch (error) {
@@ -32,12 +32,14 @@ async function newsOf(seat: Seat): Promise<string> {
   }
 }
 
-export function Unfinished() {
-  const { value: news } = useLoaded(async () => {
-    const asking = open().map(async (seat) => [seat.room, await newsOf(seat)] as const);
+export function UnfinishedGames() {
+  const { value: statuses } = useAsyncValue(async () => {
+    const asking = unfinishedSeats().map(
+      async (seat) => [seat.room, await refreshSeat(seat)] as const,
+    );
     return new Map(await Promise.all(asking));
   }, []);
-  const shown = open();
+  const shown = unfinishedSeats();
   if (!shown.length) return null;
   return (
     <nav class="unfinished" aria-label="Unfinished games">
@@ -45,7 +47,7 @@ export function Unfinished() {
       {shown.map(({ room, caption }) => (
         <LinkButton key={room} icon="play" href={`r/${room}`}>
           <span>{caption ?? "A new game"}</span>
-          <small>{news?.get(room)}</small>
+          <small>{statuses?.get(room)}</small>
         </LinkButton>
       ))}
     </nav>

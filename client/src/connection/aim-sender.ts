@@ -5,37 +5,37 @@ import { AIMS_A_SECOND, type Aim, type FromClient } from "../generated/wire";
 /** A little slower than allowed, since the network can bunch messages up. */
 const AIM_EVERY_MS = 1000 / AIMS_A_SECOND + 10;
 
-export class Hand {
-  private resting?: ReturnType<typeof setTimeout>;
+export class AimSender {
+  private cooldown?: ReturnType<typeof setTimeout>;
   private unsent?: Aim["pull"];
 
   constructor(private readonly send: (message: FromClient) => void) {}
 
   press(unit: string, verb: string): void {
-    this.lift();
+    this.dropUnsent();
     this.send({ t: "press", unit, do: verb });
   }
 
   aim(pull: Aim["pull"]): void {
     this.unsent = pull;
-    if (this.resting === undefined) this.flush();
+    if (this.cooldown === undefined) this.flush();
   }
 
   cancel(): void {
-    this.lift();
+    this.dropUnsent();
     this.send({ t: "cancel" });
   }
 
   /** The gesture is over, so no pull may trail behind it. */
-  lift(): void {
+  dropUnsent(): void {
     this.unsent = undefined;
   }
 
   private flush(): void {
-    this.resting = undefined;
+    this.cooldown = undefined;
     if (!this.unsent) return;
     this.send({ t: "aim", pull: this.unsent });
     this.unsent = undefined;
-    this.resting = setTimeout(() => this.flush(), AIM_EVERY_MS);
+    this.cooldown = setTimeout(() => this.flush(), AIM_EVERY_MS);
   }
 }

@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
-import { equal, merge } from "./patch";
+import { applyPatch, deepEqual } from "./patch";
 
 test("a patch sets, removes and recurses, and replaces lists whole", () => {
   const state = { a: 1, b: { c: [1, 2], d: 2 }, e: 3 };
   const patch = { b: { c: [9], d: null }, e: null, f: { g: null } };
-  expect(merge(state, patch)).toEqual({ a: 1, b: { c: [9] }, f: {} });
+  expect(applyPatch(state, patch)).toEqual({ a: 1, b: { c: [9] }, f: {} });
   expect(state.b.d).toBe(2);
 });
 
 test("what a patch leaves alone keeps its identity", () => {
   const state = { units: { t1: { at: [1, 1] }, constructor: { at: [2, 2] } } };
-  const after = merge(state, { units: { t1: { at: [3, 3] } } });
+  const after = applyPatch(state, { units: { t1: { at: [3, 3] } } });
   expect(after.units.constructor).toBe(state.units.constructor);
-  expect(equal(after, state)).toBe(false);
-  expect(equal(structuredClone(state), state)).toBe(true);
+  expect(deepEqual(after, state)).toBe(false);
+  expect(deepEqual(structuredClone(state), state)).toBe(true);
 });

@@ -7,27 +7,27 @@ function isObject(value: unknown): value is Fields {
 }
 
 /** Apply an RFC 7386 merge patch. Whatever it leaves alone keeps its identity. */
-export function merge<T>(target: T, patch: unknown): T {
+export function applyPatch<T>(target: T, patch: unknown): T {
   if (!isObject(patch)) return patch as T;
   const fields = new Map(isObject(target) ? Object.entries(target) : []);
   for (const [key, change] of Object.entries(patch)) {
     if (change === null) fields.delete(key);
-    else fields.set(key, merge(fields.get(key), change));
+    else fields.set(key, applyPatch(fields.get(key), change));
   }
   return Object.fromEntries(fields) as T;
 }
 
-export function equal(a: unknown, b: unknown): boolean {
+export function deepEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
   const entries = Object.entries(a);
   return (
     entries.length === Object.keys(b).length &&
-    entries.every(([key, value]) => equal(value, (b as Fields)[key]))
+    entries.every(([key, value]) => deepEqual(value, (b as Fields)[key]))
   );
 }
 
 /** Whether two states differ in nothing but the players' names. */
-export function samePosition(a: State, b: State): boolean {
-  return equal({ ...a, names: b.names }, b);
+export function sameExceptNames(a: State, b: State): boolean {
+  return deepEqual({ ...a, names: b.names }, b);
 }

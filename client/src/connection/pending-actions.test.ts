@@ -1,29 +1,33 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { Outbox, RESEND_AFTER_MS } from "./pending-actions";
+import { PendingActions, RESEND_AFTER_MS } from "./pending-actions";
 
 const position = { seq: 4, state: { names: ["", ""], turn: 0 } };
 const shot = { do: "strike", unit: "t1", pull: [0, 110], hold_ms: 760 + 1520 };
 let sent: object[];
-let outbox: Outbox;
+let pendingActions: PendingActions;
 let answer: Promise<unknown>;
 let id: string;
 
 beforeEach(() => {
   vi.useFakeTimers();
   sent = [];
-  outbox = new Outbox((message) => sent.push(message));
-  answer = outbox.post(shot, position);
+  pendingActions = new PendingActions((message) => sent.push(message));
+  answer = pendingActions.submit(shot, position);
   id = sent[0].id;
 });
 
-const refuse = (code, now = position) => outbox.refused({ id, code, message: code }, now);
+const refuse = (code, now = position) => pendingActions.refused({ id, code, message: code }, now);
 
 test("an action is resent under one id until it is committed", async () => {
   vi.advanceTimersByTime(2 * RESEND_AFTER_MS);
   expect(sent).toEqual([sent[0], sent[0], sent[0]]);
-  outbox.committed(id);
+  pendingActions.committed(id);
   vi.advanceTimersByTime(2 * RESEND_AFTER_MS);
-  expect([sent.length, await answer, outbox.pending.value]).toEqual([3, { ok: true }, undefined]);
+  expect([sent.length, await answer, pendingActions.pending.value]).toEqual([
+    3,
+    { ok: true },
+    undefined,
+  ]);
 });
 
 test.each(["no_press", "bad_timing"])("after %s the same phase is wound up again", (code) => {
@@ -36,7 +40,7 @@ test.each(["no_press", "bad_timing"])("after %s the same phase is wound up again
 
 test("unavailable is not final", () => {
   refuse("unavailable");
-  expect(outbox.unavailable.value).toBe(true);
+  expect(pendingActions.unavailable.value).toBe(true);
   vi.advanceTimersByTime(500);
   expect(sent).toEqual([sent[0], sent[0]]);
 });

@@ -1,7 +1,7 @@
 /** A live room: what the server says becomes signals, and what the player does is seen through. */
 
 import { batch, signal } from "@preact/signals";
-import { insist, type Log, type Position, siteUrl } from "../api/http";
+import { fetchWithRetry, type Log, type Position, siteUrl } from "../api/http";
 import type {
   Aiming,
   Diff,
@@ -12,84 +12,84 @@ import type {
   State,
 } from "../generated/wire";
 import type { Match } from "../match/game-module";
-import { Hand } from "./aim-sender";
-import { Outbox } from "./pending-actions";
-import { type Ending, Line } from "./room-socket";
-import { Round } from "./round-history";
+import { AimSender } from "./aim-sender";
+import { PendingActions } from "./pending-actions";
+import { type CloseReason, RoomSocket } from "./room-socket";
+import { RoundHistory } from "./round-history";
 
-export type Connection = "connecting" | "live" | "waking" | "reconnecting" | Ending;
+export type ConnectionStatus = "connecting" | "live" | "waking" | "reconnecting" | CloseReason;
 
 /** Nobody is shown as away until the server has said so. */
 export const ALL_PRESENT: Presence = { t: "presence", online: [true, true], watchers: 0 };
 
-export class Room {
-  readonly connection = signal<Connection>("connecting");
+export class RoomConnection {
+  readonly status = signal<ConnectionStatus>("connecting");
   /** All of a match but its map, from the first snapshot on. */
-  readonly match = signal<Omit<Match<State>, "sheet"> | undefined>(undefined);
+  readonly match = signal<Omit<Match<State>, "map"> | undefined>(undefined);
 
-  private readonly send = (message: FromClient) => this.line.send(message);
-  private readonly outbox = new Outbox(this.send);
-  private readonly hand = new Hand(this.send);
+  private readonly send = (message: FromClient) => this.socket.send(message);
+  private readonly pendingActions = new PendingActions(this.send);
+  private readonly aimSender = new AimSender(this.send);
   private readonly sides = signal<readonly Side[]>([]);
   private readonly aiming = signal<Aiming | undefined>(undefined);
   private readonly presence = signal(ALL_PRESENT);
   /** A cut in the line does not stop the hand: its gesture waits in the outbox. A sleep does. */
   private readonly ready = signal(false);
-  private readonly line: Line;
-  private round?: Round;
+  private readonly socket: RoomSocket;
+  private round?: RoundHistory;
 
-  readonly unavailable = this.outbox.unavailable;
+  readonly unavailable = this.pendingActions.unavailable;
 
   constructor(
     readonly id: string,
     readonly token: string | undefined,
   ) {
-    this.line = new Line(siteUrl(`ws/${id}`).href.replace(/^http/, "ws"), token, {
-      heard: (message) => batch(() => this.hear(message)),
-      woke: () => this.wake(),
-      dropped: () => this.drop("reconnecting"),
-      ended: (why) => this.drop(why),
+    this.socket = new RoomSocket(siteUrl(`ws/${id}`).href.replace(/^http/, "ws"), token, {
+      onMessage: (message) => batch(() => this.receive(message)),
+      onWake: () => this.wake(),
+      onDrop: () => this.drop("reconnecting"),
+      onFinalClose: (reason) => this.drop(reason),
     });
   }
 
   close(): void {
-    this.line.close();
-    this.outbox.hold();
+    this.socket.close();
+    this.pendingActions.suspend();
     this.round?.close();
   }
 
-  private become(connection: Connection): void {
-    this.connection.value = connection;
-    if (connection !== "reconnecting") this.ready.value = connection === "live";
+  private setStatus(status: ConnectionStatus): void {
+    this.status.value = status;
+    if (status !== "reconnecting") this.ready.value = status === "live";
   }
 
   private wake(): void {
     this.ready.value = false;
-    if (this.connection.peek() === "live") this.become("waking");
+    if (this.status.peek() === "live") this.setStatus("waking");
   }
 
-  private drop(connection: Connection): void {
-    this.outbox.hold();
+  private drop(status: ConnectionStatus): void {
+    this.pendingActions.suspend();
     this.aiming.value = undefined;
-    this.become(connection);
+    this.setStatus(status);
   }
 
-  private hear(message: FromServer): void {
+  private receive(message: FromServer): void {
     switch (message.t) {
       case "welcome":
         this.sides.value = message.sides;
         break;
       case "snapshot":
-        this.takeSnapshot(message);
+        this.applySnapshot(message);
         break;
       case "diff":
-        if (this.round) this.takeDiff(this.round, message);
+        if (this.round) this.applyDiff(this.round, message);
         break;
       case "done":
-        this.outbox.committed(message.id);
+        this.pendingActions.committed(message.id);
         break;
       case "refused":
-        if (this.round) this.outbox.refused(message, this.round.position);
+        if (this.round) this.pendingActions.refused(message, this.round.position);
         break;
       case "aiming":
         this.aiming.value = message.unit === undefined ? undefined : message;
@@ -99,48 +99,50 @@ export class Room {
         if (!message.online[this.aiming.peek()?.side ?? 0]) this.aiming.value = undefined;
         break;
       case "pong":
-        if (message.seq === this.round?.seq) this.become("live");
-        else this.line.replace();
+        if (message.seq === this.round?.seq) this.setStatus("live");
+        else this.socket.reconnect();
     }
   }
 
-  private takeSnapshot(position: Position): void {
+  private applySnapshot(position: Position): void {
     if (this.round) this.round.replace(position);
-    else this.open(position);
+    else this.createMatch(position);
     this.aiming.value = undefined;
-    this.become("live");
-    this.outbox.resend();
+    this.setStatus("live");
+    this.pendingActions.resend();
   }
 
-  private takeDiff(round: Round, diff: Diff): void {
+  private applyDiff(round: RoundHistory, diff: Diff): void {
     if (diff.seq !== round.seq + 1) {
-      this.line.replace();
+      this.socket.reconnect();
       return;
     }
-    const fresh = this.connection.peek() === "live" && !document.hidden;
-    round.advance(diff, { own: this.outbox.awaits(diff.id), fresh });
+    const fresh = this.status.peek() === "live" && !document.hidden;
+    round.advance(diff, { own: this.pendingActions.isCurrent(diff.id), fresh });
     if (diff.by === this.aiming.peek()?.side) this.aiming.value = undefined;
-    this.outbox.committed(diff.id);
+    this.pendingActions.committed(diff.id);
   }
 
-  private open(first: Position): void {
-    const round = new Round(first, (signal) => insist<Log>(`rooms/${this.id}/log`, signal));
-    const { hand, outbox } = this;
+  private createMatch(first: Position): void {
+    const round = new RoundHistory(first, (signal) =>
+      fetchWithRetry<Log>(`rooms/${this.id}/log`, signal),
+    );
+    const { aimSender, pendingActions } = this;
     this.round = round;
     this.match.value = {
       state: round.state,
       steps: round.steps,
       sides: this.sides,
       ready: this.ready,
-      pending: outbox.pending,
+      pending: pendingActions.pending,
       aiming: this.aiming,
       presence: this.presence,
-      press: (unit, verb) => hand.press(unit, verb),
-      aim: (pull) => hand.aim(pull),
-      cancel: () => hand.cancel(),
+      press: (unit, verb) => aimSender.press(unit, verb),
+      aim: (pull) => aimSender.aim(pull),
+      cancel: () => aimSender.cancel(),
       act(action) {
-        hand.lift();
-        return outbox.post(action, round.position);
+        aimSender.dropUnsent();
+        return pendingActions.submit(action, round.position);
       },
     };
   }

@@ -1,20 +1,20 @@
 /** A room's socket, kept alive: it is checked when silent and replaced when dead. */
 
 import { decode, encode } from "@msgpack/msgpack";
-import { backoff } from "../api/http";
+import { backoffMs } from "../api/http";
 import { type FromClient, type FromServer, VERSION } from "../generated/wire";
 
 export const PING_AFTER_MS = 2500;
 export const REPLACE_AFTER_MS = 9000;
 const CHECK_EVERY_MS = 250;
 /** A gap this long between two checks means that the tab was frozen or the device asleep. */
-const SLEPT_MS = 5000;
+const SLEEP_GAP_MS = 5000;
 /** Any of these can reach a woken tab before its timers run. */
-const STIRRINGS = ["visibilitychange", "pointerdown", "keydown"];
+const WAKE_EVENTS = ["visibilitychange", "pointerdown", "keydown"];
 
 /** Why a line has closed for good. */
-export type Ending = "outdated" | "denied" | "gone";
-const ENDINGS: Readonly<Record<number, Ending>> = {
+export type CloseReason = "outdated" | "denied" | "gone";
+const FINAL_CLOSES: Readonly<Record<number, CloseReason>> = {
   4400: "outdated",
   4403: "denied",
   4404: "gone",
@@ -22,36 +22,36 @@ const ENDINGS: Readonly<Record<number, Ending>> = {
 /** A hello that a bad network held up is refused like a bad one, so one refusal proves nothing. */
 const HELLO_TRIES = 3;
 
-export interface Listener {
-  heard(message: FromServer): void;
+export interface SocketListener {
+  onMessage(message: FromServer): void;
   /** Time has passed unseen. A `pong` or a new socket's snapshot will follow. */
-  woke(): void;
-  dropped(): void;
-  ended(why: Ending): void;
+  onWake(): void;
+  onDrop(): void;
+  onFinalClose(reason: CloseReason): void;
 }
 
-export class Line {
+export class RoomSocket {
   private socket?: WebSocket;
-  private redial?: ReturnType<typeof setTimeout>;
-  private readonly checker = setInterval(() => this.check(), CHECK_EVERY_MS);
+  private reconnectTimeout?: ReturnType<typeof setTimeout>;
+  private readonly checkInterval = setInterval(() => this.check(), CHECK_EVERY_MS);
   private readonly listening = new AbortController();
   private failures = 0;
   private refusedHellos = 0;
   // Wall-clock times, because `performance.now` stands still while some devices sleep.
   private checkedAt = Date.now();
-  private heardAt = 0;
+  private receivedAt = 0;
   /** When the hello or ping that is still unanswered was sent. */
-  private askedAt?: number;
+  private probedAt?: number;
 
   constructor(
     private readonly url: string,
     private readonly token: string | undefined,
-    private readonly listener: Listener,
+    private readonly listener: SocketListener,
   ) {
     const options = { capture: true, signal: this.listening.signal };
-    for (const type of STIRRINGS) addEventListener(type, () => this.check(), options);
-    addEventListener("online", () => this.socket || this.dial(), options);
-    this.dial();
+    for (const type of WAKE_EVENTS) addEventListener(type, () => this.check(), options);
+    addEventListener("online", () => this.socket || this.connect(), options);
+    this.connect();
   }
 
   /** Does nothing while there is no open socket. */
@@ -61,34 +61,34 @@ export class Line {
   }
 
   /** Give this socket up for a new one, which begins with a snapshot. */
-  replace(): void {
-    this.hangUp();
-    this.redial = setTimeout(() => this.dial(), backoff(this.failures++));
-    this.listener.dropped();
+  reconnect(): void {
+    this.disconnect();
+    this.reconnectTimeout = setTimeout(() => this.connect(), backoffMs(this.failures++));
+    this.listener.onDrop();
   }
 
   close(): void {
-    this.hangUp();
-    clearInterval(this.checker);
+    this.disconnect();
+    clearInterval(this.checkInterval);
     this.listening.abort();
   }
 
-  private dial(): void {
-    this.hangUp();
+  private connect(): void {
+    this.disconnect();
     const socket = new WebSocket(this.url);
     socket.binaryType = "arraybuffer";
     socket.onopen = () => this.send({ t: "hello", v: VERSION, token: this.token });
     socket.onmessage = ({ data }) => {
-      this.noticeSleep();
+      this.detectSleep();
       if (socket === this.socket) this.receive(decode(data) as FromServer);
     };
-    socket.onclose = ({ code }) => this.closed(ENDINGS[code]);
+    socket.onclose = ({ code }) => this.handleClose(FINAL_CLOSES[code]);
     this.socket = socket;
-    this.heardAt = this.askedAt = this.checkedAt = Date.now();
+    this.receivedAt = this.probedAt = this.checkedAt = Date.now();
   }
 
-  private hangUp(): void {
-    clearTimeout(this.redial);
+  private disconnect(): void {
+    clearTimeout(this.reconnectTimeout);
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
@@ -96,46 +96,46 @@ export class Line {
   }
 
   private receive(message: FromServer): void {
-    this.heardAt = Date.now();
+    this.receivedAt = Date.now();
     if (message.t === "pong" || message.t === "snapshot") {
-      this.askedAt = undefined;
+      this.probedAt = undefined;
       this.failures = this.refusedHellos = 0;
     }
-    this.listener.heard(message);
+    this.listener.onMessage(message);
   }
 
-  private closed(ending: Ending | undefined): void {
-    if (!ending || (ending === "outdated" && ++this.refusedHellos < HELLO_TRIES)) {
-      this.replace();
+  private handleClose(reason: CloseReason | undefined): void {
+    if (!reason || (reason === "outdated" && ++this.refusedHellos < HELLO_TRIES)) {
+      this.reconnect();
     } else {
       this.close();
-      this.listener.ended(ending);
+      this.listener.onFinalClose(reason);
     }
   }
 
   private check(): void {
-    this.noticeSleep();
+    this.detectSleep();
     if (!this.socket) return;
-    const silence = Date.now() - this.heardAt;
-    if (this.askedAt === undefined) {
+    const silence = Date.now() - this.receivedAt;
+    if (this.probedAt === undefined) {
       if (silence >= PING_AFTER_MS) this.ping();
-    } else if (silence >= REPLACE_AFTER_MS && Date.now() - this.askedAt >= PING_AFTER_MS) {
-      this.replace();
+    } else if (silence >= REPLACE_AFTER_MS && Date.now() - this.probedAt >= PING_AFTER_MS) {
+      this.reconnect();
     }
   }
 
-  private noticeSleep(): void {
-    const slept = Math.abs(Date.now() - this.checkedAt) >= SLEPT_MS;
+  private detectSleep(): void {
+    const slept = Math.abs(Date.now() - this.checkedAt) >= SLEEP_GAP_MS;
     this.checkedAt = Date.now();
-    if (slept) this.listener.woke();
+    if (slept) this.listener.onWake();
     if (!slept || !this.socket) return;
     // The answer to a question from before the sleep would vouch for an old position.
-    if (this.askedAt === undefined) this.ping();
-    else this.replace();
+    if (this.probedAt === undefined) this.ping();
+    else this.reconnect();
   }
 
   private ping(): void {
-    this.askedAt = Date.now();
+    this.probedAt = Date.now();
     this.send({ t: "ping" });
   }
 }

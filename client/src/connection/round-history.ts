@@ -4,23 +4,23 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { Log, Position } from "../api/http";
 import type { Diff, State } from "../generated/wire";
 import type { Step } from "../match/game-module";
-import { equal, merge } from "./patch";
+import { applyPatch, deepEqual } from "./patch";
 
-type Manner = Pick<Step<State>, "own" | "fresh">;
+type StepFlags = Pick<Step<State>, "own" | "fresh">;
 
 export function hasEnded({ status }: State): boolean {
   return status === "between" || status === "over";
 }
 
-function stepFrom(before: State, { seq, patch, events, by }: Diff, manner: Manner): Step<State> {
-  return { seq, before, after: merge(before, patch), events, by, ...manner };
+function stepFrom(before: State, { seq, patch, events, by }: Diff, flags: StepFlags): Step<State> {
+  return { seq, before, after: applyPatch(before, patch), events, by, ...flags };
 }
 
-export class Round {
+export class RoundHistory {
   seq: number;
   readonly state: Signal<State>;
   readonly steps = signal<readonly Step<State>[]>([]);
-  private recalling = new AbortController();
+  private backfilling = new AbortController();
 
   constructor(
     first: Position,
@@ -28,7 +28,7 @@ export class Round {
   ) {
     this.seq = first.seq;
     this.state = signal(first.state);
-    this.recall(first);
+    this.backfill(first);
   }
 
   get position(): Position {
@@ -37,14 +37,14 @@ export class Round {
 
   /** Take a snapshot. After a failover its `seq` may have fallen, or name another position. */
   replace(position: Position): void {
-    if (position.seq === this.seq && equal(position.state, this.state.peek())) return;
+    if (position.seq === this.seq && deepEqual(position.state, this.state.peek())) return;
     this.begin(position);
-    this.recall(position);
+    this.backfill(position);
   }
 
   /** Take the diff that follows `seq`. */
-  advance(diff: Diff, manner: Manner): void {
-    const step = stepFrom(this.state.peek(), diff, manner);
+  advance(diff: Diff, flags: StepFlags): void {
+    const step = stepFrom(this.state.peek(), diff, flags);
     if (hasEnded(step.before) && !hasEnded(step.after)) {
       this.begin({ seq: step.seq, state: step.after });
       return;
@@ -57,12 +57,12 @@ export class Round {
   }
 
   close(): void {
-    this.recalling.abort();
+    this.backfilling.abort();
   }
 
   private begin({ seq, state }: Position): void {
-    this.recalling.abort();
-    this.recalling = new AbortController();
+    this.backfilling.abort();
+    this.backfilling = new AbortController();
     this.seq = seq;
     batch(() => {
       this.state.value = state;
@@ -71,8 +71,8 @@ export class Round {
   }
 
   /** Fetch the steps up to a snapshot. Play does not wait for them: they are marks and a replay. */
-  private async recall({ seq, state }: Position): Promise<void> {
-    const { signal } = this.recalling;
+  private async backfill({ seq, state }: Position): Promise<void> {
+    const { signal } = this.backfilling;
     const log = seq > 0 && (await this.fetchLog(signal).catch(() => undefined));
     if (!log || signal.aborted) return;
     const early: Step<State>[] = [];

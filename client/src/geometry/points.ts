@@ -6,7 +6,7 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(b[0] - a[0], b[1] - a[1]);
 }
 
-export function bearing(from: Point, to: Point): number {
+export function angleTo(from: Point, to: Point): number {
   return Math.atan2(to[1] - from[1], to[0] - from[0]);
 }
 
@@ -24,28 +24,28 @@ export function rotated([x, y]: Point, angle: number): Point {
   return [x * cos - y * sin, x * sin + y * cos];
 }
 
-export function times<T>(count: number, make: (index: number) => T): T[] {
+export function tabulate<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }
 
 export function circlePoints(centre: Point, radius: number, count: number): Point[] {
-  return times(count, (index) => toward(centre, (TAU * index) / count, radius));
+  return tabulate(count, (index) => toward(centre, (TAU * index) / count, radius));
 }
 
 /** Each point with the next. */
-export function links(points: readonly Point[]): [Point, Point][] {
+export function segments(points: readonly Point[]): [Point, Point][] {
   return points.slice(1).map((point, index) => [points[index] as Point, point]);
 }
 
 /** Each corner of a polygon with the next, and the last with the first. */
 export function edges(corners: readonly Point[]): [Point, Point][] {
-  return links([...corners, ...corners.slice(0, 1)]);
+  return segments([...corners, ...corners.slice(0, 1)]);
 }
 
 /** From `a` to `b`, both included, in equal steps no longer than `step`. */
-export function steps(a: Point, b: Point, step: number): Point[] {
+export function subdivide(a: Point, b: Point, step: number): Point[] {
   const count = Math.max(1, Math.ceil(distance(a, b) / step));
-  return times(count + 1, (index) => between(a, b, index / count));
+  return tabulate(count + 1, (index) => between(a, b, index / count));
 }
 
 export interface Box {

@@ -1,18 +1,18 @@
 import {
+  angleTo,
   type Box,
-  bearing,
   between,
   boxOf,
   edges,
-  links,
   type Point,
   rotated,
-  steps,
+  segments,
+  subdivide,
   toward,
 } from "./points";
 
 /** Finer than any pencil line: points this close count as one. */
-const GRAIN = 0.03;
+const TOLERANCE = 0.03;
 
 type Span = [from: number, to: number];
 
@@ -30,9 +30,9 @@ export class Region {
     this.box = boxOf(polygons.flat());
   }
 
-  has([x, y]: Point): boolean {
-    const row = Math.round(y / GRAIN);
-    const spans = this.rows.get(row) ?? this.spansAt(row * GRAIN);
+  contains([x, y]: Point): boolean {
+    const row = Math.round(y / TOLERANCE);
+    const spans = this.rows.get(row) ?? this.spansAt(row * TOLERANCE);
     this.rows.set(row, spans);
     return spans.some(([from, to]) => from <= x && x <= to);
   }
@@ -55,18 +55,18 @@ export class Region {
    */
   outline(step: number, hidden: (beyond: Point) => boolean = () => false): Point[][] {
     return this.rings.flatMap((ring) => {
-      const runs: Point[][] = [];
-      let run: Point[] | undefined;
-      for (const [a, b] of edges(ring).flatMap((edge) => links(steps(...edge, step)))) {
-        const beyond = toward(between(a, b, 0.5), bearing(a, b) - Math.PI / 2, 2 * GRAIN);
-        if (this.has(beyond) || hidden(beyond)) run = undefined;
-        else if (run) run.push(b);
+      const stretches: Point[][] = [];
+      let stretch: Point[] | undefined;
+      for (const [a, b] of edges(ring).flatMap((edge) => segments(subdivide(...edge, step)))) {
+        const beyond = toward(between(a, b, 0.5), angleTo(a, b) - Math.PI / 2, 2 * TOLERANCE);
+        if (this.contains(beyond) || hidden(beyond)) stretch = undefined;
+        else if (stretch) stretch.push(b);
         else {
-          run = [a, b];
-          runs.push(run);
+          stretch = [a, b];
+          stretches.push(stretch);
         }
       }
-      return runs;
+      return stretches;
     });
   }
 
@@ -80,7 +80,7 @@ export class Region {
     let depth = 0;
     for (const [x, winding] of crossings.sort((a, b) => a[0] - b[0])) {
       const last = spans.at(-1);
-      if (last && (depth !== 0 || x - last[1] < GRAIN)) last[1] = x;
+      if (last && (depth !== 0 || x - last[1] < TOLERANCE)) last[1] = x;
       else spans.push([x, x]);
       depth += winding;
     }

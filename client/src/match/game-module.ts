@@ -26,7 +26,7 @@ export interface Step<S extends State> {
   readonly fresh: boolean;
 }
 
-export type Answer =
+export type ActionResult =
   | { readonly ok: true }
   | { readonly ok: false; readonly code: RefusalCode; readonly message: string };
 
@@ -46,14 +46,14 @@ export interface Match<S extends State> {
   readonly aiming: ReadonlySignal<Aiming | undefined>;
   readonly presence: ReadonlySignal<Presence>;
   /** The room's map file, for a game that has one. */
-  readonly sheet: unknown;
+  readonly map: unknown;
 
   press(unit: string, verb: string): void;
   /** May be called on every pointer move: the match thins the stream. */
   aim(pull: readonly [number, number]): void;
   cancel(): void;
   /** Resolves once the action is committed or finally refused; resending is the match's job. */
-  act<A extends Action>(action: A): Promise<Answer>;
+  act<A extends Action>(action: A): Promise<ActionResult>;
 }
 
 export interface ViewProps<S extends State> {
@@ -72,7 +72,7 @@ export interface SetUpProps {
   readonly onChange: (options: RoomOptions) => void;
 }
 
-export interface EndingProps<S extends State> {
+export interface ResultDetailsProps<S extends State> {
   readonly match: Match<S>;
   /** The position that ended the round, `between` or `over`. */
   readonly state: S;
@@ -83,19 +83,19 @@ export interface GameModule<S extends State> {
   readonly title: string;
   /** One sentence for the home page, and the picture above it. */
   readonly blurb: string;
-  readonly Cover: ComponentType;
+  readonly HomePicture: ComponentType;
   /** Its rooms have a map file. */
-  readonly hasSheet: boolean;
+  readonly hasMap: boolean;
   /** Fills the room page between the turn banner and the bottom edge, with its own controls. */
   readonly View: ComponentType<ViewProps<S>>;
   /** What the turn banner shows beside a side's name: its score, or its balls left. */
   readonly Tally: ComponentType<{ readonly state: S; readonly side: Side }>;
   readonly SetUp: ComponentType<SetUpProps>;
   /** Those of the options that the home page's buttons should use from now on. */
-  lasting(options: RoomOptions): RoomOptions;
+  optionsToRemember(options: RoomOptions): RoomOptions;
   readonly Rules: ComponentType;
   /** What the result card says below who won. It must offer the way on from `between`. */
-  readonly Ending?: ComponentType<EndingProps<S>>;
+  readonly ResultDetails?: ComponentType<ResultDetailsProps<S>>;
   /** A few words that tell this match from others of its game: "Round 3", "5 × 5, hard". */
   caption(state: S): string;
   /** Why a round ended, for each of the game's own reasons. `loser` is a shown name. */
@@ -107,7 +107,7 @@ export interface GameModule<S extends State> {
 }
 
 /** Act, and reject with the refusal's words if it is refused. */
-export async function insistOn<A extends Action>(match: Match<State>, action: A): Promise<void> {
+export async function actOrThrow<A extends Action>(match: Match<State>, action: A): Promise<void> {
   const answer = await match.act(action);
   if (!answer.ok) throw new Error(answer.message);
 }

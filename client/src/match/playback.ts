@@ -5,7 +5,7 @@ import type { State } from "../generated/wire";
 import type { Match, Step } from "./game-module";
 
 /** With more steps than this waiting, nobody wants to sit through them. */
-const LONGEST_QUEUE = 5;
+const LONGEST_BACKLOG = 5;
 
 export class Playback<S extends State> {
   /** The position on the page. */
@@ -24,7 +24,7 @@ export class Playback<S extends State> {
 
   constructor(
     private readonly match: Match<S>,
-    private readonly perform: (step: Step<S>) => Promise<void>,
+    private readonly animate: (step: Step<S>) => Promise<void>,
   ) {
     this.state = signal(match.state.peek());
   }
@@ -35,7 +35,7 @@ export class Playback<S extends State> {
       const latest = this.match.state.value;
       untracked(() => {
         if (!this.playing.value && latest !== this.state.value) this.catchUp();
-        else if (!this.queue().length) this.skip();
+        else if (!this.backlog().length) this.skip();
       });
     });
     return () => {
@@ -65,9 +65,9 @@ export class Playback<S extends State> {
     };
     tick();
     return new Promise((resolve) => {
-      const timer = setTimeout(() => this.endPause(), ms);
+      const timeout = setTimeout(() => this.endPause(), ms);
       this.endPause = () => {
-        clearTimeout(timer);
+        clearTimeout(timeout);
         cancelAnimationFrame(frame);
         this.progress.value = 1;
         resolve();
@@ -75,7 +75,7 @@ export class Playback<S extends State> {
     });
   }
 
-  private queue(): readonly Step<S>[] {
+  private backlog(): readonly Step<S>[] {
     const steps = this.match.steps.peek();
     const first = steps.findIndex(({ before }) => before === this.state.peek());
     return first < 0 ? [] : steps.slice(first);
@@ -84,10 +84,10 @@ export class Playback<S extends State> {
   private async catchUp(): Promise<void> {
     this.playing.value = true;
     for (;;) {
-      const queue = this.queue();
-      const [step] = queue;
-      if (!step?.fresh || this.skipping || queue.length > LONGEST_QUEUE) break;
-      await this.perform(step);
+      const backlog = this.backlog();
+      const [step] = backlog;
+      if (!step?.fresh || this.skipping || backlog.length > LONGEST_BACKLOG) break;
+      await this.animate(step);
       this.state.value = step.after;
     }
     this.skipping = false;

@@ -8,9 +8,9 @@ import { shownNames } from "./names";
 const BORDER = 30;
 const HEADING = 170;
 /** Room for two long names side by side. */
-const NARROWEST = 1100;
+const MIN_WIDTH = 1100;
 
-export async function poster(
+export async function renderPoster(
   drawing: VNode,
   [width, height]: Point,
   title: string,
@@ -18,14 +18,14 @@ export async function poster(
   scores?: Point,
 ): Promise<Blob> {
   const canvas = document.createElement("canvas");
-  canvas.width = Math.max(NARROWEST, width) + 2 * BORDER;
+  canvas.width = Math.max(MIN_WIDTH, width) + 2 * BORDER;
   canvas.height = height + HEADING + BORDER;
-  const page = canvas.getContext("2d") as CanvasRenderingContext2D;
-  page.fillStyle = PAPER;
-  page.fillRect(0, 0, canvas.width, canvas.height);
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.fillStyle = PAPER;
+  context.fillRect(0, 0, canvas.width, canvas.height);
   const image = await imageOf(drawing, [width, height]);
-  page.drawImage(image, (canvas.width - width) / 2, HEADING, width, height);
-  writeHeading(page, title, state, scores);
+  context.drawImage(image, (canvas.width - width) / 2, HEADING, width, height);
+  writeHeading(context, title, state, scores);
   return new Promise((resolve, reject) =>
     canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The picture is too large.")))),
   );
@@ -44,20 +44,25 @@ async function imageOf(drawing: VNode, [width, height]: Point): Promise<HTMLImag
   return image;
 }
 
-function writeHeading(page: CanvasRenderingContext2D, title: string, state: State, scores?: Point) {
-  const { width } = page.canvas;
-  page.font = `64px ${HANDWRITING}`;
-  page.textAlign = "center";
-  page.fillStyle = GRAPHITE;
-  page.fillText(title, width / 2, 80, width - 4 * BORDER);
-  page.font = `52px ${HANDWRITING}`;
+function writeHeading(
+  context: CanvasRenderingContext2D,
+  title: string,
+  state: State,
+  scores?: Point,
+) {
+  const { width } = context.canvas;
+  context.font = `64px ${HANDWRITING}`;
+  context.textAlign = "center";
+  context.fillStyle = GRAPHITE;
+  context.fillText(title, width / 2, 80, width - 4 * BORDER);
+  context.font = `52px ${HANDWRITING}`;
   const names = shownNames(state);
   for (const side of [0, 1] as const) {
     const won = state.result?.winner === side ? " won" : "";
     const score = scores ? `: ${scores[side]}` : "";
-    page.textAlign = side ? "right" : "left";
-    page.fillStyle = SIDE_COLOURS[side];
+    context.textAlign = side ? "right" : "left";
+    context.fillStyle = SIDE_COLOURS[side];
     const x = side ? width - 2 * BORDER : 2 * BORDER;
-    page.fillText(names[side] + won + score, x, 155, width / 2 - 3 * BORDER);
+    context.fillText(names[side] + won + score, x, 155, width / 2 - 3 * BORDER);
   }
 }

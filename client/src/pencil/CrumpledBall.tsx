@@ -2,7 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import type { Side } from "../generated/wire";
-import { between, Hand, type Point, polygon, polyline, TAU, times, toward } from ".";
+import { between, type Point, polygon, polyline, SketchPen, TAU, tabulate, toward } from ".";
 
 const RADIUS = 0.37;
 /** Hue, saturation, and lightness in shadow and in light. */
@@ -34,46 +34,46 @@ function band(inner: readonly Point[], outer: readonly Point[]): Facet[] {
 }
 
 /** A deep crease, which wanders from near the middle to the edge by way of the corners. */
-function fold(hand: Hand, rings: readonly Point[][]): Point[] {
-  let around = hand.pick(1, 2);
-  return rings.slice(hand.chance(0.5) ? 0 : 1).map((ring) => {
-    around += hand.pick(-0.07, 0.07);
+function fold(pen: SketchPen, rings: readonly Point[][]): Point[] {
+  let around = pen.random(1, 2);
+  return rings.slice(pen.chance(0.5) ? 0 : 1).map((ring) => {
+    around += pen.random(-0.07, 0.07);
     return ring[Math.round(around * ring.length) % ring.length] as Point;
   });
 }
 
 function crumple(side: Side, seed: string) {
-  const hand = new Hand(seed, 0.008);
+  const pen = new SketchPen(seed, 0.008);
   const paper = PAPERS[side];
-  const spin = hand.pick(0, TAU);
-  const [lobes, depth] = [Math.floor(hand.pick(3, 6)), hand.pick(0.03, 0.07)];
+  const spin = pen.random(0, TAU);
+  const [lobes, depth] = [Math.floor(pen.random(3, 6)), pen.random(0.03, 0.07)];
   const dent = (angle: number) => 1 + depth * Math.sin(lobes * (angle - 2 * spin));
   const rings = RINGS.map(([count, out]) =>
-    times(count, (index) => {
-      const angle = spin + ((index + hand.pick(-0.38, 0.38)) * TAU) / count;
-      return toward([0, 0], angle, RADIUS * (out + hand.pick(-0.09, 0.09)) * dent(angle));
+    tabulate(count, (index) => {
+      const angle = spin + ((index + pen.random(-0.38, 0.38)) * TAU) / count;
+      return toward([0, 0], angle, RADIUS * (out + pen.random(-0.09, 0.09)) * dent(angle));
     }),
   );
   const facets = rings.flatMap((ring, index) => band(rings[index - 1] ?? [[0, 0]], ring));
   const faces = facets.map((facet) => {
     const [x, y] = between(facet[0], between(facet[1], facet[2], 0.5), 2 / 3);
-    const hollow = hand.chance(0.1) ? 0.35 : 0;
-    const lit = 0.68 - (0.18 * x + 0.26 * y) / RADIUS + hand.pick(-0.13, 0.13) - hollow;
+    const hollow = pen.chance(0.1) ? 0.35 : 0;
+    const lit = 0.68 - (0.18 * x + 0.26 * y) / RADIUS + pen.random(-0.13, 0.13) - hollow;
     const lightness = Math.min(paper.dark + (paper.light - paper.dark) * lit, 99);
     return { d: polygon(facet), fill: `hsl(${paper.hue} ${paper.saturation}% ${lightness | 0}%)` };
   });
-  const some = (odds: number) => facets.filter(() => hand.chance(odds));
+  const some = (odds: number) => facets.filter(() => pen.chance(odds));
   return {
     faces,
     outline: polygon(rings.at(-1) ?? []),
-    creases: some(0.3).map(([a, b, c]) => hand.flick(a, hand.chance(0.5) ? b : c, 0.007)),
-    folds: times(5, () => hand.press(fold(hand, rings), 0.016)),
+    creases: some(0.3).map(([a, b, c]) => pen.flick(a, pen.chance(0.5) ? b : c, 0.007)),
+    folds: tabulate(5, () => pen.pressureLine(fold(pen, rings), 0.016)),
     glints: some(0.25).map(([, b, c]) => polyline([b, between(b, c, 0.85)])),
     print: some(0.22).map(([a, b, c]) => polyline([between(a, b, 0.5), between(a, c, 0.55)])),
   };
 }
 
-export function Ball({ side, seed }: { readonly side: Side; readonly seed: string }) {
+export function CrumpledBall({ side, seed }: { readonly side: Side; readonly seed: string }) {
   return useMemo(() => {
     const { faces, outline, creases, folds, glints, print } = crumple(side, seed);
     const paper = PAPERS[side];

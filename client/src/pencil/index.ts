@@ -2,4 +2,4 @@ export * from "../geometry/points";
 export { Region } from "../geometry/region";
 export * from "./palette";
 export * from "./paths";
-export { Hand } from "./sketch-pen";
+export { SketchPen } from "./sketch-pen";

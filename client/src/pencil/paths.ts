@@ -1,6 +1,6 @@
 /** Exact SVG path data. `Hand` adds the tremor. */
 
-import { between, links, type Point } from "../geometry/points";
+import { between, type Point, segments } from "../geometry/points";
 
 export function xy([x, y]: Point): string {
   return `${Math.round(x * 1000) / 1000} ${Math.round(y * 1000) / 1000}`;
@@ -16,7 +16,7 @@ export function polygon(corners: readonly Point[]): string {
 
 /** A curve from the first point to the last, rounding off those between. */
 export function smooth(points: readonly Point[]): string {
-  const bends = links(points.slice(1));
+  const bends = segments(points.slice(1));
   if (!bends.length) return polyline(points);
   const curves = bends.map(
     ([bend, next], index) =>

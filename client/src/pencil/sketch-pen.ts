@@ -1,11 +1,11 @@
 import {
-  bearing,
+  angleTo,
   between,
   distance,
   type Point,
-  steps,
+  subdivide,
   TAU,
-  times,
+  tabulate,
   toward,
 } from "../geometry/points";
 import type { Region } from "../geometry/region";
@@ -27,7 +27,7 @@ export interface Hatching {
  * `line`, `curve`, `ring` and `scribble` are centre lines, to be stroked. `flick`, `press` and
  * `hatch` swell and taper as a pencil does, and are to be filled.
  */
-export class Hand {
+export class SketchPen {
   private state = 2166136261;
 
   /** `tremor` is how far the hand strays, in the drawing's own units. */
@@ -41,69 +41,74 @@ export class Hand {
   }
 
   /** Uniform from `low` up to `high`. */
-  pick(low = 0, high = 1): number {
+  random(low = 0, high = 1): number {
     this.state = (Math.imul(this.state, 1664525) + 1013904223) | 0;
     const mixed = Math.imul(this.state ^ (this.state >>> 15), 0x2c1b3c6d);
     return low + ((high - low) * ((mixed ^ (mixed >>> 13)) >>> 0)) / 2 ** 32;
   }
 
   chance(odds: number): boolean {
-    return this.pick() < odds;
+    return this.random() < odds;
   }
 
-  near([x, y]: Point, stray = this.tremor): Point {
-    return [x + this.pick(-stray, stray), y + this.pick(-stray, stray)];
+  jitter([x, y]: Point, stray = this.tremor): Point {
+    return [x + this.random(-stray, stray), y + this.random(-stray, stray)];
   }
 
   /** Wavers on the way, but starts and ends exactly. */
   line(from: Point, to: Point): string {
-    const way = steps(from, to, Math.max(40 * this.tremor, distance(from, to) / 12)).slice(1, -1);
+    const way = subdivide(from, to, Math.max(40 * this.tremor, distance(from, to) / 12)).slice(
+      1,
+      -1,
+    );
     const bends = way.length ? way : [between(from, to, 0.5)];
-    return smooth([from, ...bends.map((at) => this.near(at)), to]);
+    return smooth([from, ...bends.map((at) => this.jitter(at)), to]);
   }
 
   curve(points: readonly Point[]): string {
-    return smooth(points.map((at) => this.near(at)));
+    return smooth(points.map((at) => this.jitter(at)));
   }
 
   /** A circle whose end runs a little past its start. */
   ring(centre: Point, radius: number): string {
-    const start = this.pick(0, TAU);
+    const start = this.random(0, TAU);
     const stray = Math.min(this.tremor, radius / 12);
-    const round = times(16, (index) => toward(centre, start + (index * TAU) / 14, radius * 1.02));
-    return smooth(round.map((at) => this.near(at, stray)));
+    const outline = tabulate(16, (index) =>
+      toward(centre, start + (index * TAU) / 14, radius * 1.02),
+    );
+    return smooth(outline.map((at) => this.jitter(at, stray)));
   }
 
   /** Crosses out a disc, to and fro and then across, without lifting the pencil. */
   scribble(centre: Point, radius: number): string {
     const pass = (angle: number, count: number) =>
-      times(count, (index) => {
+      tabulate(count, (index) => {
         const along = ((2 * index + 1) / count - 1) * 0.85;
-        const swing = Math.sqrt(1 - along * along) * (index % 2 ? 1 : -1) * this.pick(1.4, 2.1);
+        const swing = Math.sqrt(1 - along * along) * (index % 2 ? 1 : -1) * this.random(1.4, 2.1);
         return toward(toward(centre, angle, along * radius), angle + TAU / 4, swing * radius);
       });
-    const slant = this.pick(0.4, 1);
-    const turns = [centre, ...pass(slant, 9), ...pass(slant + 1.9, 7), centre];
-    return smooth(turns.map((at) => this.near(at, radius / 7)));
+    const slant = this.random(0.4, 1);
+    const zigzag = [centre, ...pass(slant, 9), ...pass(slant + 1.9, 7), centre];
+    return smooth(zigzag.map((at) => this.jitter(at, radius / 7)));
   }
 
   /** One quick stroke, pointed at both ends. `bow` bends it to its right. */
-  flick(from: Point, to: Point, width: number, bow = this.pick(-1, 1) * this.tremor): string {
-    const belly = between(from, to, this.pick(0.25, 0.6));
-    const across = bearing(from, to) + TAU / 4;
+  flick(from: Point, to: Point, width: number, bow = this.random(-1, 1) * this.tremor): string {
+    const belly = between(from, to, this.random(0.25, 0.6));
+    const across = angleTo(from, to) + TAU / 4;
     const side = (sign: number) => xy(toward(belly, across, 2 * bow + sign * width));
     return `M${xy(from)}Q${side(-1)} ${xy(to)}Q${side(1)} ${xy(from)}`;
   }
 
   /** A line through `points` whose weight comes and goes with the pressure. */
-  press(points: readonly Point[], width: number): string {
-    const spine = points.map((at) => this.near(at));
+  pressureLine(points: readonly Point[], width: number): string {
+    const spine = points.map((at) => this.jitter(at));
     const left: Point[] = [];
     const right: Point[] = [];
     spine.forEach((at, index) => {
       const [before, after] = [spine[index - 1], spine[index + 1]];
-      const across = bearing(before ?? at, after ?? at) + TAU / 4;
-      const half = (width / 2) * (before && after ? this.pick(0.6, 1.45) : 0.55);
+      const across = angleTo(before ?? at, after ?? at) + TAU / 4;
+      const half = (width / 2) * (before && after ? this.random(0.6, 1.45) : 0.55);
       left.push(toward(at, across, -half));
       right.push(toward(at, across, half));
     });
@@ -116,9 +121,9 @@ export class Hand {
     for (const [from, to] of region.chords(angle, gap)) {
       const length = distance(from, to);
       for (let done = 0; length - done > gap / 2; ) {
-        const end = Math.min(length, done + reach * this.pick(0.4, 1));
-        const at = (along: number) => this.near(between(from, to, along / length), gap / 5);
-        path += this.flick(at(Math.max(0, done - gap)), at(end), width * this.pick(0.55, 1.3));
+        const end = Math.min(length, done + reach * this.random(0.4, 1));
+        const at = (along: number) => this.jitter(between(from, to, along / length), gap / 5);
+        path += this.flick(at(Math.max(0, done - gap)), at(end), width * this.random(0.55, 1.3));
         done = end;
       }
     }
@@ -127,6 +132,6 @@ export class Hand {
 
   /** Redraws path data, of absolute commands and no arcs, with every point a little off. */
   trace(path: string): string {
-    return path.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x, y) => xy(this.near([+x, +y])));
+    return path.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x, y) => xy(this.jitter([+x, +y])));
   }
 }

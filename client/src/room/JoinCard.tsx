@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { type ApiError, ask } from "../api/http";
+import { type ApiError, request } from "../api/http";
 import type { State } from "../generated/wire";
 import { randomId } from "../lib/ids";
 import type { Match } from "../match/game-module";
 import { shownNames } from "../match/names";
 import { playerName } from "../storage/player";
-import { forgetSeat, keepSeat, seats } from "../storage/seats";
-import { Button, Fault, NameField, useErrand } from "../ui";
+import { forgetSeat, saveSeat, seats } from "../storage/seats";
+import { Button, ErrorMessage, NameField, useAsyncAction } from "../ui";
 
 interface Props {
   readonly room: string;
@@ -16,24 +16,24 @@ interface Props {
   readonly onDone: (token: string | undefined) => void;
 }
 
-export function Join({ room, invite, match, onDone }: Props) {
+export function JoinCard({ room, invite, match, onDone }: Props) {
   const token = useMemo(randomId, []);
   const asked = useRef(false);
-  const { busy, fault, run } = useErrand();
+  const { busy, error, perform } = useAsyncAction();
   const state = match.state.value;
   const [own] = useMemo(() => seats(room), [room]);
 
   const join = () =>
-    run(async () => {
+    perform(async () => {
       const seat = { room, side: 1, token } as const;
       // Kept first: the seat may be given even if the answer never arrives.
-      keepSeat(seat);
+      saveSeat(seat);
       asked.current = true;
       try {
-        await ask(`rooms/${room}/join`, { invite, token, name: playerName.value });
+        await request(`rooms/${room}/join`, { invite, token, name: playerName.value });
         onDone(token);
       } catch (error) {
-        if (!(error as ApiError).passing) forgetSeat(seat);
+        if (!(error as ApiError).transient) forgetSeat(seat);
         if ((error as ApiError).status !== 409) throw error;
         onDone(own?.token);
       }
@@ -60,7 +60,7 @@ export function Join({ room, invite, match, onDone }: Props) {
           playerName.value = name;
         }}
       />
-      <Fault>{fault}</Fault>
+      <ErrorMessage>{error}</ErrorMessage>
       <div class="buttons">
         <Button tone="yellow" class="big" icon="pencil" disabled={busy} onClick={join}>
           Join

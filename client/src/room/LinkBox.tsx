@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { insist, siteUrl } from "../api/http";
-import { Button, Icon, type IconName, useLoaded } from "../ui";
+import { fetchWithRetry, siteUrl } from "../api/http";
+import { Button, Icon, type IconName, useAsyncValue } from "../ui";
 
-const ONLY_HERE = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
+const LOOPBACK_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
 
 interface Props {
   readonly title: string;
@@ -18,7 +18,10 @@ export function LinkBox({ title, icon, path, children }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();
   const [scanning, setScanning] = useState(false);
-  const site = useLoaded((signal) => insist<{ public_url?: string }>("site", signal), []).value;
+  const site = useAsyncValue(
+    (signal) => fetchWithRetry<{ public_url?: string }>("site", signal),
+    [],
+  ).value;
   const url = site?.public_url ? new URL(`${site.public_url}/${path}`) : siteUrl(path);
 
   async function copy() {
@@ -53,9 +56,9 @@ export function LinkBox({ title, icon, path, children }: Props) {
         </Button>
       </div>
       {copied === false && <p role="alert">The link is selected: copy it by hand.</p>}
-      {scanning && <Code text={url.href} label={`QR code of the ${title.toLowerCase()}`} />}
-      {site && ONLY_HERE.test(url.hostname) && (
-        <p class="fault">
+      {scanning && <QrCode text={url.href} label={`QR code of the ${title.toLowerCase()}`} />}
+      {site && LOOPBACK_HOST.test(url.hostname) && (
+        <p class="error-message">
           This address works only on this computer. For another device, start Punball with --host
           0.0.0.0 and open the address that it prints.
         </p>
@@ -64,7 +67,7 @@ export function LinkBox({ title, icon, path, children }: Props) {
   );
 }
 
-function Code({ text, label }: { text: string; label: string }) {
+function QrCode({ text, label }: { text: string; label: string }) {
   const { data, size } = encode(text, { border: 3 });
   const modules = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),

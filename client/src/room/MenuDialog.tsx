@@ -1,21 +1,21 @@
 import { useState } from "preact/hooks";
 import type { Side, State } from "../generated/wire";
-import { insistOn, type Match } from "../match/game-module";
+import { actOrThrow, type Match } from "../match/game-module";
 import { PENCILS, shownNames } from "../match/names";
 import { muted } from "../sound/mute";
 import { playerName } from "../storage/player";
-import { Button, Dialog, Fault, LinkButton, NameField, useErrand } from "../ui";
+import { Button, Dialog, ErrorMessage, LinkButton, NameField, useAsyncAction } from "../ui";
 
 interface Props {
   readonly match: Match<State>;
   readonly onClose: () => void;
 }
 
-export function Menu({ match, onClose }: Props) {
+export function MenuDialog({ match, onClose }: Props) {
   const [resigning, setResigning] = useState(false);
   const state = match.state.value as State & { game: string };
   const sides = match.sides.value;
-  if (resigning) return <Resign match={match} onClose={onClose} />;
+  if (resigning) return <ResignDialog match={match} onClose={onClose} />;
   return (
     <Dialog title="Menu" onClose={onClose}>
       <Button
@@ -38,20 +38,20 @@ export function Menu({ match, onClose }: Props) {
         {sides.length && state.status !== "over" ? "Home (this game is kept)" : "Home"}
       </LinkButton>
       {sides.map((side) => (
-        <Rename key={side} match={match} side={side} />
+        <RenameForm key={side} match={match} side={side} />
       ))}
     </Dialog>
   );
 }
 
-function Rename({ match, side }: { match: Match<State>; side: Side }) {
+function RenameForm({ match, side }: { match: Match<State>; side: Side }) {
   const { names, mode } = match.state.value;
   const [name, setName] = useState(names[side]);
-  const { fault, run } = useErrand();
+  const { error, perform } = useAsyncAction();
   const save = (event: Event) => {
     event.preventDefault();
-    run(async () => {
-      await insistOn(match, { do: "name", name, side });
+    perform(async () => {
+      await actOrThrow(match, { do: "name", name, side });
       if (mode !== "local") playerName.value = name.trim();
     });
   };
@@ -65,20 +65,20 @@ function Rename({ match, side }: { match: Match<State>; side: Side }) {
       <Button type="submit" disabled={name.trim() === names[side]}>
         Save
       </Button>
-      <Fault>{fault}</Fault>
+      <ErrorMessage>{error}</ErrorMessage>
     </form>
   );
 }
 
-function Resign({ match, onClose }: Props) {
-  const { busy, fault, run } = useErrand();
+function ResignDialog({ match, onClose }: Props) {
+  const { busy, error, perform } = useAsyncAction();
   const state = match.state.value;
   const who = state.mode === "local" ? ` for ${shownNames(state)[state.turn]}` : "";
-  const resign = () => run(() => insistOn(match, { do: "resign" }).then(onClose));
+  const resign = () => perform(() => actOrThrow(match, { do: "resign" }).then(onClose));
   return (
     <Dialog title={`Resign${who}?`} onClose={onClose}>
       <p>This ends the game, and the other side wins.</p>
-      <Fault>{fault}</Fault>
+      <ErrorMessage>{error}</ErrorMessage>
       <div class="buttons">
         <Button onClick={onClose}>Keep playing</Button>
         <Button tone="red" icon="flag" disabled={busy} onClick={resign}>

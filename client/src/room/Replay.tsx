@@ -1,12 +1,12 @@
 import { computed, signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { samePosition } from "../connection/patch";
+import { sameExceptNames } from "../connection/patch";
 import type { Game } from "../games/registry";
 import type { State } from "../generated/wire";
 import type { Match } from "../match/game-module";
 import { Button } from "../ui";
 
-const BEAT_MS = 220;
+const STEP_GAP_MS = 220;
 
 interface Props {
   readonly game: Game;
@@ -16,25 +16,25 @@ interface Props {
 
 /** The round again, as a match that nobody plays. */
 export function Replay({ game, match, onClose }: Props) {
-  const place = useSignal({ at: 0, fresh: false });
+  const cursor = useSignal({ at: 0, fresh: false });
   const [playing, setPlaying] = useState(true);
   const [shown, setShown] = useState<State>();
-  const whole = match.steps.value;
+  const allSteps = match.steps.value;
 
   const replay = useMemo((): Match<State> => {
     const steps = computed(() => {
-      const { at, fresh } = place.value;
-      return whole.slice(0, at).map((step) => ({ ...step, own: true, fresh }));
+      const { at, fresh } = cursor.value;
+      return allSteps.slice(0, at).map((step) => ({ ...step, own: true, fresh }));
     });
-    const first = whole[0]?.before ?? match.state.peek();
+    const first = allSteps[0]?.before ?? match.state.peek();
     const state = computed(() => steps.value.at(-1)?.after ?? first);
     return { ...match, steps, state, sides: signal([]), aiming: signal(undefined) };
-  }, [whole]);
+  }, [allSteps]);
 
-  const { at } = place.value;
-  const last = whole.findLastIndex(({ before }) => before.status === "playing") + 1;
+  const { at } = cursor.value;
+  const last = allSteps.findLastIndex(({ before }) => before.status === "playing") + 1;
   const go = (to: number, fresh = false) => {
-    place.value = { at: Math.min(Math.max(to, 0), last), fresh };
+    cursor.value = { at: Math.min(Math.max(to, 0), last), fresh };
   };
   const jump = (to: number) => {
     setPlaying(false);
@@ -42,14 +42,14 @@ export function Replay({ game, match, onClose }: Props) {
   };
 
   useEffect(() => {
-    if (!playing || !shown || !samePosition(shown, replay.state.value)) return;
+    if (!playing || !shown || !sameExceptNames(shown, replay.state.value)) return;
     if (at >= last) return setPlaying(!last);
-    const timer = setTimeout(go, BEAT_MS, at + 1, true);
-    return () => clearTimeout(timer);
+    const timeout = setTimeout(go, STEP_GAP_MS, at + 1, true);
+    return () => clearTimeout(timeout);
   }, [playing, shown, at, last]);
 
   return (
-    <div class="table replay">
+    <div class="play-area replay">
       <game.View match={replay} onShown={setShown} bare />
       <section class="card scrap" aria-label="Replay">
         <input

@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../games/registry";
 import type { State } from "../generated/wire";
-import { insistOn, type Match } from "../match/game-module";
+import { actOrThrow, type Match } from "../match/game-module";
 import { shownNames } from "../match/names";
-import { Button, Fault, useErrand } from "../ui";
-import { cause, headline, ownSide } from "./words";
+import { Button, ErrorMessage, useAsyncAction } from "../ui";
+import { endReason, headline, ownSide } from "./words";
 
 interface Props {
   readonly game: Game;
@@ -15,22 +15,22 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-export function Result({ game, match, state, children }: Props) {
+export function ResultCard({ game, match, state, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
-  const { busy, fault, run } = useErrand();
+  const { busy, error, perform } = useAsyncAction();
   const sides = match.sides.value;
   const you = ownSide(sides);
   const asker = ([0, 1] as const).find((side) => state.rematch?.[side]);
   useEffect(() => heading.current?.focus(), []);
 
-  const rematch = () => run(() => insistOn(match, { do: "rematch" }));
-  const save = () => run(async () => download(await game.picture(match), `${game.title}.png`));
+  const rematch = () => perform(() => actOrThrow(match, { do: "rematch" }));
+  const save = () => perform(async () => download(await game.picture(match), `${game.title}.png`));
   return (
     <section class="card scrap" aria-label="Result">
       <h2 ref={heading} tabIndex={-1}>
-        {headline(state, sides)} <small>{cause(game, state)}</small>
+        {headline(state, sides)} <small>{endReason(game, state)}</small>
       </h2>
-      {game.Ending && <game.Ending match={match} state={state} />}
+      {game.ResultDetails && <game.ResultDetails match={match} state={state} />}
       {asker !== undefined && (
         <p role="status">
           {asker === you ? "You have" : `${shownNames(state)[asker]} has`} asked for a rematch.
@@ -47,7 +47,7 @@ export function Result({ game, match, state, children }: Props) {
           Rematch
         </Button>
       )}
-      <Fault>{fault}</Fault>
+      <ErrorMessage>{error}</ErrorMessage>
       <div class="buttons">
         <Button icon="picture" onClick={save}>
           Save picture

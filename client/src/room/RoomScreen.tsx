@@ -1,21 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Room } from "../connection/room-connection";
+import type { RoomConnection } from "../connection/room-connection";
 import { hasEnded } from "../connection/round-history";
 import type { Game } from "../games/registry";
 import type { State } from "../generated/wire";
 import type { Match } from "../match/game-module";
 import { Button, LinkButton } from "../ui";
-import { useCommentary } from "./announcements";
+import { useAnnouncements } from "./announcements";
 import { Banner } from "./Banner";
-import { Menu } from "./MenuDialog";
+import { MenuDialog } from "./MenuDialog";
 import { Replay } from "./Replay";
-import { Result } from "./ResultCard";
-import { InviteLink, Share } from "./ShareDialog";
-import { Notice } from "./StatusNotice";
+import { ResultCard } from "./ResultCard";
+import { InviteLink, ShareDialog } from "./ShareDialog";
+import { StatusNotice } from "./StatusNotice";
 
 interface Props {
-  readonly room: Room;
+  readonly room: RoomConnection;
   readonly game: Game;
   readonly match: Match<State>;
   /** The offer of the second seat, for someone who holds an invite. */
@@ -25,13 +25,13 @@ interface Props {
 }
 
 /** A match and everything around it. */
-export function Table({ room, game, match, join, denied }: Props) {
+export function RoomScreen({ room, game, match, join, denied }: Props) {
   const [shown, setShown] = useState(match.state.peek());
   const [dialog, setDialog] = useState<"menu" | "share">();
   const [replaying, setReplaying] = useState(false);
   const ended = hasEnded(shown);
   const seated = match.sides.value.length > 0;
-  useCommentary(game, match, shown);
+  useAnnouncements(game, match, shown);
   useEffect(() => setReplaying(false), [ended]);
 
   const close = () => setDialog(undefined);
@@ -41,11 +41,11 @@ export function Table({ room, game, match, join, denied }: Props) {
         <Button tone="bare" icon="menu" aria-label="Menu" onClick={() => setDialog("menu")} />
         <Button tone="bare" icon="share" aria-label="Share" onClick={() => setDialog("share")} />
       </Banner>
-      <Notice room={room} match={match} denied={denied} />
+      <StatusNotice room={room} match={match} denied={denied} />
       {replaying && hasEnded(match.state.value) ? (
         <Replay game={game} match={match} onClose={() => setReplaying(false)} />
       ) : (
-        <div class="table">
+        <div class="play-area">
           <game.View match={match} onShown={setShown} bare={shown.status !== "playing"} />
           {join}
           {shown.status === "waiting" && seated && (
@@ -54,17 +54,17 @@ export function Table({ room, game, match, join, denied }: Props) {
             </section>
           )}
           {ended && (
-            <Result game={game} match={match} state={shown}>
+            <ResultCard game={game} match={match} state={shown}>
               <Button icon="replay" onClick={() => setReplaying(true)}>
                 Replay
               </Button>
               <LinkButton icon="home" href="./" aria-label="Home" />
-            </Result>
+            </ResultCard>
           )}
         </div>
       )}
-      {dialog === "menu" && <Menu match={match} onClose={close} />}
-      {dialog === "share" && <Share room={room} match={match} onClose={close} />}
+      {dialog === "menu" && <MenuDialog match={match} onClose={close} />}
+      {dialog === "share" && <ShareDialog room={room} match={match} onClose={close} />}
     </main>
   );
 }

@@ -1,17 +1,17 @@
-import type { Room } from "../connection/room-connection";
+import type { RoomConnection } from "../connection/room-connection";
 import type { State } from "../generated/wire";
 import type { Match } from "../match/game-module";
-import { seatLasts, seats } from "../storage/seats";
+import { isSeatPersisted, seats } from "../storage/seats";
 import { Dialog } from "../ui";
 import { LinkBox } from "./LinkBox";
 
 interface Props {
-  readonly room: Room;
+  readonly room: RoomConnection;
   readonly match: Match<State>;
   readonly onClose: () => void;
 }
 
-export function Share({ room, match, onClose }: Props) {
+export function ShareDialog({ room, match, onClose }: Props) {
   const [side] = match.sides.value;
   return (
     <Dialog title="Share" onClose={onClose}>
@@ -22,7 +22,7 @@ export function Share({ room, match, onClose }: Props) {
         Anyone can watch by it, but not play.
       </LinkBox>
       {side !== undefined && (
-        <details open={!seatLasts({ room: room.id, side })}>
+        <details open={!isSeatPersisted({ room: room.id, side })}>
           <summary>Carry on in another browser</summary>
           <LinkBox title="Private link" icon="flag" path={`r/${room.id}#seat=${room.token}`}>
             Whoever opens it plays as you. Keep it to yourself.

@@ -6,26 +6,26 @@ import type { Match } from "../match/game-module";
 import { shownNames } from "../match/names";
 import { play } from "../sound/sounds";
 import { announce, useTitle } from "../ui";
-import { cause, headline, ownSide } from "./words";
+import { endReason, headline, ownSide } from "./words";
 
 /** Tells the match to those who are not looking: a screen reader, the ear, and the tab's title. */
-export function useCommentary(game: Game, match: Match<State>, shown: State): void {
+export function useAnnouncements(game: Game, match: Match<State>, shown: State): void {
   const sides = match.sides.value;
-  const told = useRef<State>(undefined);
+  const announced = useRef<State>(undefined);
   // The latest position, since a hidden tab's timers are too slow to keep the show up to date.
   useTitle(`${headline(match.state.value, sides)} · ${game.title}`);
 
   useEffect(() => {
-    const [before, steps] = [told.current, match.steps.peek()];
-    told.current = shown;
+    const [before, steps] = [announced.current, match.steps.peek()];
+    announced.current = shown;
     const from = steps.findIndex((step) => step.before === before);
     const to = steps.findIndex((step) => step.after === shown);
     const since = from < 0 ? [] : steps.slice(from, to + 1).slice(-4);
     const moved = since.some(({ before, after }) => before.turn !== after.turn);
     const news = since.map((step) => game.describe(step, shownNames(shown)));
     const changed = moved || before?.turn !== shown.turn || before.status !== shown.status;
-    if (changed) news.push(headline(shown, sides), hasEnded(shown) ? cause(game, shown) : "");
-    for (const line of news.filter(Boolean)) announce(line);
+    if (changed) news.push(headline(shown, sides), hasEnded(shown) ? endReason(game, shown) : "");
+    for (const sentence of news.filter(Boolean)) announce(sentence);
 
     if (!before || !changed) return;
     const you = ownSide(sides);

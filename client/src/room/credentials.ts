@@ -2,29 +2,29 @@
 
 import { seats } from "../storage/seats";
 
-export interface Admission {
+export interface Credentials {
   readonly token?: string;
   /** An invite that has not been used yet. */
   readonly invite?: string;
 }
 
-export function admissionTo(room: string): Admission {
+export function credentialsFor(room: string): Credentials {
   const fragment = new URLSearchParams(location.hash.slice(1));
-  const [moved, invite] = [fragment.get("seat"), fragment.get("invite")];
+  const [linkedToken, invite] = [fragment.get("seat"), fragment.get("invite")];
   const held = seats(room);
-  if (moved) return settle(moved);
+  if (linkedToken) return keepInHistory(linkedToken);
   if (invite) {
     const guest = held.find(({ side }) => side === 1);
-    return guest ? settle(guest.token) : { invite };
+    return guest ? keepInHistory(guest.token) : { invite };
   }
-  return settle(history.state?.token ?? held[0]?.token);
+  return keepInHistory(history.state?.token ?? held[0]?.token);
 }
 
 /**
  * Take the fragment out of the address. The tab's history keeps the token, so that a reload finds
  * the same seat even where storage is blocked, or the browser holds both.
  */
-export function settle(token: string | undefined): Admission {
+export function keepInHistory(token: string | undefined): Credentials {
   history.replaceState({ token }, "", location.pathname + location.search);
   return { token };
 }

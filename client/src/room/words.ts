@@ -21,7 +21,7 @@ export function headline(state: State, sides: readonly Side[]): string {
   return winner === you ? "You win!" : `${names[winner]} wins!`;
 }
 
-export function cause(game: Game, state: State): string {
+export function endReason(game: Game, state: State): string {
   const { reason = "resign", winner } = state.result ?? {};
   const loser = shownNames(state)[winner ? 0 : 1];
   return reason === "resign" ? `${loser} resigned.` : game.explain(reason, loser);

@@ -15,16 +15,16 @@ function pathOf(url: URL | Location): string | undefined {
   return inside ? url.pathname.slice(root.pathname.length).replace(/\/$/, "") : undefined;
 }
 
-export const visit = signal<Visit>({ path: pathOf(location) ?? "", count: 0 });
+export const currentVisit = signal<Visit>({ path: pathOf(location) ?? "", count: 0 });
 
-function arrive(): void {
-  visit.value = { path: pathOf(location) ?? "", count: visit.peek().count + 1 };
+function syncFromLocation(): void {
+  currentVisit.value = { path: pathOf(location) ?? "", count: currentVisit.peek().count + 1 };
 }
 
 export function navigate(href: string, how: "pushState" | "replaceState" = "pushState"): void {
   history[how](null, "", siteUrl(href));
   scrollTo(0, 0);
-  arrive();
+  syncFromLocation();
 }
 
 export function query(name: string): string | undefined {
@@ -42,8 +42,8 @@ export function setQuery(values: Readonly<Record<string, string | undefined>>): 
 }
 
 /** Open this site's own links without loading the page again. */
-export function followLinks(): void {
-  addEventListener("popstate", arrive);
+export function interceptLinks(): void {
+  addEventListener("popstate", syncFromLocation);
   addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a[href]");
     const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;

@@ -1,5 +1,5 @@
 import { muted } from "./mute";
-import { SAMPLES_A_SECOND, type Samples } from "./synth";
+import { SAMPLE_RATE, type Samples } from "./synth";
 
 export type Recipe = () => Samples;
 
@@ -7,7 +7,7 @@ let context: AudioContext | undefined;
 const buffers = new Map<Recipe, AudioBuffer>();
 
 /** Browsers allow audio only once a tap or a key has asked for it, and iOS asks again after a call. */
-function wake(): void {
+function unlockAudio(): void {
   if (muted.value || !globalThis.AudioContext) return;
   if (navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
@@ -15,40 +15,40 @@ function wake(): void {
 }
 
 for (const type of ["pointerup", "touchend", "click", "keydown"]) {
-  globalThis.addEventListener?.(type, wake, { capture: true, passive: true });
+  globalThis.addEventListener?.(type, unlockAudio, { capture: true, passive: true });
 }
 
-function source(speaker: AudioContext, recipe: Recipe): AudioBufferSourceNode {
+function createSource(output: AudioContext, recipe: Recipe): AudioBufferSourceNode {
   let buffer = buffers.get(recipe);
   if (!buffer) {
     const samples = recipe();
-    buffer = speaker.createBuffer(1, samples.length, SAMPLES_A_SECOND);
+    buffer = output.createBuffer(1, samples.length, SAMPLE_RATE);
     buffer.copyToChannel(samples, 0);
     buffers.set(recipe, buffer);
   }
-  const node = new AudioBufferSourceNode(speaker, { buffer });
-  node.connect(speaker.destination);
+  const node = new AudioBufferSourceNode(output, { buffer });
+  node.connect(output.destination);
   return node;
 }
 
-function audible(): AudioContext | undefined {
+function runningContext(): AudioContext | undefined {
   return !muted.peek() && context?.state === "running" ? context : undefined;
 }
 
-export function sound(recipe: Recipe): void {
-  const speaker = audible();
-  if (speaker) source(speaker, recipe).start();
+export function playRecipe(recipe: Recipe): void {
+  const output = runningContext();
+  if (output) createSource(output, recipe).start();
 }
 
 /**
  * Repeats a sound until the returned function is called. It is heard as if it had begun at `since`,
  * on the clock of `performance.now()`, however slow the way to the ear.
  */
-export function loop(recipe: Recipe, since: number): () => void {
-  const speaker = audible();
-  if (!speaker) return () => undefined;
-  const node = source(speaker, recipe);
-  const latency = speaker.baseLatency + (speaker.outputLatency ?? 0);
+export function loopRecipe(recipe: Recipe, since: number): () => void {
+  const output = runningContext();
+  if (!output) return () => undefined;
+  const node = createSource(output, recipe);
+  const latency = output.baseLatency + (output.outputLatency ?? 0);
   const elapsed = Math.max(performance.now() - since, 0) / 1000 + latency;
   node.loop = true;
   node.start(0, elapsed % (node.buffer?.duration ?? 1));

@@ -1,4 +1,4 @@
-import { stored } from "../storage/stored-signal";
+import { storedSignal } from "../storage/stored-signal";
 
 /** Silences sound and vibration alike. */
-export const muted = stored("muted", false);
+export const muted = storedSignal("muted", false);

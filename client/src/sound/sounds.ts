@@ -1,4 +1,4 @@
-import { type Recipe, sound } from "./audio";
+import { playRecipe, type Recipe } from "./audio";
 import { knock, mix, scratch, tune } from "./synth";
 
 const RECIPES = {
@@ -20,5 +20,5 @@ const RECIPES = {
 export type Sound = keyof typeof RECIPES;
 
 export function play(name: Sound): void {
-  sound(RECIPES[name]);
+  playRecipe(RECIPES[name]);
 }

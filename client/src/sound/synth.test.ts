@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { knock, mix, SAMPLES_A_SECOND, type Samples, scratch, tune } from "./synth";
+import { knock, mix, SAMPLE_RATE, type Samples, scratch, tune } from "./synth";
 
 const peak = (samples: Samples) => samples.reduce((most, one) => Math.max(most, Math.abs(one)), 0);
-const index = (ms: number) => (ms * SAMPLES_A_SECOND) / 1000;
+const index = (ms: number) => (ms * SAMPLE_RATE) / 1000;
 
 test.each([
   ["scratch", scratch(300, 3, 0.9)],

@@ -1,12 +1,12 @@
 /** Pencil noises, computed sample by sample: the page downloads no audio. */
 
-export const SAMPLES_A_SECOND = 32_000;
+export const SAMPLE_RATE = 32_000;
 
 export type Samples = Float32Array<ArrayBuffer>;
 
 function render(ms: number, sample: (seconds: number, progress: number) => number): Samples {
-  const length = Math.round((ms / 1000) * SAMPLES_A_SECOND);
-  return Float32Array.from({ length }, (_, i) => sample(i / SAMPLES_A_SECOND, i / length));
+  const length = Math.round((ms / 1000) * SAMPLE_RATE);
+  return Float32Array.from({ length }, (_, i) => sample(i / SAMPLE_RATE, i / length));
 }
 
 /** Graphite on paper: a band of noise that swells once for each pass of the hand. */
@@ -36,7 +36,7 @@ export function mix(ms: number, parts: readonly (readonly [number, Samples])[]):
   return render(ms, (seconds) =>
     parts.reduce(
       (sum, [startMs, part]) =>
-        sum + (part[Math.round((seconds - startMs / 1000) * SAMPLES_A_SECOND)] ?? 0),
+        sum + (part[Math.round((seconds - startMs / 1000) * SAMPLE_RATE)] ?? 0),
       0,
     ),
   );

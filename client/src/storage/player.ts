@@ -1,15 +1,15 @@
 /** What this browser remembers of its player. */
 
 import type { RoomOptions } from "../match/game-module";
-import { stored } from "./stored-signal";
+import { storedSignal } from "./stored-signal";
 
-export const playerName = stored("name", "");
+export const playerName = storedSignal("name", "");
 
 /** The practice sheet has been finished, skipped or turned down. */
-export const practised = stored("practised", false);
+export const practised = storedSignal("practised", false);
 
 /** The options last chosen, by game. */
-export const lastOptions = stored<Readonly<Record<string, RoomOptions>>>("options", {});
+export const lastOptions = storedSignal<Readonly<Record<string, RoomOptions>>>("options", {});
 
 /** The ranked runs played here, oldest first. */
-export const ownRuns = stored<readonly string[]>("runs", [], (value) => Array.isArray(value));
+export const ownRuns = storedSignal<readonly string[]>("runs", [], (value) => Array.isArray(value));

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { lasts, read, write } from "./safe-storage";
+import { isPersisted, read, write } from "./safe-storage";
 
 const isText = (value) => typeof value === "string";
 
@@ -22,6 +22,6 @@ test("what a later version stored is neither read nor overwritten", () => {
   const items = storageOf({ "punball:/later": later });
   expect(read("later", isText)).toBeUndefined();
   write("later", "Ann");
-  expect([read("later", isText), lasts("later")]).toEqual(["Ann", false]);
+  expect([read("later", isText), isPersisted("later")]).toEqual(["Ann", false]);
   expect(items["punball:/later"]).toBe(later);
 });

@@ -2,7 +2,7 @@
 
 const FORMAT = 1;
 
-export type Accepts<T> = (value: unknown) => value is T;
+export type Validator<T> = (value: unknown) => value is T;
 
 /** What the browser would not keep. It lasts as long as the page. */
 const unsaved = new Map<string, string>();
@@ -12,7 +12,7 @@ function prefix(): string {
   return `punball:${new URL(globalThis.document?.baseURI ?? "file:///").pathname}`;
 }
 
-function attempt<T>(work: () => T): T | undefined {
+function ignoringErrors<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch {
@@ -21,23 +21,23 @@ function attempt<T>(work: () => T): T | undefined {
 }
 
 function parse(text: string | null | undefined): { format?: unknown; value?: unknown } {
-  return attempt(() => JSON.parse(text ?? "")) ?? {};
+  return ignoringErrors(() => JSON.parse(text ?? "")) ?? {};
 }
 
-function saved(name: string): string | null | undefined {
-  return attempt(() => localStorage.getItem(prefix() + name));
+function readRaw(name: string): string | null | undefined {
+  return ignoringErrors(() => localStorage.getItem(prefix() + name));
 }
 
-export function read<T>(name: string, accepts: Accepts<T>): T | undefined {
-  const { format, value } = parse(unsaved.get(name) ?? saved(name));
-  return format === FORMAT && accepts(value) ? value : undefined;
+export function read<T>(name: string, isValid: Validator<T>): T | undefined {
+  const { format, value } = parse(unsaved.get(name) ?? readRaw(name));
+  return format === FORMAT && isValid(value) ? value : undefined;
 }
 
 export function write(name: string, value: unknown): void {
   const text = JSON.stringify({ format: FORMAT, value });
   unsaved.set(name, text);
-  if (Number(parse(saved(name)).format) > FORMAT) return;
-  attempt(() => {
+  if (Number(parse(readRaw(name)).format) > FORMAT) return;
+  ignoringErrors(() => {
     localStorage.setItem(prefix() + name, text);
     unsaved.delete(name);
   });
@@ -45,17 +45,17 @@ export function write(name: string, value: unknown): void {
 
 export function remove(name: string): void {
   unsaved.delete(name);
-  attempt(() => localStorage.removeItem(prefix() + name));
+  ignoringErrors(() => localStorage.removeItem(prefix() + name));
 }
 
 /** Whether what was last written under this name will outlast the page. */
-export function lasts(name: string): boolean {
+export function isPersisted(name: string): boolean {
   return !unsaved.has(name);
 }
 
 /** What follows `start` in each name that begins with it. */
 export function namesAfter(start: string): string[] {
-  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  const keys = ignoringErrors(() => Object.keys(localStorage)) ?? [];
   const all = new Set([...keys, ...[...unsaved.keys()].map((name) => prefix() + name)]);
   const whole = prefix() + start;
   return [...all].filter((key) => key.startsWith(whole)).map((key) => key.slice(whole.length));

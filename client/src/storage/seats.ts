@@ -1,10 +1,10 @@
 /** The seats that this browser holds. Each has a key of its own, so tabs cannot overwrite others'. */
 
 import type { Side } from "../generated/wire";
-import { lasts, namesAfter, read, remove, write } from "./safe-storage";
+import { isPersisted, namesAfter, read, remove, write } from "./safe-storage";
 
 /** Well past a room's life, in case it was kept going from another device. */
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const SEAT_LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
 
 export interface Seat {
   readonly room: string;
@@ -17,7 +17,7 @@ export interface Seat {
   readonly over?: boolean;
 }
 
-type Place = Pick<Seat, "room" | "side">;
+type SeatKey = Pick<Seat, "room" | "side">;
 
 function isSeat(value: unknown): value is Seat {
   const seat = value as Partial<Seat> | null | undefined;
@@ -29,32 +29,32 @@ function isSeat(value: unknown): value is Seat {
   );
 }
 
-function nameOf({ room, side }: Place): string {
+function storageName({ room, side }: SeatKey): string {
   return `seat/${room}/${side}`;
 }
 
 /** Every seat, or those in one room, the last used first. */
 export function seats(room?: string): Seat[] {
   return namesAfter("seat/")
-    .flatMap((place) => read(`seat/${place}`, isSeat) ?? [])
+    .flatMap((key) => read(`seat/${key}`, isSeat) ?? [])
     .filter((seat) => room === undefined || seat.room === room)
     .sort((a, b) => b.at - a.at);
 }
 
 /** Keep a seat, or add to what is known of it. */
-export function keepSeat(seat: Omit<Seat, "at">): void {
-  write(nameOf(seat), { ...read(nameOf(seat), isSeat), at: Date.now(), ...seat });
+export function saveSeat(seat: Omit<Seat, "at">): void {
+  write(storageName(seat), { ...read(storageName(seat), isSeat), at: Date.now(), ...seat });
 }
 
-export function forgetSeat(seat: Place): void {
-  remove(nameOf(seat));
+export function forgetSeat(seat: SeatKey): void {
+  remove(storageName(seat));
 }
 
 export function forgetOldSeats(): void {
-  for (const seat of seats()) if (Date.now() - seat.at > KEPT_MS) forgetSeat(seat);
+  for (const seat of seats()) if (Date.now() - seat.at > SEAT_LIFETIME_MS) forgetSeat(seat);
 }
 
 /** False in a browser that will have forgotten the seat once this tab is closed. */
-export function seatLasts(seat: Place): boolean {
-  return lasts(nameOf(seat));
+export function isSeatPersisted(seat: SeatKey): boolean {
+  return isPersisted(storageName(seat));
 }

@@ -1,24 +1,24 @@
 import { type Signal, signal } from "@preact/signals";
-import { type Accepts, read, watch, write } from "./safe-storage";
+import { read, type Validator, watch, write } from "./safe-storage";
 
 /**
  * A setting that is remembered and shared between tabs. Make each one once, at a module's top level.
  *
  * Without `accepts`, any stored value of the fallback's `typeof` is taken.
  */
-export function stored<T>(
+export function storedSignal<T>(
   name: string,
   fallback: T,
-  accepts: Accepts<T> = (value): value is T => value !== null && typeof value === typeof fallback,
+  isValid: Validator<T> = (value): value is T => value !== null && typeof value === typeof fallback,
 ): Signal<T> {
-  let known = read(name, accepts) ?? fallback;
+  let known = read(name, isValid) ?? fallback;
   const setting = signal(known);
   setting.subscribe((value) => {
     if (value !== known) write(name, value);
     known = value;
   });
   watch(name, () => {
-    known = read(name, accepts) ?? fallback;
+    known = read(name, isValid) ?? fallback;
     setting.value = known;
   });
   return setting;

@@ -1,19 +1,19 @@
 import type { AnchorHTMLAttributes, ButtonHTMLAttributes } from "preact";
 import { Icon, type IconName } from "./Icon";
 
-interface Look {
+interface Appearance {
   /** The crayon that fills the box, or `bare` for no box at all. */
   readonly tone?: "yellow" | "green" | "blue" | "red" | "bare";
   readonly icon?: IconName;
   readonly class?: string;
 }
 
-function classes(tone: Look["tone"], extra: Look["class"]): string {
+function classes(tone: Appearance["tone"], extra: Appearance["class"]): string {
   const shaded = tone && tone !== "bare" && "shaded";
   return ["button", tone, shaded, extra].filter(Boolean).join(" ");
 }
 
-type ButtonProps = Look & Omit<ButtonHTMLAttributes<HTMLButtonElement>, keyof Look>;
+type ButtonProps = Appearance & Omit<ButtonHTMLAttributes<HTMLButtonElement>, keyof Appearance>;
 
 /** A button with only an icon needs an `aria-label`, which is its tooltip too. */
 export function Button({ tone, icon, class: extra, children, ...rest }: ButtonProps) {
@@ -25,7 +25,7 @@ export function Button({ tone, icon, class: extra, children, ...rest }: ButtonPr
   );
 }
 
-type LinkProps = Look &
+type LinkProps = Appearance &
   Pick<
     AnchorHTMLAttributes<HTMLAnchorElement>,
     "aria-label" | "children" | "onClick" | "target"

@@ -1,7 +1,7 @@
 /** Why something failed, in red pencil, said aloud as it appears. */
-export function Fault({ children }: { readonly children?: string }) {
+export function ErrorMessage({ children }: { readonly children?: string }) {
   return children ? (
-    <p class="fault" role="alert">
+    <p class="error-message" role="alert">
       {children}
     </p>
   ) : null;

@@ -1,19 +1,19 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
-export interface Loaded<T> {
+export interface AsyncValue<T> {
   readonly value?: T;
   readonly error?: Error;
 }
 
 /** What `load` gives, once it has. It runs again when `inputs` change; its signal then aborts. */
-export function useLoaded<T>(
+export function useAsyncValue<T>(
   load: (signal: AbortSignal) => Promise<T>,
   inputs: readonly unknown[],
-): Loaded<T> {
-  const [loaded, setLoaded] = useState<Loaded<T>>({});
+): AsyncValue<T> {
+  const [loaded, setLoaded] = useState<AsyncValue<T>>({});
   useLayoutEffect(() => {
     const loading = new AbortController();
-    const finish = (outcome: Loaded<T>) => loading.signal.aborted || setLoaded(outcome);
+    const finish = (outcome: AsyncValue<T>) => loading.signal.aborted || setLoaded(outcome);
     load(loading.signal).then(
       (value) => finish({ value }),
       (error) => finish({ error }),
@@ -23,42 +23,42 @@ export function useLoaded<T>(
   return loaded;
 }
 
-export interface Errand {
+export interface AsyncAction {
   readonly busy: boolean;
-  readonly fault?: string;
+  readonly error?: string;
   /** Does nothing while an earlier piece of work is under way. */
-  run(work: () => Promise<unknown>): Promise<void>;
+  perform(work: () => Promise<unknown>): Promise<void>;
 }
 
 /** Work that a button starts: whether it is under way, and why it last failed. */
-export function useErrand(): Errand {
-  const [progress, setProgress] = useState<Omit<Errand, "run">>({ busy: false });
+export function useAsyncAction(): AsyncAction {
+  const [progress, setProgress] = useState<Omit<AsyncAction, "perform">>({ busy: false });
   return {
     ...progress,
-    async run(work) {
+    async perform(work) {
       if (progress.busy) return;
       setProgress({ busy: true });
       try {
         await work();
         setProgress({ busy: false });
       } catch (error) {
-        setProgress({ busy: false, fault: (error as Error).message });
+        setProgress({ busy: false, error: (error as Error).message });
       }
     },
   };
 }
 
 /** True once `condition` has held for `ms`, so that a moment's trouble is not reported. */
-export function useLasting(condition: boolean, ms: number): boolean {
-  const [lasted, setLasted] = useState(false);
+export function useSustained(condition: boolean, ms: number): boolean {
+  const [sustained, setSustained] = useState(false);
   useEffect(() => {
-    const timer = condition ? setTimeout(setLasted, ms, true) : undefined;
+    const timeout = condition ? setTimeout(setSustained, ms, true) : undefined;
     return () => {
-      clearTimeout(timer);
-      setLasted(false);
+      clearTimeout(timeout);
+      setSustained(false);
     };
   }, [condition, ms]);
-  return condition && lasted;
+  return condition && sustained;
 }
 
 export function useTitle(title: string): void {

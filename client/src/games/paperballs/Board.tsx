@@ -1,13 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Spot } from "../../generated/wire";
-import { between, disc, distance, GRAPHITE, Hand, type Point, steps, xy } from "../../pencil";
-import { Ball } from "../../pencil/CrumpledBall";
-import { type Grid, lines, type Piece, spots } from "./grid";
+import {
+  between,
+  disc,
+  distance,
+  GRAPHITE,
+  type Point,
+  SketchPen,
+  subdivide,
+  xy,
+} from "../../pencil";
+import { CrumpledBall } from "../../pencil/CrumpledBall";
+import { type Ball, type Grid, gridLines, spots } from "./grid";
 
 interface Props {
   readonly grid: Grid;
-  readonly pieces?: readonly Piece[];
+  readonly balls?: readonly Ball[];
   readonly winning?: readonly Spot[];
   /** The ball that is in the hand, and where it is held. */
   readonly lifted?: { readonly id: string; readonly at: Point; readonly dragged: boolean };
@@ -16,15 +25,15 @@ interface Props {
 }
 
 /** A board, with its points one unit apart and half a unit of paper round them. */
-export function Board({ grid, pieces = [], winning, lifted, children }: Props) {
+export function Board({ grid, balls = [], winning, lifted, children }: Props) {
   const { size, diagonals } = grid;
   const drawing = useMemo(() => {
-    const hand = new Hand(`${size} ${diagonals}`, 0.011);
-    const drawn = lines(grid).map(([from, to]) => {
+    const pen = new SketchPen(`${size} ${diagonals}`, 0.011);
+    const drawn = gridLines(grid).map(([from, to]) => {
       const slanted = from[0] !== to[0] && from[1] !== to[1];
-      return hand.press(steps(from, to, 0.34), slanted ? 0.02 : 0.032);
+      return pen.pressureLine(subdivide(from, to, 0.34), slanted ? 0.02 : 0.032);
     });
-    const points = spots(size).map((spot) => disc(spot, hand.pick(0.05, 0.065)));
+    const points = spots(size).map((spot) => disc(spot, pen.random(0.05, 0.065)));
     return (
       <g fill={GRAPHITE}>
         <path d={drawn.join("")} fill-opacity={0.8} />
@@ -36,9 +45,9 @@ export function Board({ grid, pieces = [], winning, lifted, children }: Props) {
   return (
     <svg viewBox={`-.5 -.5 ${size} ${size}`} class="grid" aria-hidden="true">
       {drawing}
-      {winning && <Highlight line={winning} />}
+      {winning && <WinningLine line={winning} />}
       {children}
-      {pieces.map(({ id, side, at }) => {
+      {balls.map(({ id, side, at }) => {
         const held = lifted?.id === id ? lifted : undefined;
         const [x, y] = held?.at ?? at;
         return (
@@ -47,7 +56,7 @@ export function Board({ grid, pieces = [], winning, lifted, children }: Props) {
             class={held ? `ball lifted ${held.dragged ? "dragged" : ""}` : "ball"}
             style={{ transform: `translate(${x}px,${y}px)` }}
           >
-            <Ball side={side} seed={id} />
+            <CrumpledBall side={side} seed={id} />
           </g>
         );
       })}
@@ -55,7 +64,7 @@ export function Board({ grid, pieces = [], winning, lifted, children }: Props) {
   );
 }
 
-function Highlight({ line }: { line: readonly Spot[] }) {
+function WinningLine({ line }: { line: readonly Spot[] }) {
   const [from = [0, 0], to = from] = [line[0], line.at(-1)];
   const over = 0.03 / distance(from, to);
   return (

@@ -5,15 +5,15 @@ import type { PaperballsAction, PaperballsState, Spot } from "../../generated/wi
 import type { Match, Step } from "../../match/game-module";
 import { shownNames } from "../../match/names";
 import type { Playback } from "../../match/playback";
-import { distance, Hand, type Point, SIDE_COLOURS } from "../../pencil";
+import { distance, type Point, SIDE_COLOURS, SketchPen } from "../../pencil";
 import { play } from "../../sound/sounds";
 import { announce } from "../../ui";
 import { Board } from "./Board";
-import { eventsOf, ownerOf, pieces, same, slidesFrom, spots } from "./grid";
-import { nameOf } from "./words";
+import { ballsOn, eventsOf, ownerOf, sameSpot, slidesFrom, spots } from "./grid";
+import { spotName } from "./words";
 
 /** A ball held farther than this from its point is being dragged. */
-const DRAG_FROM = 0.3;
+const DRAG_THRESHOLD = 0.3;
 const ARROWS: Readonly<Record<string, Spot>> = {
   ArrowUp: [0, -1],
   ArrowRight: [1, 0],
@@ -27,30 +27,31 @@ interface Props {
   readonly hasTurn: boolean;
 }
 
-export function Field({ match, playback, hasTurn }: Props) {
+export function PlayableBoard({ match, playback, hasTurn }: Props) {
   const [state, steps] = [playback.state.value, playback.steps.value];
   const { board, turn, phase, options } = state;
   const all = spots(options.size);
   const points = useRef<HTMLFieldSetElement>(null);
-  const grip = useRef<{ from: Spot; start: Point }>(undefined);
+  const dragStart = useRef<{ from: Spot; start: Point }>(undefined);
   const [cursor, setCursor] = useState<Spot>([options.size >> 1, options.size >> 1]);
-  const [chosen, choose] = useState<Spot>();
-  const [held, hold] = useState<Point>();
-  const [fault, setFault] = useState("");
+  const [selected, setSelected] = useState<Spot>();
+  const [dragPoint, setDragPoint] = useState<Point>();
+  const [refusal, setRefusal] = useState("");
   useEffect(() => {
-    choose(undefined);
-    setFault("");
+    setSelected(undefined);
+    setRefusal("");
   }, [board]);
 
-  const free = hasTurn && match.ready.value && !match.pending.value && !playback.playing.value;
+  const canAct = hasTurn && match.ready.value && !match.pending.value && !playback.playing.value;
   const isEmpty = (spot: Spot) => ownerOf(board, spot) === undefined;
-  const canLift = (spot: Spot) => free && phase === "slide" && ownerOf(board, spot) === turn;
-  const open = phase === "place" ? all.filter(isEmpty) : chosen ? slidesFrom(state, chosen) : [];
-  const targets = free ? open : [];
+  const canLift = (spot: Spot) => canAct && phase === "slide" && ownerOf(board, spot) === turn;
+  const open =
+    phase === "place" ? all.filter(isEmpty) : selected ? slidesFrom(state, selected) : [];
+  const targets = canAct ? open : [];
 
   function refuse(message: string) {
     play("refused");
-    setFault(message);
+    setRefusal(message);
     announce(message);
   }
 
@@ -61,63 +62,72 @@ export function Field({ match, playback, hasTurn }: Props) {
 
   function pick(spot: Spot) {
     setCursor(spot);
-    setFault("");
-    if (!free) return;
-    if (canLift(spot)) choose(same(spot, chosen) ? undefined : spot);
+    setRefusal("");
+    if (!canAct) return;
+    if (canLift(spot)) setSelected(sameSpot(spot, selected) ? undefined : spot);
     else if (phase === "place") send({ do: "place", at: spot });
-    else if (chosen) send({ do: "slide", from: chosen, to: spot });
+    else if (selected) send({ do: "slide", from: selected, to: spot });
     else refuse("Pick one of your own balls first.");
   }
 
-  function onBoard({ clientX, clientY }: PointerEvent): Point {
+  function boardPoint({ clientX, clientY }: PointerEvent): Point {
     const { left, top, width } = (points.current as HTMLElement).getBoundingClientRect();
     const scale = options.size / width;
     return [(clientX - left) * scale - 0.5, (clientY - top) * scale - 0.5];
   }
 
   function drag(event: PointerEvent) {
-    const at = onBoard(event);
-    if (!grip.current || (!held && distance(at, grip.current.start) < DRAG_FROM)) return;
+    const at = boardPoint(event);
+    if (
+      !dragStart.current ||
+      (!dragPoint && distance(at, dragStart.current.start) < DRAG_THRESHOLD)
+    )
+      return;
     points.current?.setPointerCapture(event.pointerId);
-    choose(grip.current.from);
-    hold(at);
+    setSelected(dragStart.current.from);
+    setDragPoint(at);
   }
 
   function drop(event: PointerEvent) {
-    const at = onBoard(event);
-    const to = event.type === "pointerup" && held && targets.find((s) => distance(s, at) < 0.6);
-    grip.current = undefined;
-    if (!to || !chosen) return hold(undefined);
-    hold(to);
-    send({ do: "slide", from: chosen, to }).then(() => hold(undefined));
+    const at = boardPoint(event);
+    const to =
+      event.type === "pointerup" && dragPoint && targets.find((s) => distance(s, at) < 0.6);
+    dragStart.current = undefined;
+    if (!to || !selected) return setDragPoint(undefined);
+    setDragPoint(to);
+    send({ do: "slide", from: selected, to }).then(() => setDragPoint(undefined));
   }
 
   function onKey(event: KeyboardEvent) {
     const [dx, dy] = ARROWS[event.key] ?? [];
-    if (event.key === "Escape") choose(undefined);
+    if (event.key === "Escape") setSelected(undefined);
     if (dx === undefined || dy === undefined) return;
     event.preventDefault();
-    const next = all.findIndex((spot) => same(spot, [cursor[0] + dx, cursor[1] + dy]));
+    const next = all.findIndex((spot) => sameSpot(spot, [cursor[0] + dx, cursor[1] + dy]));
     points.current?.querySelectorAll("button")[next]?.focus();
   }
 
   function label(spot: Spot): string {
     const owner = ownerOf(board, spot);
     const what = owner === undefined ? "empty" : `${shownNames(state)[owner]}’s ball`;
-    const reachable = chosen && targets.some((target) => same(target, spot));
-    return `${nameOf(spot)}: ${what}${reachable ? ", can slide here" : ""}`;
+    const reachable = selected && targets.some((target) => sameSpot(target, spot));
+    return `${spotName(spot)}: ${what}${reachable ? ", can slide here" : ""}`;
   }
 
-  const balls = pieces(board, steps);
-  const inHand = balls.find(({ at }) => same(at, chosen));
-  const lifted = inHand && { id: inHand.id, at: held ?? inHand.at, dragged: !!held };
+  const balls = ballsOn(board, steps);
+  const selectedBall = balls.find(({ at }) => sameSpot(at, selected));
+  const lifted = selectedBall && {
+    id: selectedBall.id,
+    at: dragPoint ?? selectedBall.at,
+    dragged: !!dragPoint,
+  };
   return (
     <div class="field-of-play">
       <div class="square">
-        <Board grid={options} pieces={balls} winning={state.result?.line} lifted={lifted}>
+        <Board grid={options} balls={balls} winning={state.result?.line} lifted={lifted}>
           <LastMove step={steps.findLast(({ events }) => events.length)} />
           {targets.map(([x, y]) => (
-            <circle key={`${x} ${y}`} class="target" cx={x} cy={y} r={chosen ? 0.22 : 0.13} />
+            <circle key={`${x} ${y}`} class="target" cx={x} cy={y} r={selected ? 0.22 : 0.13} />
           ))}
         </Board>
         <fieldset
@@ -133,18 +143,20 @@ export function Field({ match, playback, hasTurn }: Props) {
             <button
               key={`${spot}`}
               type="button"
-              tabIndex={same(spot, cursor) ? 0 : -1}
+              tabIndex={sameSpot(spot, cursor) ? 0 : -1}
               aria-label={label(spot)}
-              aria-pressed={canLift(spot) ? same(spot, chosen) : undefined}
+              aria-pressed={canLift(spot) ? sameSpot(spot, selected) : undefined}
               onFocus={() => setCursor(spot)}
               onClick={() => pick(spot)}
               onPointerDown={(event) => {
-                grip.current = canLift(spot) ? { from: spot, start: onBoard(event) } : undefined;
+                dragStart.current = canLift(spot)
+                  ? { from: spot, start: boardPoint(event) }
+                  : undefined;
               }}
             />
           ))}
         </fieldset>
-        {fault && <p class="note">{fault}</p>}
+        {refusal && <p class="note">{refusal}</p>}
       </div>
     </div>
   );
@@ -154,9 +166,9 @@ export function Field({ match, playback, hasTurn }: Props) {
 function LastMove({ step }: { step?: Step<PaperballsState> }) {
   const [event] = eventsOf(step);
   if (!step || !event || event.e === "pass") return null;
-  const hand = new Hand(step.seq, 0.02);
+  const pen = new SketchPen(step.seq, 0.02);
   const to = event.e === "place" ? event.at : event.to;
-  const trail = event.e === "slide" ? hand.line(event.from, to) + hand.ring(event.from, 0.12) : "";
+  const trail = event.e === "slide" ? pen.line(event.from, to) + pen.ring(event.from, 0.12) : "";
   const colour = SIDE_COLOURS[step.before.turn];
-  return <path class="last-move" d={hand.ring(to, 0.47) + trail} stroke={colour} />;
+  return <path class="last-move" d={pen.ring(to, 0.47) + trail} stroke={colour} />;
 }

@@ -2,7 +2,7 @@ import { MOST_SLIDES, type Spot } from "../../generated/wire";
 import { RuleSection } from "../../match/RuleSection";
 import { GREEN } from "../../pencil";
 import { Board } from "./Board";
-import { pieces } from "./grid";
+import { ballsOn } from "./grid";
 
 const GRID = { size: 3, diagonals: "main" } as const;
 const LINE: Spot[] = [
@@ -16,14 +16,14 @@ export function Rules() {
     <div class="brief">
       <RuleSection
         title="1. Place"
-        figure={<Board grid={GRID} pieces={pieces(["1..", "00.", "..."])} />}
+        figure={<Board grid={GRID} balls={ballsOn(["1..", "00.", "..."])} />}
       >
         <p>Take turns to put a ball on an empty point. You have as many as a row has points.</p>
       </RuleSection>
       <RuleSection
         title="2. Slide"
         figure={
-          <Board grid={GRID} pieces={pieces(["11.", "00.", "1.0"])}>
+          <Board grid={GRID} balls={ballsOn(["11.", "00.", "1.0"])}>
             <path d="M2 2V1m-.18 .22L2 1l.18 .22" fill="none" stroke={GREEN} stroke-width={0.08} />
           </Board>
         }
@@ -35,7 +35,7 @@ export function Rules() {
       </RuleSection>
       <RuleSection
         title="3. Line up"
-        figure={<Board grid={GRID} pieces={pieces(["11.", "000", "1.."])} winning={LINE} />}
+        figure={<Board grid={GRID} balls={ballsOn(["11.", "000", "1.."])} winning={LINE} />}
       >
         <p>A straight line of your balls wins at any time: across, down or slanting.</p>
       </RuleSection>

@@ -13,7 +13,7 @@ import { Choice } from "../../ui";
 import { Board } from "./Board";
 
 /** What best play gives, where that has been worked out. */
-export function verdict({ size, line, diagonals }: Omit<PaperballsOptions, "level" | "first">) {
+export function bestPlay({ size, line, diagonals }: Omit<PaperballsOptions, "level" | "first">) {
   const starterWins = size === SHORTEST_LINE ? diagonals !== "all" : line === SHORTEST_LINE;
   if (starterWins) return "With best play, the side that starts wins.";
   return size <= 4 ? "With best play, this board is a draw." : "Best play is not known here.";
@@ -30,7 +30,7 @@ export function SetUp({ mode, options, onChange }: SetUpProps) {
       <div class="preview">
         <Board grid={{ size, diagonals }} />
         <p role="status">
-          {size} balls each, and {line} in a row wins. {verdict({ size, line, diagonals })}
+          {size} balls each, and {line} in a row wins. {bestPlay({ size, line, diagonals })}
         </p>
       </div>
       <Choice<number>

@@ -6,18 +6,18 @@ import { shownNames } from "../../match/names";
 import { Playback } from "../../match/playback";
 import { play } from "../../sound/sounds";
 import { eventsOf } from "./grid";
-import { Field } from "./PlayableBoard";
+import { PlayableBoard } from "./PlayableBoard";
 import { Pile } from "./pictures";
 
 /** The AI answers at once. This long lets a player see their own move land first. */
-const THOUGHT_MS = 500;
+const BOT_PAUSE_MS = 500;
 const SLIDES_WARNING = MOST_SLIDES - 40;
 
 export function View({ match, onShown, bare }: ViewProps<PaperballsState>) {
   const playback = useMemo(() => {
     const made: Playback<PaperballsState> = new Playback(match, async (step) => {
       if (!step.events.length) return;
-      if (!step.own && step.before.mode === "bot" && step.by === 1) await made.pause(THOUGHT_MS);
+      if (!step.own && step.before.mode === "bot" && step.by === 1) await made.pause(BOT_PAUSE_MS);
       play(step.before.phase === "place" ? "thud" : "slide");
     });
     return made;
@@ -32,7 +32,7 @@ export function View({ match, onShown, bare }: ViewProps<PaperballsState>) {
   return (
     <div class={bare ? "notebook bare" : "notebook"}>
       {!bare && <Pile state={state} side={near ? 0 : 1} />}
-      <Field match={match} playback={playback} hasTurn={hasTurn} />
+      <PlayableBoard match={match} playback={playback} hasTurn={hasTurn} />
       {!bare && <Pile state={state} side={near} />}
       {!bare && (
         <p class="advice">

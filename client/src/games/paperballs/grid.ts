@@ -2,26 +2,26 @@
 
 import type { Diagonals, PaperballsEvent, PaperballsState, Side, Spot } from "../../generated/wire";
 import type { Step } from "../../match/game-module";
-import { times } from "../../pencil";
+import { tabulate } from "../../pencil";
 
 export interface Grid {
   readonly size: number;
   readonly diagonals: Diagonals;
 }
 
-export interface Piece {
+export interface Ball {
   /** Where it was first placed, which it keeps as it slides, and with that its creases. */
   readonly id: string;
   readonly side: Side;
   readonly at: Spot;
 }
 
-export function same(a: Spot | undefined, b: Spot | undefined): boolean {
+export function sameSpot(a: Spot | undefined, b: Spot | undefined): boolean {
   return !!a && !!b && a[0] === b[0] && a[1] === b[1];
 }
 
 export function spots(size: number): Spot[] {
-  return times(size * size, (index) => [index % size, Math.floor(index / size)]);
+  return tabulate(size * size, (index) => [index % size, Math.floor(index / size)]);
 }
 
 export function joined({ size, diagonals }: Grid, [x, y]: Spot, [u, v]: Spot): boolean {
@@ -32,24 +32,24 @@ export function joined({ size, diagonals }: Grid, [x, y]: Spot, [u, v]: Spot): b
 }
 
 /** Every line of joins, from end to end. */
-export function lines(grid: Grid): [Spot, Spot][] {
+export function gridLines(grid: Grid): [Spot, Spot][] {
   const all = spots(grid.size);
   const next = (from: Spot, [dx, dy]: Spot) =>
-    all.find((to) => same(to, [from[0] + dx, from[1] + dy]) && joined(grid, from, to));
-  const end = (from: Spot, step: Spot): Spot => {
-    const to = next(from, step);
-    return to ? end(to, step) : from;
+    all.find((to) => sameSpot(to, [from[0] + dx, from[1] + dy]) && joined(grid, from, to));
+  const end = (from: Spot, direction: Spot): Spot => {
+    const to = next(from, direction);
+    return to ? end(to, direction) : from;
   };
-  const steps: Spot[] = [
+  const directions: Spot[] = [
     [1, 0],
     [0, 1],
     [1, 1],
     [-1, 1],
   ];
-  return steps.flatMap((step) =>
+  return directions.flatMap((direction) =>
     all
-      .filter((from) => next(from, step) && !next(from, [-step[0], -step[1]]))
-      .map((from): [Spot, Spot] => [from, end(from, step)]),
+      .filter((from) => next(from, direction) && !next(from, [-direction[0], -direction[1]]))
+      .map((from): [Spot, Spot] => [from, end(from, direction)]),
   );
 }
 
@@ -68,10 +68,10 @@ export function eventsOf(step: Step<PaperballsState> | undefined): readonly Pape
   return (step?.events ?? []) as PaperballsEvent[];
 }
 
-export function pieces(
+export function ballsOn(
   board: readonly string[],
   steps: readonly Step<PaperballsState>[] = [],
-): Piece[] {
+): Ball[] {
   const ids = new Map<string, string>();
   for (const [index, event] of steps.flatMap(eventsOf).entries()) {
     if (event.e === "place") ids.set(`${event.at}`, `${event.at} ${index}`);
@@ -86,5 +86,5 @@ export function pieces(
 }
 
 export function ballsLeft({ board, options }: PaperballsState, side: Side): number {
-  return options.size - pieces(board).filter((piece) => piece.side === side).length;
+  return options.size - ballsOn(board).filter((ball) => ball.side === side).length;
 }

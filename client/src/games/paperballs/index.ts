@@ -1,6 +1,6 @@
 import type { PaperballsState } from "../../generated/wire";
 import type { GameModule } from "../../match/game-module";
-import { Cover, picture, Tally } from "./pictures";
+import { HomePicture, picture, Tally } from "./pictures";
 import { Rules } from "./Rules";
 import { SetUp } from "./SetUp";
 import { View } from "./View";
@@ -9,12 +9,12 @@ import { caption, describe, explain } from "./words";
 export default {
   title: "Paperballs",
   blurb: "Place crumpled balls, slide them into a line.",
-  hasSheet: false,
-  Cover,
+  hasMap: false,
+  HomePicture,
   View,
   Tally,
   SetUp,
-  lasting: (options) => options,
+  optionsToRemember: (options) => options,
   Rules,
   caption,
   explain,

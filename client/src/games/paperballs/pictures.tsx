@@ -3,11 +3,11 @@
 import type { PaperballsState, Side, Spot } from "../../generated/wire";
 import type { Match } from "../../match/game-module";
 import { PENCILS } from "../../match/names";
-import { poster } from "../../match/poster";
-import { GRID, times } from "../../pencil";
-import { Ball } from "../../pencil/CrumpledBall";
+import { renderPoster } from "../../match/poster";
+import { GRID, tabulate } from "../../pencil";
+import { CrumpledBall } from "../../pencil/CrumpledBall";
 import { Board } from "./Board";
-import { ballsLeft, pieces } from "./grid";
+import { ballsLeft, ballsOn } from "./grid";
 import { caption } from "./words";
 
 const PICTURE_PX = 1200;
@@ -17,20 +17,20 @@ const DIAGONAL: Spot[] = [
   [2, 2],
 ];
 
-export function Cover() {
+export function HomePicture() {
   return (
     <svg viewBox="0 0 16 9" aria-hidden="true">
-      <path d={times(9, (n) => `M0 ${n + 0.6}H16`).join("")} stroke={GRID} stroke-width={0.03} />
+      <path d={tabulate(9, (n) => `M0 ${n + 0.6}H16`).join("")} stroke={GRID} stroke-width={0.03} />
       <path d="M1.8 0V9" stroke="#e7a9a4" stroke-width={0.08} />
       <svg x={3.8} y={0.3} width={8.4} height={8.4} aria-hidden="true">
         <Board
           grid={{ size: 3, diagonals: "main" }}
-          pieces={pieces(["01.", "10.", ".10"])}
+          balls={ballsOn(["01.", "10.", ".10"])}
           winning={DIAGONAL}
         />
       </svg>
       <g transform="translate(14.2 6.6) scale(2.6)">
-        <Ball side={1} seed="spare" />
+        <CrumpledBall side={1} seed="spare" />
       </g>
     </svg>
   );
@@ -38,16 +38,16 @@ export function Cover() {
 
 export function picture(match: Match<PaperballsState>): Promise<Blob> {
   const state = match.state.value;
-  const balls = pieces(state.board, match.steps.value);
-  const board = <Board grid={state.options} pieces={balls} winning={state.result?.line} />;
-  return poster(board, [PICTURE_PX, PICTURE_PX], `Paperballs: ${caption(state)}`, state);
+  const balls = ballsOn(state.board, match.steps.value);
+  const board = <Board grid={state.options} balls={balls} winning={state.result?.line} />;
+  return renderPoster(board, [PICTURE_PX, PICTURE_PX], `Paperballs: ${caption(state)}`, state);
 }
 
 /** The side's kind of ball, so that a name can be matched to it. */
 export function Tally({ side }: { readonly side: Side }) {
   return (
     <svg class="sample" viewBox="-.45 -.45 .95 .95" aria-hidden="true">
-      <Ball side={side} seed="sample" />
+      <CrumpledBall side={side} seed="sample" />
     </svg>
   );
 }
@@ -61,9 +61,9 @@ export function Pile({ state, side }: { readonly state: PaperballsState; readonl
       role="img"
       aria-label={`${PENCILS[side]} has ${left} to place`}
     >
-      {times(left, (n) => (
+      {tabulate(left, (n) => (
         <g key={n} transform={`translate(${(n - (state.options.size - 1) / 2) * 0.88} 0)`}>
-          <Ball side={side} seed={`pile ${n}`} />
+          <CrumpledBall side={side} seed={`pile ${n}`} />
         </g>
       ))}
     </svg>

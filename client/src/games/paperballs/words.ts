@@ -15,16 +15,16 @@ export function explain(reason: string): string {
   return `Nobody made a line in ${MOST_SLIDES} slides.`;
 }
 
-export function nameOf([column, row]: Spot): string {
+export function spotName([column, row]: Spot): string {
   return `column ${column + 1}, row ${row + 1}`;
 }
 
 export function describe(step: Step<PaperballsState>, names: readonly [string, string]): string {
   const who = names[step.before.turn];
   const told = eventsOf(step).map((event) => {
-    if (event.e === "place") return `${who} places a ball at ${nameOf(event.at)}.`;
+    if (event.e === "place") return `${who} places a ball at ${spotName(event.at)}.`;
     if (event.e === "pass") return `${names[event.side]} cannot move, and passes.`;
-    return `${who} slides from ${nameOf(event.from)} to ${nameOf(event.to)}.`;
+    return `${who} slides from ${spotName(event.from)} to ${spotName(event.to)}.`;
   });
   return told.join(" ");
 }

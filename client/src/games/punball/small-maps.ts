@@ -4,11 +4,16 @@ import type { Kind, Point } from "../../generated/wire";
 import type { SheetMap } from "./art";
 import type { Shape } from "./art/map";
 
-const KINDS: Readonly<Record<string, Kind>> = { s: "soldier", t: "tank", j: "jet", b: "boat" };
+const KIND_BY_LETTER: Readonly<Record<string, Kind>> = {
+  s: "soldier",
+  t: "tank",
+  j: "jet",
+  b: "boat",
+};
 const OFF_THE_SHEET: Point = [-9, -9];
 
 /** A unit's id gives its kind, and a capital makes it red's. */
-export function scene(
+export function smallMap(
   size: Point,
   units: Readonly<Record<string, Point>>,
   terrain: readonly Shape[] = [],
@@ -16,7 +21,7 @@ export function scene(
 ): SheetMap {
   const placed = Object.entries(units).map(([id, at]) => ({
     id,
-    kind: KINDS[id.charAt(0).toLowerCase()] ?? "tank",
+    kind: KIND_BY_LETTER[id.charAt(0).toLowerCase()] ?? "tank",
     side: id < "a" ? (1 as const) : (0 as const),
     at,
   }));

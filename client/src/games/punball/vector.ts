@@ -6,12 +6,12 @@ export const ORIGIN: Point = [0, 0];
 
 export const plus = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
 export const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
-export const times = (a: Point, factor: number): Point => [a[0] * factor, a[1] * factor];
+export const scaled = (a: Point, factor: number): Point => [a[0] * factor, a[1] * factor];
 export const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1];
 export const length = (a: Point): number => Math.hypot(a[0], a[1]);
 export const distance = (a: Point, b: Point): number => length(minus(a, b));
 export const between = (a: Point, b: Point, share: number): Point =>
-  plus(a, times(minus(b, a), share));
+  plus(a, scaled(minus(b, a), share));
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
@@ -22,10 +22,10 @@ export function modulo(value: number, period: number): number {
 }
 
 /** Turned clockwise by a number of quarter turns, whole or not. */
-export function turned([x, y]: Point, turns: number): Point {
-  const exact = Number.isInteger(turns) ? Math.round : Number;
-  const cos = exact(Math.cos((turns * Math.PI) / 2));
-  const sin = exact(Math.sin((turns * Math.PI) / 2));
+export function quarterTurned([x, y]: Point, quarterTurns: number): Point {
+  const exact = Number.isInteger(quarterTurns) ? Math.round : Number;
+  const cos = exact(Math.cos((quarterTurns * Math.PI) / 2));
+  const sin = exact(Math.sin((quarterTurns * Math.PI) / 2));
   return [x * cos - y * sin, x * sin + y * cos];
 }
 
@@ -34,8 +34,8 @@ export function bearing([x, y]: Point): number {
   return modulo((Math.atan2(x, -y) * 180) / Math.PI, 360);
 }
 
-export function heading(degrees: number, size: number): Point {
-  return turned([0, -size], degrees / 90);
+export function fromBearing(degrees: number, size: number): Point {
+  return quarterTurned([0, -size], degrees / 90);
 }
 
 /** The item with the least gap, if there is any item. */

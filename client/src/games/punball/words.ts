@@ -26,7 +26,7 @@ export function explain(reason: string, loser: string): string {
   return `Nothing was hit for ${QUIET_TURNS} turns, so what was left was counted.`;
 }
 
-export function place([x, y]: Point): string {
+export function placeName([x, y]: Point): string {
   return `${x.toFixed(1)} across, ${y.toFixed(1)} down`;
 }
 
@@ -48,14 +48,16 @@ export function describe(step: Step<PunballState>, names: readonly [string, stri
   const [was, now] = [before.units[id], after.units[id]];
   if (!was || !now) return "";
   const who = `${names[was.side]}’s ${was.kind} ${id}`;
-  if (stroke?.do === "strike") return `${who} fires, ${stroke.grade}, and ${harm(step, names)}.`;
+  if (stroke?.do === "strike") return `${who} fires, ${stroke.grade}, and ${outcome(step, names)}.`;
   if (stroke) return `${who} draws a streak, ${stroke.grade}.`;
   if (now.aboard && !was.aboard) return `${who} boards boat ${now.aboard}.`;
   const far = distance(was.at, now.at);
-  return far ? `${who} moves ${far.toFixed(1)} squares, to ${place(now.at)}.` : `${who} stays put.`;
+  return far
+    ? `${who} moves ${far.toFixed(1)} squares, to ${placeName(now.at)}.`
+    : `${who} stays put.`;
 }
 
-function harm(step: Step<PunballState>, names: readonly [string, string]): string {
+function outcome(step: Step<PunballState>, names: readonly [string, string]): string {
   const hit = strokeOf(step)?.hit;
   const victim = step.before.units[hit?.id ?? ""];
   if (hit?.what === "unit" && victim) {

@@ -15,9 +15,9 @@ import type { Match, Step } from "../../../match/game-module";
 import { Playback } from "../../../match/playback";
 import { vibrate } from "../../../sound/audio";
 import { play } from "../../../sound/sounds";
-import { prefersStillness } from "../../../ui/reduced-motion";
+import { prefersReducedMotion } from "../../../ui/reduced-motion";
 import type { SheetMap } from "../art";
-import { GLIDE_MS, type Rig } from "../camera/camera-controller";
+import { type CameraController, GLIDE_MS } from "../camera/camera-controller";
 import { between, distance } from "../vector";
 import { strokeOf, travellerOf } from "../words";
 
@@ -26,8 +26,8 @@ const DAMAGE_MS = 650;
 const TRAVEL_MS = 360;
 const LINGER_MS = 200;
 /** The camera shows this far round a stroke, and never less than the second figure. */
-const SURROUNDINGS = 3;
-const CLOSEST = 8;
+const STROKE_MARGIN = 3;
+const STROKE_MIN_RADIUS = 8;
 
 export interface Damage {
   readonly at: Point;
@@ -42,50 +42,54 @@ export type Scene = { readonly id: string; readonly unit: Unit } & (
   | { readonly is: "travel" | "arrived"; readonly to: Point }
 );
 
-export class Show {
+export class StepAnimator {
   readonly playback: Playback<PunballState>;
   readonly scene = signal<Scene | undefined>(undefined);
 
   constructor(
     match: Match<PunballState>,
     private readonly map: SheetMap,
-    private readonly rig: Rig,
+    private readonly cameraController: CameraController,
   ) {
-    this.playback = new Playback(match, (step) => this.perform(step));
+    this.playback = new Playback(match, (step) => this.animate(step));
   }
 
-  private async perform(step: Step<PunballState>): Promise<void> {
+  private async animate(step: Step<PunballState>): Promise<void> {
     const stroke = strokeOf(step);
     const id = stroke?.unit ?? travellerOf(step) ?? "";
     const [unit, to] = [step.before.units[id], step.after.units[id]?.at];
     if (!unit || !to) return;
-    if (stroke) await this.draw(step, stroke, unit);
+    if (stroke) await this.animateStroke(step, stroke, unit);
     else {
-      if (!step.own && !step.before.streak) await this.look(unit.at, to);
-      await this.act({ is: "travel", id, unit, to }, TRAVEL_MS, "slide");
-      if (!step.own) await this.act({ is: "arrived", id, unit, to }, LINGER_MS);
+      if (!step.own && !step.before.streak) await this.lookAt(unit.at, to);
+      await this.showScene({ is: "travel", id, unit, to }, TRAVEL_MS, "slide");
+      if (!step.own) await this.showScene({ is: "arrived", id, unit, to }, LINGER_MS);
     }
     this.scene.value = undefined;
   }
 
-  private async draw(step: Step<PunballState>, stroke: Stroke, unit: Unit): Promise<void> {
-    const cast = { id: stroke.unit, unit, stroke };
+  private async animateStroke(step: Step<PunballState>, stroke: Stroke, unit: Unit): Promise<void> {
+    const actor = { id: stroke.unit, unit, stroke };
     if (!step.own) {
-      const looking = this.look(stroke.from, stroke.to);
+      const looking = this.lookAt(stroke.from, stroke.to);
       // A person's wind-up was seen live. The bot's is acted out here.
       if (step.before.mode === "bot" && unit.side === 1) {
         const hold = PERFECT_MS + { early: -150, perfect: 0, late: 150 }[stroke.grade];
-        this.scene.value = { ...cast, is: "wind-up", since: performance.now() };
+        this.scene.value = { ...actor, is: "wind-up", since: performance.now() };
         await looking;
         await this.playback.pause(hold - GLIDE_MS);
       } else await looking;
     }
-    await this.act({ ...cast, is: "stroke" }, STROKE_MS, "stroke");
+    await this.showScene({ ...actor, is: "stroke" }, STROKE_MS, "stroke");
     if (stroke.do === "move") return;
     const damage = this.damage(step, stroke);
     if (damage && !this.playback.skipped) vibrate(30);
     const sound = damage ? "scribble" : stroke.hit && "thud";
-    await this.act({ ...cast, is: "drawn", damage }, damage ? DAMAGE_MS : 2 * LINGER_MS, sound);
+    await this.showScene(
+      { ...actor, is: "drawn", damage },
+      damage ? DAMAGE_MS : 2 * LINGER_MS,
+      sound,
+    );
   }
 
   private damage({ before, after }: Step<PunballState>, { hit }: Stroke): Damage | undefined {
@@ -101,13 +105,14 @@ export class Show {
     return { at, radius: BASE_RADIUS / 2, points: gain && BASE_HIT_POINTS };
   }
 
-  private look(from: Point, to: Point): Promise<void> {
-    const radius = Math.max(distance(from, to) / 2 + SURROUNDINGS, CLOSEST);
-    if (!this.playback.skipped) this.rig.follow({ centre: between(from, to, 0.5), radius });
+  private lookAt(from: Point, to: Point): Promise<void> {
+    const radius = Math.max(distance(from, to) / 2 + STROKE_MARGIN, STROKE_MIN_RADIUS);
+    if (!this.playback.skipped)
+      this.cameraController.follow({ centre: between(from, to, 0.5), radius });
     return this.playback.pause(GLIDE_MS);
   }
 
-  private act(scene: Scene, ms: number, sound?: Parameters<typeof play>[0]): Promise<void> {
+  private showScene(scene: Scene, ms: number, sound?: Parameters<typeof play>[0]): Promise<void> {
     this.scene.value = scene;
     if (sound && !this.playback.skipped) play(sound);
     return this.playback.pause(ms);
@@ -115,6 +120,6 @@ export class Show {
 
   /** How much of the scene is drawn. With reduced motion, it appears whole and stays as long. */
   get progress(): number {
-    return prefersStillness() ? 1 : this.playback.progress.value;
+    return prefersReducedMotion() ? 1 : this.playback.progress.value;
   }
 }

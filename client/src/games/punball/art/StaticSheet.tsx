@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { Armies, openingPosition, type Position } from "./armies";
+import { Armies, type Deployment, openingDeployment } from "./armies";
 import type { SheetMap } from "./map";
 import { MARGIN, Paper } from "./paper";
-import { Terrain } from "./terrain";
+import { TerrainDrawing } from "./terrain";
 
-export interface StillProps {
+export interface Props {
   readonly map: SheetMap;
   /** The opening position by default. */
-  readonly position?: Position;
+  readonly deployment?: Deployment;
   /** What a screen reader is told. Without it the picture is decoration. */
   readonly label?: string;
   /** Drawn over the terrain and under the armies. */
@@ -17,7 +17,7 @@ export interface StillProps {
 }
 
 /** A whole sheet, standing still. */
-export function Still({ map, position, label, children, over }: StillProps) {
+export function StaticSheet({ map, deployment, label, children, over }: Props) {
   const [width, height] = map.size;
   return (
     <svg
@@ -27,9 +27,9 @@ export function Still({ map, position, label, children, over }: StillProps) {
       aria-hidden={!label}
     >
       <Paper size={map.size} />
-      <Terrain map={map} turn={0} />
+      <TerrainDrawing map={map} quarterTurns={0} />
       {children}
-      <Armies map={map} position={position ?? openingPosition(map)} turn={0} />
+      <Armies map={map} deployment={deployment ?? openingDeployment(map)} quarterTurns={0} />
       {over}
     </svg>
   );

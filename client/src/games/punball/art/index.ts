@@ -2,9 +2,9 @@
 
 export { Armies, passengersOf } from "./armies";
 export type { SheetMap } from "./map";
-export { Marks, Scribble, Stroke } from "./marks";
+export { Marks, Scribble, StrokeMark } from "./marks";
 export { MARGIN, Paper } from "./paper";
-export { Still } from "./StaticSheet";
-export { Terrain } from "./terrain";
-export { Base, Unit } from "./unit";
-export { type Turn, upright } from "./upright";
+export { StaticSheet } from "./StaticSheet";
+export { TerrainDrawing } from "./terrain";
+export { BaseFigure, UnitFigure } from "./unit";
+export { type QuarterTurns, upright } from "./upright";

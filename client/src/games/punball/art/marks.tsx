@@ -1,57 +1,57 @@
 /** What a battle leaves on the sheet: strokes, tracks and scribbled-out units. */
 
-import { KINDS, type PunballState, type Stroke as Shot, type Side } from "../../../generated/wire";
+import { KINDS, type PunballState, type Side, type Stroke } from "../../../generated/wire";
 import type { Step } from "../../../match/game-module";
-import { GRAPHITE, Hand, type Point, SIDE_COLOURS } from "../../../pencil";
-import { Unit } from "./unit";
-import type { Turn } from "./upright";
+import { GRAPHITE, type Point, SIDE_COLOURS, SketchPen } from "../../../pencil";
+import { UnitFigure } from "./unit";
+import type { QuarterTurns } from "./upright";
 
-const LINE = { fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" } as const;
+const ROUND_PEN = { fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" } as const;
 
 /** Seeded by its place, so that a fresh mark and the faint one it leaves are the same line. */
 function strokePath(from: Point, to: Point): string {
-  return new Hand(`${from}`).line(from, to);
+  return new SketchPen(`${from}`).line(from, to);
 }
 
 function scribblePath(at: Point, radius: number): string {
-  return new Hand(`${at}`).scribble(at, radius + 0.2);
+  return new SketchPen(`${at}`).scribble(at, radius + 0.2);
 }
 
-interface Drawing {
+interface Progress {
   /** How much of it is on the paper so far, from 0 to 1. All of it by default. */
   readonly drawn?: number;
 }
 
-function Line(props: Drawing & { d: string; colour: string; width: number }) {
+function DrawnPath(props: Progress & { d: string; colour: string; width: number }) {
   const { d, colour, width, drawn = 1 } = props;
   if (drawn <= 0) return null;
   const part = drawn < 1 && { pathLength: 1, "stroke-dasharray": `${drawn} 2` };
-  return <path d={d} stroke={colour} stroke-width={width} {...LINE} {...part} />;
+  return <path d={d} stroke={colour} stroke-width={width} {...ROUND_PEN} {...part} />;
 }
 
 /** A strike in its side's colour or, with no side, a move's black streak. */
-export function Stroke(props: Drawing & { from: Point; to: Point; side?: Side }) {
+export function StrokeMark(props: Progress & { from: Point; to: Point; side?: Side }) {
   const { from, to, side, drawn } = props;
   const colour = side === undefined ? GRAPHITE : SIDE_COLOURS[side];
-  return <Line d={strokePath(from, to)} colour={colour} width={0.12} drawn={drawn} />;
+  return <DrawnPath d={strokePath(from, to)} colour={colour} width={0.12} drawn={drawn} />;
 }
 
 /** Crosses out a unit whose hit circle has this radius. */
-export function Scribble({ at, radius, drawn }: Drawing & { at: Point; radius: number }) {
-  return <Line d={scribblePath(at, radius)} colour={GRAPHITE} width={0.075} drawn={drawn} />;
+export function Scribble({ at, radius, drawn }: Progress & { at: Point; radius: number }) {
+  return <DrawnPath d={scribblePath(at, radius)} colour={GRAPHITE} width={0.075} drawn={drawn} />;
 }
 
 type Steps = readonly Pick<Step<PunballState>, "before" | "after" | "events">[];
 
-function gather(steps: Steps) {
+function marksOf(steps: Steps) {
   const strikes: [string, string] = ["", ""];
   const wrecks = [];
   let tracks = "";
   for (const { before, after, events } of steps) {
     for (const event of events) {
-      const shot = event as Shot;
-      if (shot.e === "stroke" && shot.do === "strike") {
-        strikes[before.turn] += strokePath(shot.from, shot.to);
+      const stroke = event as Stroke;
+      if (stroke.e === "stroke" && stroke.do === "strike") {
+        strikes[before.turn] += strokePath(stroke.from, stroke.to);
       }
     }
     for (const [id, unit] of Object.entries(before.units)) {
@@ -64,17 +64,17 @@ function gather(steps: Steps) {
 }
 
 /** The faint record of a round's `steps`. It belongs over the terrain and under the armies. */
-export function Marks({ steps, turn }: { steps: Steps; turn: Turn }) {
-  const { strikes, tracks, wrecks } = gather(steps);
+export function Marks({ steps, quarterTurns }: { steps: Steps; quarterTurns: QuarterTurns }) {
+  const { strikes, tracks, wrecks } = marksOf(steps);
   const scribbles = wrecks.map(({ at, kind }) => scribblePath(at, KINDS[kind].radius)).join("");
   return (
-    <g {...LINE} stroke-width={0.06} stroke-opacity={0.42}>
+    <g {...ROUND_PEN} stroke-width={0.06} stroke-opacity={0.42}>
       <path d={tracks} stroke={GRAPHITE} stroke-dasharray=".14 .2" />
       <path d={strikes[0]} stroke={SIDE_COLOURS[0]} />
       <path d={strikes[1]} stroke={SIDE_COLOURS[1]} />
       <g fill-opacity={0.18} stroke-opacity={0.36}>
         {wrecks.map((wreck) => (
-          <Unit key={wreck.id} {...wreck} turn={turn} />
+          <UnitFigure key={wreck.id} {...wreck} quarterTurns={quarterTurns} />
         ))}
       </g>
       <path d={scribbles} stroke={GRAPHITE} stroke-width={0.05} />

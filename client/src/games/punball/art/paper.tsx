@@ -1,4 +1,4 @@
-import { edges, GRAPHITE, GRID, Hand, PAPER, type Point, times } from "../../../pencil";
+import { edges, GRAPHITE, GRID, PAPER, type Point, SketchPen, tabulate } from "../../../pencil";
 
 /** How far the paper reaches beyond the field of play, in squares. */
 export const MARGIN = 0.6;
@@ -7,16 +7,16 @@ export const MARGIN = 0.6;
 export function Paper({ size: [width, height] }: { size: Point }) {
   const [across, down] = [width + 2 * MARGIN, height + 2 * MARGIN];
   const grid = [
-    ...times(Math.floor(width) + 1, (x) => `M${x} ${-MARGIN}v${down}`),
-    ...times(Math.floor(height) + 1, (y) => `M${-MARGIN} ${y}h${across}`),
+    ...tabulate(Math.floor(width) + 1, (x) => `M${x} ${-MARGIN}v${down}`),
+    ...tabulate(Math.floor(height) + 1, (y) => `M${-MARGIN} ${y}h${across}`),
   ];
-  const hand = new Hand("edge");
+  const pen = new SketchPen("edge");
   const frame = edges([
     [0, 0],
     [width, 0],
     [width, height],
     [0, height],
-  ]).map(([from, to]) => hand.line(from, to));
+  ]).map(([from, to]) => pen.line(from, to));
   return (
     <g fill="none">
       <rect x={-MARGIN} y={-MARGIN} width={across} height={down} fill={PAPER} />

@@ -2,7 +2,7 @@
 
 import type { Kind } from "../../../generated/wire";
 
-export interface Figure {
+export interface Silhouette {
   /** Closed shapes, coloured in. */
   readonly body: string;
   /** Lines that stick out of the body. */
@@ -11,7 +11,7 @@ export interface Figure {
   readonly details: string;
 }
 
-export const FIGURES: Record<Kind, Figure> = {
+export const SILHOUETTES: Record<Kind, Silhouette> = {
   soldier: {
     body:
       "M-.2 -.3C-.2 -.62 .2 -.62 .2 -.3Z" +
@@ -45,7 +45,7 @@ export const FIGURES: Record<Kind, Figure> = {
   },
 };
 
-export const FORT: Figure = {
+export const FORT: Silhouette = {
   body:
     "M-.82 .66L-.76 -.22L-.86 -.26L-.86 -.56L-.68 -.56L-.68 -.42L-.56 -.42L-.56 -.56L-.38 -.56" +
     "L-.38 -.12L-.26 -.12L-.26 -.28L-.08 -.28L-.08 -.14L.08 -.14L.08 -.28L.26 -.28L.26 -.12" +

@@ -1,9 +1,9 @@
 import { type Point, xy } from "../../../pencil";
 
 /** How many quarter turns clockwise the view has given the sheet: 0 to 3. */
-export type Turn = number;
+export type QuarterTurns = number;
 
 /** The transform for something drawn around the origin, to stand at `at` the right way up. */
-export function upright(at: Point, turn: Turn): string {
-  return `translate(${xy(at)}) rotate(${-90 * turn})`;
+export function upright(at: Point, quarterTurns: QuarterTurns): string {
+  return `translate(${xy(at)}) rotate(${-90 * quarterTurns})`;
 }

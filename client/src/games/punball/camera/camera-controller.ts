@@ -1,20 +1,20 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Point } from "../../../generated/wire";
-import { prefersStillness } from "../../../ui/reduced-motion";
+import { prefersReducedMotion } from "../../../ui/reduced-motion";
 import {
   type Bounds,
   type Camera,
   confined,
   framing,
+  interpolate,
   panned,
-  partWay,
   shows,
   wholeSheet,
   zoomed,
 } from "./camera";
 
 export const GLIDE_MS = 340;
-const TURN_MS = 600;
+const ROTATE_MS = 600;
 const REDRAW_AFTER_MS = 120;
 /** A drawing shrunk further than this costs more to move than to draw again. */
 const SMALLEST_SHRINK = 0.5;
@@ -29,17 +29,17 @@ export interface Subject {
  * Moves the camera. It rests on the player's own view, the last one they set by hand, except while
  * it has a subject.
  */
-export class Rig {
+export class CameraController {
   readonly bounds;
   readonly camera;
   /** The scale at which the sheet is drawn. It follows the camera's only once that comes to rest. */
   readonly drawnScale;
-  readonly turns = computed(() => this.bounds.value.turns);
+  readonly quarterTurns = computed(() => this.bounds.value.quarterTurns);
 
   /** None stands for the whole sheet, whatever the stage's size. */
   private ownView: Camera | undefined;
   private subject: Subject | undefined;
-  private held = false;
+  private frozen = false;
   private frame = 0;
   private redraw: ReturnType<typeof setTimeout> | undefined;
 
@@ -51,12 +51,12 @@ export class Rig {
 
   /** The stage has a new size, or the sheet is to lie another way round. */
   fit(bounds: Bounds): void {
-    const { stage, turns } = this.bounds.peek();
+    const { stage, quarterTurns } = this.bounds.peek();
     const resized = stage[0] !== bounds.stage[0] || stage[1] !== bounds.stage[1];
-    if (!resized && turns === bounds.turns) return;
+    if (!resized && quarterTurns === bounds.quarterTurns) return;
     this.bounds.value = bounds;
-    if (resized) this.cut();
-    else this.glide(TURN_MS);
+    if (resized) this.jumpToGoal();
+    else this.glide(ROTATE_MS);
   }
 
   /** Shows a subject, or with none goes back to the player's own view. */
@@ -68,33 +68,33 @@ export class Rig {
   /** Like `look`, for what the player did not ask to see: it spares those who want less motion. */
   follow(subject: Subject): void {
     const { stage } = this.bounds.peek();
-    if (!prefersStillness() || !shows(this.goal(), subject.centre, subject.radius, stage)) {
+    if (!prefersReducedMotion() || !shows(this.goal(), subject.centre, subject.radius, stage)) {
       this.look(subject);
     }
   }
 
   /** Nothing moves the camera between `hold(true)` and `hold(false)`. */
-  hold(held: boolean): void {
-    if (held === this.held) return;
-    if (held) this.cut();
-    this.held = held;
-    if (!held) this.glide(GLIDE_MS);
+  freeze(frozen: boolean): void {
+    if (frozen === this.frozen) return;
+    if (frozen) this.jumpToGoal();
+    this.frozen = frozen;
+    if (!frozen) this.glide(GLIDE_MS);
   }
 
   pan(by: Point): void {
-    this.steer(panned(this.resting(), by, this.bounds.peek()));
+    this.setByHand(panned(this.steadyCamera(), by, this.bounds.peek()));
   }
 
   zoom(factor: number, about: Point): void {
-    this.steer(zoomed(this.resting(), factor, about, this.bounds.peek()));
+    this.setByHand(zoomed(this.steadyCamera(), factor, about, this.bounds.peek()));
   }
 
   zoomStep(factor: number): void {
-    this.choose(zoomed(this.goal(), factor, [0, 0], this.bounds.peek()));
+    this.glideToOwnView(zoomed(this.goal(), factor, [0, 0], this.bounds.peek()));
   }
 
   showWhole(): void {
-    this.choose(undefined);
+    this.glideToOwnView(undefined);
   }
 
   stop(): void {
@@ -103,9 +103,9 @@ export class Rig {
   }
 
   /** The camera as it is now, or where it is heading if it is in mid-turn. */
-  private resting(): Camera {
+  private steadyCamera(): Camera {
     const camera = this.camera.peek();
-    return camera.turns === this.turns.peek() ? camera : this.goal();
+    return camera.quarterTurns === this.quarterTurns.peek() ? camera : this.goal();
   }
 
   private goal(): Camera {
@@ -114,14 +114,14 @@ export class Rig {
     return this.ownView ? confined(this.ownView, bounds) : wholeSheet(bounds);
   }
 
-  private choose(view: Camera | undefined): void {
-    if (this.held) return;
+  private glideToOwnView(view: Camera | undefined): void {
+    if (this.frozen) return;
     this.ownView = view;
     this.look();
   }
 
-  private steer(camera: Camera): void {
-    if (this.held) return;
+  private setByHand(camera: Camera): void {
+    if (this.frozen) return;
     this.stop();
     this.subject = undefined;
     this.ownView = camera;
@@ -133,8 +133,8 @@ export class Rig {
     else this.redraw = setTimeout(redraw, REDRAW_AFTER_MS);
   }
 
-  private cut(): void {
-    if (this.held) return;
+  private jumpToGoal(): void {
+    if (this.frozen) return;
     this.stop();
     const goal = this.goal();
     batch(() => {
@@ -144,10 +144,10 @@ export class Rig {
   }
 
   private glide(ms: number): void {
-    if (this.held) return;
+    if (this.frozen) return;
     const [from, to] = [this.camera.peek(), this.goal()];
-    if (prefersStillness() || document.hidden || JSON.stringify(from) === JSON.stringify(to)) {
-      this.cut();
+    if (prefersReducedMotion() || document.hidden || JSON.stringify(from) === JSON.stringify(to)) {
+      this.jumpToGoal();
       return;
     }
     this.stop();
@@ -155,8 +155,8 @@ export class Rig {
     const start = performance.now();
     const advance = () => {
       const time = (performance.now() - start) / ms;
-      if (time >= 1) return this.cut();
-      this.camera.value = partWay(from, to, 1 - (1 - time) ** 3 * (1 + 3 * time));
+      if (time >= 1) return this.jumpToGoal();
+      this.camera.value = interpolate(from, to, 1 - (1 - time) ** 3 * (1 + 3 * time));
       this.frame = requestAnimationFrame(advance);
     };
     this.frame = requestAnimationFrame(advance);

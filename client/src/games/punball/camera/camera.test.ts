@@ -1,19 +1,19 @@
 import { expect, test } from "vitest";
-import { toSheet, toStage, turnsFor, wholeSheet, zoomed } from "./camera";
+import { quarterTurnsFor, toSheet, toStage, wholeSheet, zoomed } from "./camera";
 
 const sheet = [30, 42];
 // biome-ignore format: side 0 is at the bottom of the file
 const bases = [[15, 39], [15, 3]];
 
-test.each([0, 1, 2, 3])("zooming keeps what is under the pointer, at %i turns", (turns) => {
-  const bounds = { sheet, stage: [360, 560], turns };
+test.each([0, 1, 2, 3])("zooming keeps what is under the pointer, at %i turns", (quarterTurns) => {
+  const bounds = { sheet, stage: [360, 560], quarterTurns };
   const before = wholeSheet(bounds);
   const [x, y] = toStage(zoomed(before, 2, [40, -70], bounds), toSheet(before, [40, -70]));
   expect([x, y]).toEqual([expect.closeTo(40), expect.closeTo(-70)]);
 });
 
 test("a player's own army is nearest, or on the left of a low screen", () => {
-  const turns = (stage, near) => turnsFor(sheet, stage, { bases, near, alone: true });
-  expect([turns([360, 560], 0), turns([360, 560], 1)]).toEqual([0, 2]);
-  expect([turns([740, 260], 0), turns([740, 260], 1)]).toEqual([1, 3]);
+  const quarterTurns = (stage, near) => quarterTurnsFor(sheet, stage, { bases, near, alone: true });
+  expect([quarterTurns([360, 560], 0), quarterTurns([360, 560], 1)]).toEqual([0, 2]);
+  expect([quarterTurns([740, 260], 0), quarterTurns([740, 260], 1)]).toEqual([1, 3]);
 });

@@ -1,7 +1,7 @@
 /** Where the sheet lies on the stage. Stage points are CSS pixels from the stage's centre. */
 
 import type { Point, Side } from "../../../generated/wire";
-import { bearing, between, clamp, minus, modulo, plus, times, turned } from "../vector";
+import { bearing, between, clamp, minus, modulo, plus, quarterTurned, scaled } from "../vector";
 
 export interface Camera {
   /** The point of the sheet that is at the centre of the stage. */
@@ -9,7 +9,7 @@ export interface Camera {
   /** Pixels to a square. */
   readonly scale: number;
   /** Clockwise quarter turns of the sheet: whole, except while it is being turned. */
-  readonly turns: number;
+  readonly quarterTurns: number;
 }
 
 /** What a camera works within. */
@@ -18,53 +18,53 @@ export interface Bounds {
   readonly sheet: Point;
   /** The stage's size, in pixels. */
   readonly stage: Point;
-  readonly turns: number;
+  readonly quarterTurns: number;
 }
 
 const MARGIN_PX = 6;
-const CLOSEST_SCALE = 96;
+const MAX_SCALE = 96;
 /** Below this many pixels to a square, a tank cannot be told from a jet. */
 const LEGIBLE_SCALE = 11;
 
 export function toStage(camera: Camera, point: Point): Point {
-  return times(turned(minus(point, camera.centre), camera.turns), camera.scale);
+  return scaled(quarterTurned(minus(point, camera.centre), camera.quarterTurns), camera.scale);
 }
 
 export function toSheet(camera: Camera, point: Point): Point {
-  return plus(camera.centre, times(turned(point, -camera.turns), 1 / camera.scale));
+  return plus(camera.centre, scaled(quarterTurned(point, -camera.quarterTurns), 1 / camera.scale));
 }
 
-function scaleToFit(size: Point, { stage, turns }: Bounds): number {
-  const room = (pixels: number) => Math.max(pixels - 2 * MARGIN_PX, 1);
-  const [width, height] = turned(size, turns);
-  return Math.min(room(stage[0]) / Math.abs(width), room(stage[1]) / Math.abs(height));
+function scaleToFit(size: Point, { stage, quarterTurns }: Bounds): number {
+  const usable = (pixels: number) => Math.max(pixels - 2 * MARGIN_PX, 1);
+  const [width, height] = quarterTurned(size, quarterTurns);
+  return Math.min(usable(stage[0]) / Math.abs(width), usable(stage[1]) / Math.abs(height));
 }
 
 export function wholeSheet(bounds: Bounds): Camera {
-  const { sheet, turns } = bounds;
-  return { centre: times(sheet, 0.5), scale: scaleToFit(sheet, bounds), turns };
+  const { sheet, quarterTurns } = bounds;
+  return { centre: scaled(sheet, 0.5), scale: scaleToFit(sheet, bounds), quarterTurns };
 }
 
 function allowedScale(scale: number, bounds: Bounds): number {
   const whole = wholeSheet(bounds).scale;
-  return clamp(scale, whole, Math.max(CLOSEST_SCALE, 2 * whole));
+  return clamp(scale, whole, Math.max(MAX_SCALE, 2 * whole));
 }
 
 /** The nearest camera that cannot lose the sheet: any point of it can come to the centre. */
 export function confined({ centre: [x, y], scale }: Camera, bounds: Bounds): Camera {
-  const { sheet, turns } = bounds;
+  const { sheet, quarterTurns } = bounds;
   const centre: Point = [clamp(x, 0, sheet[0]), clamp(y, 0, sheet[1])];
-  return { centre, scale: allowedScale(scale, bounds), turns };
+  return { centre, scale: allowedScale(scale, bounds), quarterTurns };
 }
 
 /** As close as shows a whole circle, which is centred however near it is to the sheet's edge. */
 export function framing(centre: Point, radius: number, bounds: Bounds): Camera {
-  const scale = Math.min(scaleToFit([2 * radius, 2 * radius], bounds), CLOSEST_SCALE);
-  return { centre, scale, turns: bounds.turns };
+  const scale = Math.min(scaleToFit([2 * radius, 2 * radius], bounds), MAX_SCALE);
+  return { centre, scale, quarterTurns: bounds.quarterTurns };
 }
 
 export function panned(camera: Camera, by: Point, bounds: Bounds): Camera {
-  const { centre } = confined({ ...camera, centre: toSheet(camera, times(by, -1)) }, bounds);
+  const { centre } = confined({ ...camera, centre: toSheet(camera, scaled(by, -1)) }, bounds);
   return { ...camera, centre };
 }
 
@@ -79,14 +79,14 @@ export function zoomed(camera: Camera, factor: number, about: Point, bounds: Bou
 }
 
 /** Part of the way from one camera to another, turning the short way round. */
-export function partWay(from: Camera, to: Camera, share: number): Camera {
+export function interpolate(from: Camera, to: Camera, share: number): Camera {
   const scale = from.scale + (to.scale - from.scale) * share;
-  const turn = modulo(to.turns - from.turns + 2, 4) - 2;
+  const rotation = modulo(to.quarterTurns - from.quarterTurns + 2, 4) - 2;
   return {
     // Weighted by the zoom, so that every point crosses the stage in a straight line.
     centre: between(from.centre, to.centre, (share * to.scale) / scale),
     scale,
-    turns: from.turns + turn * share,
+    quarterTurns: from.quarterTurns + rotation * share,
   };
 }
 
@@ -97,7 +97,7 @@ export function shows(camera: Camera, centre: Point, radius: number, stage: Poin
   return Math.abs(x) + reach <= stage[0] / 2 && Math.abs(y) + reach <= stage[1] / 2;
 }
 
-export interface Seating {
+export interface Viewpoint {
   readonly bases: readonly [Point, Point];
   /** Whose army should lie nearest. */
   readonly near: Side;
@@ -109,12 +109,17 @@ export interface Seating {
  * How to turn the sheet: the near army at the bottom. It lies sideways, that army on the left, where
  * that fits much better and either upright is too small to read or nobody has it to themselves.
  */
-export function turnsFor(sheet: Point, stage: Point, { bases, near, alone }: Seating): number {
+export function quarterTurnsFor(
+  sheet: Point,
+  stage: Point,
+  { bases, near, alone }: Viewpoint,
+): number {
   const upright = (side: Side) =>
     modulo(2 - Math.round(bearing(minus(bases[side], bases[side ? 0 : 1])) / 90), 4);
-  const scale = (turns: number) => wholeSheet({ sheet, stage, turns }).scale;
-  const turns = upright(near);
+  const scale = (quarterTurns: number) => wholeSheet({ sheet, stage, quarterTurns }).scale;
+  const quarterTurns = upright(near);
   const sideways =
-    scale(turns + 1) > 1.2 * scale(turns) && (!alone || scale(turns) < LEGIBLE_SCALE);
-  return sideways ? (upright(alone ? near : 0) + 1) % 4 : turns;
+    scale(quarterTurns + 1) > 1.2 * scale(quarterTurns) &&
+    (!alone || scale(quarterTurns) < LEGIBLE_SCALE);
+  return sideways ? (upright(alone ? near : 0) + 1) % 4 : quarterTurns;
 }

@@ -2,18 +2,18 @@
 
 import type { Point } from "../../../generated/wire";
 import { tooShort } from "../rules/gesture";
-import { between, distance, minus, times } from "../vector";
-import { extended, meantPlace, type Sample } from "./thumb-slip";
+import { between, distance, minus, scaled } from "../vector";
+import { intendedPoint, type Sample, withSample } from "./thumb-slip";
 
 /** What a lone pointer does once it moves. */
-export type Role = "pan" | "drag" | "pull";
+export type DragRole = "pan" | "drag" | "pull";
 
 export interface Contact extends Sample {
   readonly id: number;
   readonly finger: boolean;
 }
 
-export interface Intents {
+export interface GestureHandlers {
   tap(at: Point): void;
   drag(to: Point): void;
   pan(by: Point): void;
@@ -27,88 +27,88 @@ export interface Intents {
 /** A pointer that strays less than this from where it landed is a tap. */
 const TAP_SLOP_PX = { finger: 10, mouse: 4 };
 
-interface Lone {
-  readonly role: Role;
+interface SinglePointer {
+  readonly role: DragRole;
   readonly origin: Point;
   trail: readonly Sample[];
   strayed: boolean;
 }
 
-export class Pointers {
-  private readonly places = new Map<number, Point>();
+export class GestureRecognizer {
+  private readonly lastPoints = new Map<number, Point>();
   /** Lasts only while the first pointer has been the only one: after that, all just steer. */
-  private lone: Lone | undefined;
+  private single: SinglePointer | undefined;
 
-  constructor(private readonly intents: Intents) {}
+  constructor(private readonly handlers: GestureHandlers) {}
 
   get active(): boolean {
-    return this.places.size > 0;
+    return this.lastPoints.size > 0;
   }
 
-  down(contact: Contact, role: Role): void {
+  down(contact: Contact, role: DragRole): void {
     if (this.active) this.interrupt();
-    else this.lone = { role, origin: contact.at, trail: [contact], strayed: false };
-    this.places.set(contact.id, contact.at);
-    if (this.lone?.role === "pull") this.intents.press(contact.at, contact.time);
+    else this.single = { role, origin: contact.at, trail: [contact], strayed: false };
+    this.lastPoints.set(contact.id, contact.at);
+    if (this.single?.role === "pull") this.handlers.press(contact.at, contact.time);
   }
 
   move(contact: Contact): void {
-    const last = this.places.get(contact.id);
+    const last = this.lastPoints.get(contact.id);
     if (!last) return;
-    if (this.lone) this.moveLone(this.lone, last, contact);
-    else this.steer(last, contact);
-    this.places.set(contact.id, contact.at);
+    if (this.single) this.moveSingle(this.single, last, contact);
+    else this.panAndZoom(last, contact);
+    this.lastPoints.set(contact.id, contact.at);
   }
 
   up(contact: Contact): void {
-    if (!this.places.delete(contact.id)) return;
-    const { lone } = this;
-    this.lone = undefined;
-    if (lone?.role === "pull") this.intents.release(finalPull(lone, contact), contact.time);
-    else if (lone && !lone.strayed) this.intents.tap(lone.origin);
+    if (!this.lastPoints.delete(contact.id)) return;
+    const { single } = this;
+    this.single = undefined;
+    if (single?.role === "pull") this.handlers.release(finalPull(single, contact), contact.time);
+    else if (single && !single.strayed) this.handlers.tap(single.origin);
   }
 
   /** Gives up a pull or a tap. Pointers that are still down may go on to steer. */
   interrupt(): void {
-    if (this.lone?.role === "pull") this.intents.cancel();
-    this.lone = undefined;
+    if (this.single?.role === "pull") this.handlers.cancel();
+    this.single = undefined;
   }
 
   /** Forgets every pointer: no release will come, or none that should count. */
   reset(): void {
     this.interrupt();
-    this.places.clear();
+    this.lastPoints.clear();
   }
 
-  private moveLone(lone: Lone, last: Point, contact: Contact): void {
+  private moveSingle(single: SinglePointer, last: Point, contact: Contact): void {
     const { at, finger } = contact;
-    if (lone.role === "pull") {
-      lone.trail = extended(lone.trail, contact);
-      this.intents.pull(minus(at, lone.origin));
+    if (single.role === "pull") {
+      single.trail = withSample(single.trail, contact);
+      this.handlers.pull(minus(at, single.origin));
       return;
     }
-    const from = lone.strayed ? last : lone.origin;
-    lone.strayed ||= distance(at, lone.origin) > TAP_SLOP_PX[finger ? "finger" : "mouse"];
-    if (!lone.strayed) return;
-    if (lone.role === "drag") this.intents.drag(at);
-    else this.intents.pan(minus(at, from));
+    const from = single.strayed ? last : single.origin;
+    single.strayed ||= distance(at, single.origin) > TAP_SLOP_PX[finger ? "finger" : "mouse"];
+    if (!single.strayed) return;
+    if (single.role === "drag") this.handlers.drag(at);
+    else this.handlers.pan(minus(at, from));
   }
 
-  private steer(last: Point, { id, at }: Contact): void {
-    const other = [...this.places].find(([otherId]) => otherId !== id)?.[1];
+  private panAndZoom(last: Point, { id, at }: Contact): void {
+    const other = [...this.lastPoints].find(([otherId]) => otherId !== id)?.[1];
     if (!other) {
-      this.intents.pan(minus(at, last));
+      this.handlers.pan(minus(at, last));
       return;
     }
-    this.intents.pan(times(minus(at, last), 1 / this.places.size));
+    this.handlers.pan(scaled(minus(at, last), 1 / this.lastPoints.size));
     const [before, after] = [distance(last, other), distance(at, other)];
-    if (this.places.size === 2 && before && after) {
-      this.intents.zoom(after / before, between(at, other, 0.5));
+    if (this.lastPoints.size === 2 && before && after) {
+      this.handlers.zoom(after / before, between(at, other, 0.5));
     }
   }
 }
 
-function finalPull({ origin, trail }: Lone, lift: Contact): Point {
+function finalPull({ origin, trail }: SinglePointer, lift: Contact): Point {
   const pull = minus(lift.at, origin);
-  return lift.finger && !tooShort(pull) ? minus(meantPlace(trail, lift), origin) : pull;
+  return lift.finger && !tooShort(pull) ? minus(intendedPoint(trail, lift), origin) : pull;
 }

@@ -3,14 +3,24 @@
 import { computed, signal } from "@preact/signals";
 import { FULL_PULL, type Point } from "../../../generated/wire";
 import { announce } from "../../../ui/announcer";
-import type { Show } from "../animation/step-animator";
-import type { Rig } from "../camera/camera-controller";
+import type { StepAnimator } from "../animation/step-animator";
+import type { CameraController } from "../camera/camera-controller";
 import { power } from "../rules/gesture";
-import { bearing, clamp, distance, dot, heading, minus, modulo, nearest, turned } from "../vector";
-import type { Controls } from "./turn-controller";
+import {
+  bearing,
+  clamp,
+  distance,
+  dot,
+  fromBearing,
+  minus,
+  modulo,
+  nearest,
+  quarterTurned,
+} from "../vector";
+import type { TurnController } from "./turn-controller";
 
 export const ZOOM_STEP = 1.5;
-const TURN_DEGREES = 3;
+const COARSE_DEGREES = 3;
 const FINE_DEGREES = 0.25;
 const PULL_STEP = 11;
 const ANNOUNCE_AFTER_MS = 400;
@@ -23,28 +33,28 @@ const ARROWS: Readonly<Record<string, Point>> = {
 };
 const SIGNS: Readonly<Record<string, number>> = { "+": 1, "=": 1, "-": -1, _: -1, "−": -1 };
 
-export class Keyboard {
+export class KeyboardInput {
   /** The keys were used more lately than a pointer, so their aim is drawn. */
   readonly inUse = signal(false);
   /** Where the stroke will go, clockwise from the top of the screen. */
   readonly degrees = signal(0);
   readonly pixels = signal<number>(FULL_PULL);
-  readonly pull = computed(() => heading(this.degrees.value + 180, this.pixels.value));
-  readonly roster = signal(false);
+  readonly pull = computed(() => fromBearing(this.degrees.value + 180, this.pixels.value));
+  readonly rosterOpen = signal(false);
 
   private spaceIsDown = false;
-  private announcing?: ReturnType<typeof setTimeout>;
+  private announceTimeout?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly controls: Controls,
-    private readonly rig: Rig,
-    private readonly show: Show,
+    private readonly turnController: TurnController,
+    private readonly cameraController: CameraController,
+    private readonly animator: StepAnimator,
   ) {}
 
   listen(signal: AbortSignal): void {
     const letGo = () => {
       this.spaceIsDown = false;
-      this.controls.cancel();
+      this.turnController.cancel();
     };
     addEventListener("keydown", (event) => this.down(event), { signal });
     addEventListener("keyup", (event) => this.up(event), { signal });
@@ -53,69 +63,74 @@ export class Keyboard {
 
   /** Turn the aim to a direction of the sheet. */
   face(direction: Point): void {
-    this.degrees.value = modulo(Math.round(bearing(turned(direction, this.rig.turns.value))), 360);
+    this.degrees.value = modulo(
+      Math.round(bearing(quarterTurned(direction, this.cameraController.quarterTurns.value))),
+      360,
+    );
   }
 
   private down(event: KeyboardEvent): void {
     const typing = event.target instanceof HTMLInputElement && event.target.type !== "range";
     if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     this.inUse.value = true;
-    if (event.key === " " ? this.space(event) : this.obey(event)) event.preventDefault();
+    if (event.key === " " ? this.handleSpace(event) : this.handleKey(event)) event.preventDefault();
   }
 
   private up(event: KeyboardEvent): void {
     if (event.key !== " " || !this.spaceIsDown) return;
     event.preventDefault();
     this.spaceIsDown = false;
-    if (!this.controls.pull.value?.origin) this.controls.release(this.pull.value, event.timeStamp);
+    if (!this.turnController.pull.value?.origin)
+      this.turnController.release(this.pull.value, event.timeStamp);
   }
 
   /** Once Space has begun a wind-up, none of its repeats may reach a button. */
-  private space(event: KeyboardEvent): boolean {
+  private handleSpace(event: KeyboardEvent): boolean {
     if (!event.repeat) {
-      this.spaceIsDown = !!this.controls.verb.value;
-      this.controls.press(event.timeStamp, this.pull.value);
+      this.spaceIsDown = !!this.turnController.verb.value;
+      this.turnController.press(event.timeStamp, this.pull.value);
     }
     return this.spaceIsDown;
   }
 
-  private obey({ key, shiftKey, target }: KeyboardEvent): boolean {
-    const { controls } = this;
-    const [arrow, sign, aiming] = [ARROWS[key], SIGNS[key], controls.verb.value];
+  private handleKey({ key, shiftKey, target }: KeyboardEvent): boolean {
+    const { turnController } = this;
+    const [arrow, sign, aiming] = [ARROWS[key], SIGNS[key], turnController.verb.value];
     const commands: Record<string, () => void> = {
-      escape: () => (controls.hasTurn.value ? controls.back() : this.show.playback.skip()),
-      m: () => controls.choose("move"),
-      s: () => controls.choose("strike"),
-      b: () => controls.board(),
-      w: () => this.rig.showWhole(),
+      escape: () =>
+        turnController.hasTurn.value ? turnController.back() : this.animator.playback.skip(),
+      m: () => turnController.choose("move"),
+      s: () => turnController.choose("strike"),
+      b: () => turnController.board(),
+      w: () => this.cameraController.showWhole(),
       u: () => {
-        this.roster.value = true;
+        this.rosterOpen.value = true;
       },
     };
     const command = commands[key.toLowerCase()];
     if (command) command();
     else if (sign && aiming) this.adjust(0, sign * PULL_STEP);
-    else if (sign) this.rig.zoomStep(ZOOM_STEP ** sign);
+    else if (sign) this.cameraController.zoomStep(ZOOM_STEP ** sign);
     else if (!arrow || target instanceof HTMLInputElement) return false;
     else if (aiming)
-      this.adjust((arrow[0] - arrow[1]) * (shiftKey ? FINE_DEGREES : TURN_DEGREES), 0);
-    else this.stepTowards(turned(arrow, -this.rig.turns.value));
+      this.adjust((arrow[0] - arrow[1]) * (shiftKey ? FINE_DEGREES : COARSE_DEGREES), 0);
+    else this.selectTowards(quarterTurned(arrow, -this.cameraController.quarterTurns.value));
     return true;
   }
 
   private adjust(degrees: number, pixels: number): void {
     this.degrees.value = modulo(this.degrees.value + degrees, 360);
     this.pixels.value = clamp(this.pixels.value + pixels, 2 * PULL_STEP, FULL_PULL);
-    if (!this.controls.pull.value?.origin) this.controls.aim(this.pull.value);
-    clearTimeout(this.announcing);
+    if (!this.turnController.pull.value?.origin) this.turnController.aim(this.pull.value);
+    clearTimeout(this.announceTimeout);
     const words = `Bearing ${this.degrees.value}, power ${Math.round(100 * power(this.pull.value))}%`;
-    this.announcing = setTimeout(announce, ANNOUNCE_AFTER_MS, words);
+    this.announceTimeout = setTimeout(announce, ANNOUNCE_AFTER_MS, words);
   }
 
   /** Select the next unit in a direction, or at first the one farthest that way. */
-  private stepTowards(direction: Point): void {
-    const { units, turn } = this.controls.state.value;
-    const from = this.controls.unit.value?.at;
+  private selectTowards(direction: Point): void {
+    const { units, turn } = this.turnController.state.value;
+    const from = this.turnController.unit.value?.at;
     const own = Object.entries(units).filter(([, unit]) => unit.side === turn && !unit.aboard);
     const ahead = (at: Point) => dot(from ? minus(at, from) : at, direction);
     const next = from
@@ -124,6 +139,6 @@ export class Keyboard {
           ([, { at }]) => distance(at, from) ** 2 / ahead(at),
         )
       : nearest(own, ([, { at }]) => -ahead(at));
-    if (next) this.controls.select(next[0]);
+    if (next) this.turnController.select(next[0]);
   }
 }

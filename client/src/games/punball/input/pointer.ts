@@ -4,25 +4,25 @@ import { KINDS, type Point } from "../../../generated/wire";
 import { toSheet, toStage } from "../camera/camera";
 import { distanceAlong, nearestGreen, pointAt } from "../rules/landing";
 import { distance, nearest, ORIGIN } from "../vector";
-import type { Battle } from "../view-model";
-import { type Contact, Pointers, type Role } from "./gesture-recognizer";
+import type { ViewModel } from "../view-model";
+import { type Contact, type DragRole, GestureRecognizer } from "./gesture-recognizer";
 
 /** A tap this near a unit is on it, however small it is drawn. */
-const REACH_PX = 30;
+const TAP_REACH_PX = 30;
 const WHEEL_ZOOM = 0.0015;
-const LINE_PX = 32;
+const WHEEL_LINE_PX = 32;
 
-export function listenToPointers(stage: HTMLElement, battle: Battle, signal: AbortSignal): void {
-  const { controls, rig, show } = battle;
-  const pointers = new Pointers({
-    tap: (at) => tap(battle, at),
-    drag: (to) => moveGhost(battle, to),
-    pan: (by) => rig.pan(by),
-    zoom: (factor, about) => rig.zoom(factor, about),
-    press: (at, time) => controls.press(time, ORIGIN, at),
-    pull: (by) => controls.aim(by),
-    release: (by, time) => controls.release(by, time),
-    cancel: () => controls.cancel(),
+export function listenToPointers(stage: HTMLElement, model: ViewModel, signal: AbortSignal): void {
+  const { turnController, cameraController, animator } = model;
+  const recognizer = new GestureRecognizer({
+    tap: (at) => tap(model, at),
+    drag: (to) => moveGhost(model, to),
+    pan: (by) => cameraController.pan(by),
+    zoom: (factor, about) => cameraController.zoom(factor, about),
+    press: (at, time) => turnController.press(time, ORIGIN, at),
+    pull: (by) => turnController.aim(by),
+    release: (by, time) => turnController.release(by, time),
+    cancel: () => turnController.cancel(),
   });
 
   let box = stage.getBoundingClientRect();
@@ -39,38 +39,38 @@ export function listenToPointers(stage: HTMLElement, battle: Battle, signal: Abo
 
   function down(event: PointerEvent): void {
     const onControl = event.target instanceof Element && event.target.closest("button");
-    if (event.isPrimary) pointers.reset();
+    if (event.isPrimary) recognizer.reset();
     if (onControl || !stage.contains(event.target as Node) || event.button !== 0) {
-      pointers.interrupt();
+      recognizer.interrupt();
       return;
     }
     box = stage.getBoundingClientRect();
     stage.setPointerCapture(event.pointerId);
-    battle.keyboard.inUse.value = false;
-    if (!controls.hasTurn.value) show.playback.skip();
-    pointers.down(contact(event), roleAt(battle, onStage(event)));
+    model.keyboard.inUse.value = false;
+    if (!turnController.hasTurn.value) animator.playback.skip();
+    recognizer.down(contact(event), roleAt(model, onStage(event)));
   }
 
   function move(event: PointerEvent): void {
     // A second mouse button is pressed during a pull: the browser reports that as a move.
-    if (event.buttons > 1 && event.pointerType === "mouse") pointers.interrupt();
-    pointers.move(contact(event));
+    if (event.buttons > 1 && event.pointerType === "mouse") recognizer.interrupt();
+    recognizer.move(contact(event));
   }
 
   function wheel(event: WheelEvent): void {
     event.preventDefault();
     box = stage.getBoundingClientRect();
     // A trackpad's pinch comes as a wheel with Ctrl, in much smaller steps.
-    const pixels = event.deltaY * (event.deltaMode ? LINE_PX : event.ctrlKey ? 6 : 1);
-    rig.zoom(Math.exp(-pixels * WHEEL_ZOOM), onStage(event));
+    const pixels = event.deltaY * (event.deltaMode ? WHEEL_LINE_PX : event.ctrlKey ? 6 : 1);
+    cameraController.zoom(Math.exp(-pixels * WHEEL_ZOOM), onStage(event));
   }
 
   const options = { signal, passive: false };
   addEventListener("pointerdown", down, options);
   addEventListener("pointermove", move, options);
-  addEventListener("pointerup", (event) => pointers.up(contact(event)), options);
+  addEventListener("pointerup", (event) => recognizer.up(contact(event)), options);
   for (const type of ["pointercancel", "blur", "visibilitychange"]) {
-    addEventListener(type, () => pointers.reset(), options);
+    addEventListener(type, () => recognizer.reset(), options);
   }
   stage.addEventListener("wheel", wheel, options);
   // `touch-action` alone leaves the long press's menu, and Safari's magnifier and page zoom.
@@ -83,35 +83,37 @@ export function listenToPointers(stage: HTMLElement, battle: Battle, signal: Abo
   }
 }
 
-function roleAt({ controls, rig }: Battle, at: Point): Role {
-  const streak = controls.streak.value;
-  if (controls.verb.value && controls.free.value) return "pull";
-  const ghost = streak && toStage(rig.camera.value, pointAt(streak, controls.landing.value));
-  return ghost && distance(ghost, at) < REACH_PX ? "drag" : "pan";
+function roleAt({ turnController, cameraController }: ViewModel, at: Point): DragRole {
+  const streak = turnController.streak.value;
+  if (turnController.verb.value && turnController.canAct.value) return "pull";
+  const ghost =
+    streak && toStage(cameraController.camera.value, pointAt(streak, turnController.landing.value));
+  return ghost && distance(ghost, at) < TAP_REACH_PX ? "drag" : "pan";
 }
 
-function moveGhost({ controls, rig }: Battle, to: Point): void {
-  const streak = controls.streak.value;
-  if (!streak || !controls.free.value) return;
-  const wanted = distanceAlong(streak, toSheet(rig.camera.value, to));
-  controls.landing.value = nearestGreen(streak, wanted);
+function moveGhost({ turnController, cameraController }: ViewModel, to: Point): void {
+  const streak = turnController.streak.value;
+  if (!streak || !turnController.canAct.value) return;
+  const wanted = distanceAlong(streak, toSheet(cameraController.camera.value, to));
+  turnController.landing.value = nearestGreen(streak, wanted);
 }
 
-function tap(battle: Battle, at: Point): void {
-  const { controls, rig } = battle;
-  if (!controls.free.value) return;
-  if (controls.streak.value) {
-    moveGhost(battle, at);
+function tap(model: ViewModel, at: Point): void {
+  const { turnController, cameraController } = model;
+  if (!turnController.canAct.value) return;
+  if (turnController.streak.value) {
+    moveGhost(model, at);
     return;
   }
-  const { units, turn } = controls.state.value;
-  const camera = rig.camera.value;
+  const { units, turn } = turnController.state.value;
+  const camera = cameraController.camera.value;
   const near = Object.entries(units)
     .map(([id, unit]) => ({ id, ...unit, gap: distance(toStage(camera, unit.at), at) }))
     .filter(
-      ({ aboard, kind, gap }) => !aboard && gap < REACH_PX + KINDS[kind].radius * camera.scale,
+      ({ aboard, kind, gap }) => !aboard && gap < TAP_REACH_PX + KINDS[kind].radius * camera.scale,
     );
   const own = near.filter(({ side }) => side === turn);
-  controls.select(nearest(own, ({ gap }) => gap)?.id);
-  if (near.length && !own.length) controls.tell("That is the other side’s. Tap one of your own.");
+  turnController.select(nearest(own, ({ gap }) => gap)?.id);
+  if (near.length && !own.length)
+    turnController.notify("That is the other side’s. Tap one of your own.");
 }

@@ -9,18 +9,18 @@ import {
   type PunballState,
   type Verb,
 } from "../../../generated/wire";
-import { Passing } from "../../../lib/expiring-value";
+import { ExpiringValue } from "../../../lib/expiring-value";
 import type { Match } from "../../../match/game-module";
 import type { Playback } from "../../../match/playback";
 import { vibrate } from "../../../sound/audio";
 import { play } from "../../../sound/sounds";
 import { announce } from "../../../ui/announcer";
 import type { SheetMap } from "../art";
-import type { Rig } from "../camera/camera-controller";
+import type { CameraController } from "../camera/camera-controller";
 import { boatFor } from "../rules/boarding";
 import { grade, range, tooShort } from "../rules/gesture";
 import { farthestGreen } from "../rules/landing";
-import { ORIGIN, turned } from "../vector";
+import { ORIGIN, quarterTurned } from "../vector";
 
 const NOTE_MS = 3500;
 const GRADE_MS = 1100;
@@ -34,15 +34,15 @@ export interface Pull {
   readonly by: Point;
 }
 
-export class Controls {
+export class TurnController {
   readonly selected = signal<string | undefined>(undefined);
   readonly verb = signal<Verb | undefined>(undefined);
   readonly pull = signal<Pull | undefined>(undefined);
   /** How far along the streak the ghost stands. */
   readonly landing = signal(0);
   /** A refusal or a hint, for a moment. */
-  readonly note = new Passing<string>(NOTE_MS);
-  readonly verdict = new Passing<{ readonly grade: Grade; readonly at: Point }>(GRADE_MS);
+  readonly note = new ExpiringValue<string>(NOTE_MS);
+  readonly lastGrade = new ExpiringValue<{ readonly grade: Grade; readonly at: Point }>(GRADE_MS);
 
   readonly unit = computed(() => this.state.value.units[this.selected.value ?? ""]);
   /** This page plays the side to move in the position that it shows. */
@@ -51,7 +51,7 @@ export class Controls {
     return status === "playing" && this.match.sides.value.includes(turn);
   });
   /** It may act right now. */
-  readonly free = computed(() => {
+  readonly canAct = computed(() => {
     const { ready, pending } = this.match;
     return this.hasTurn.value && ready.value && !pending.value && !this.playback.playing.value;
   });
@@ -65,7 +65,7 @@ export class Controls {
     private readonly match: Match<PunballState>,
     private readonly map: SheetMap,
     private readonly playback: Playback<PunballState>,
-    private readonly rig: Rig,
+    private readonly cameraController: CameraController,
   ) {}
 
   get state() {
@@ -74,12 +74,12 @@ export class Controls {
 
   /** Starts afresh with each position, until the returned function is called. */
   start(): () => void {
-    const position = computed(() => {
+    const stateKey = computed(() => {
       const { turn, status, units, streak, round } = this.state.value;
       return JSON.stringify([turn, status, round, streak, units]);
     });
     const stop = effect(() => {
-      position.value;
+      stateKey.value;
       untracked(() => this.reset());
     });
     return () => {
@@ -89,7 +89,7 @@ export class Controls {
   }
 
   select(id: string | undefined): void {
-    if (!this.free.value || this.streak.value) return;
+    if (!this.canAct.value || this.streak.value) return;
     this.cancel();
     batch(() => {
       this.selected.value = id;
@@ -97,7 +97,7 @@ export class Controls {
       this.note.clear();
     });
     if (id) play("tap");
-    this.frame();
+    this.frameSelection();
   }
 
   can(verb: Verb): boolean {
@@ -106,11 +106,11 @@ export class Controls {
   }
 
   choose(verb: Verb | undefined): void {
-    if (!this.free.value || (verb && !this.can(verb))) return;
+    if (!this.canAct.value || (verb && !this.can(verb))) return;
     this.cancel();
     this.verb.value = verb;
     play("tap");
-    this.frame();
+    this.frameSelection();
   }
 
   /** Undo the last choice: the pull, else the action, else the unit. */
@@ -122,8 +122,8 @@ export class Controls {
 
   press(since: number, by: Point, origin?: Point): void {
     const [id, verb] = [this.selected.value, this.verb.value];
-    if (!id || !verb || !this.free.value || this.pull.value) return;
-    this.rig.hold(true);
+    if (!id || !verb || !this.canAct.value || this.pull.value) return;
+    this.cameraController.freeze(true);
     this.note.clear();
     this.pull.value = { since, origin, by: ORIGIN };
     this.match.press(id, verb);
@@ -133,7 +133,7 @@ export class Controls {
   aim(by: Point): void {
     if (!this.pull.value) return;
     this.pull.value = { ...this.pull.value, by };
-    this.match.aim(this.onSheet(by));
+    this.match.aim(this.inSheetAxes(by));
   }
 
   release(by: Point, time: number): void {
@@ -141,36 +141,36 @@ export class Controls {
     if (!pull.value || !unit.value) return;
     if (tooShort(by) || !this.match.ready.value) {
       this.cancel();
-      this.tell("No turn spent. Hold, pull away from your target, then let go.");
+      this.notify("No turn spent. Hold, pull away from your target, then let go.");
       return;
     }
     const hold_ms = Math.max(Math.round(time - pull.value.since), 0);
-    const verdict = grade(hold_ms, this.state.value.options.timing);
-    this.verdict.show({ grade: verdict, at: unit.value.at });
-    vibrate(verdict === "perfect" ? 18 : 8);
-    this.lift();
-    this.send({ do: `${verb.value}`, unit: id.value, pull: this.onSheet(by), hold_ms });
+    const graded = grade(hold_ms, this.state.value.options.timing);
+    this.lastGrade.show({ grade: graded, at: unit.value.at });
+    vibrate(graded === "perfect" ? 18 : 8);
+    this.endPull();
+    this.send({ do: `${verb.value}`, unit: id.value, pull: this.inSheetAxes(by), hold_ms });
   }
 
   /** Give up the pull, and keep the unit and the action. */
   cancel(): void {
     if (!this.pull.peek()) return;
-    this.lift();
+    this.endPull();
     this.match.cancel();
   }
 
   board(): void {
     const [unit, boat] = [this.selected.value, this.boat.value];
-    if (boat && this.free.value) this.send({ do: "board", unit, boat });
+    if (boat && this.canAct.value) this.send({ do: "board", unit, boat });
   }
 
   land(): void {
-    if (this.streak.value && this.free.value) {
+    if (this.streak.value && this.canAct.value) {
       this.send({ do: "land", distance: this.landing.value });
     }
   }
 
-  tell(text: string): void {
+  notify(text: string): void {
     this.note.show(text);
     announce(text);
   }
@@ -180,16 +180,16 @@ export class Controls {
     if (answer.ok) return;
     play("refused");
     const moved = answer.code === "stale" || answer.code === "not_your_turn";
-    this.tell(moved ? "The game had moved on, so that did not count." : answer.message);
+    this.notify(moved ? "The game had moved on, so that did not count." : answer.message);
   }
 
-  private lift(): void {
+  private endPull(): void {
     this.pull.value = undefined;
-    this.rig.hold(false);
+    this.cameraController.freeze(false);
   }
 
-  private onSheet(by: Point): Point {
-    return turned(by, -this.rig.turns.value);
+  private inSheetAxes(by: Point): Point {
+    return quarterTurned(by, -this.cameraController.quarterTurns.value);
   }
 
   private reset(): void {
@@ -202,14 +202,14 @@ export class Controls {
   }
 
   /** Zoom to the unit, with the whole of its range in view. */
-  private frame(): void {
+  private frameSelection(): void {
     const [unit, verb] = [this.unit.value, this.verb.value];
     if (!unit) {
-      this.rig.look();
+      this.cameraController.look();
       return;
     }
     const { moves, fires } = KINDS[unit.kind];
     const reach = verb ? range(unit.kind, verb) : Math.max(moves, unit.aboard ? 0 : fires);
-    this.rig.look({ centre: unit.at, radius: reach + 0.6 });
+    this.cameraController.look({ centre: unit.at, radius: reach + 0.6 });
   }
 }

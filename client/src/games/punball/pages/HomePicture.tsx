@@ -1,8 +1,8 @@
-import { Scribble, Still, Stroke } from "../art";
-import { area, scene, tree } from "../small-maps";
+import { Scribble, StaticSheet, StrokeMark } from "../art";
+import { area, smallMap, tree } from "../small-maps";
 
 // biome-ignore format: one shape to a line
-const SKIRMISH = scene(
+const MAP = smallMap(
   [14, 7.4],
   { t1: [3.4, 5.9], s1: [4.3, 2.9], j1: [3.2, 1], b1: [6.9, 6.6], T1: [11.2, 4.7], S1: [9.6, 2.7], T2: [12.9, 3.6] },
   [
@@ -13,10 +13,10 @@ const SKIRMISH = scene(
   [[1.4, 3], [12.5, 1.4]],
 );
 
-export function Cover() {
+export function HomePicture() {
   return (
-    <Still map={SKIRMISH} over={<Scribble at={[11.2, 4.7]} radius={0.4} />}>
-      <Stroke from={[3.4, 5.9]} to={[10.8, 4.77]} side={0} />
-    </Still>
+    <StaticSheet map={MAP} over={<Scribble at={[11.2, 4.7]} radius={0.4} />}>
+      <StrokeMark from={[3.4, 5.9]} to={[10.8, 4.77]} side={0} />
+    </StaticSheet>
   );
 }

@@ -14,14 +14,16 @@ import {
 import { RuleSection } from "../../../match/RuleSection";
 import { GREEN } from "../../../pencil";
 import { LinkButton } from "../../../ui";
-import { Scribble, Still, Stroke, Unit } from "../art";
-import { area, scene, tree } from "../small-maps";
+import { Scribble, StaticSheet, StrokeMark, UnitFigure } from "../art";
+import { area, smallMap, tree } from "../small-maps";
 
-const STRIKE = scene([10, 4.5], { t1: [1, 3.3], T1: [8.7, 3.6], S1: [8.3, 0.9] }, [tree(5.4, 1.6)]);
-const MOVE = scene([10, 4.5], { t1: [1, 2.2], s1: [4, 2.2] }, [
+const STRIKE = smallMap([10, 4.5], { t1: [1, 3.3], T1: [8.7, 3.6], S1: [8.3, 0.9] }, [
+  tree(5.4, 1.6),
+]);
+const MOVE = smallMap([10, 4.5], { t1: [1, 2.2], s1: [4, 2.2] }, [
   area("rock", 7, 1.2, 8.4, 0.9, 9, 2.2, 8.4, 3.4, 7.1, 3.2),
 ]);
-const FERRY = scene([10, 4.5], { b1: [4.2, 1.3], t1: [2.3, 1.5], s1: [5, 3.4] }, [
+const FERRY = smallMap([10, 4.5], { b1: [4.2, 1.3], t1: [2.3, 1.5], s1: [5, 3.4] }, [
   area("water", 3.2, 0, 7, 0, 6.8, 4.5, 3.4, 4.5),
   area("bridge", 2.8, 2.8, 7.4, 2.8, 7.4, 4.1, 2.8, 4.1),
 ]);
@@ -62,10 +64,10 @@ export function Rules() {
       <RuleSection
         title="Strike"
         figure={
-          <Still map={STRIKE} over={<Scribble at={[8.7, 3.6]} radius={0.45} />}>
-            <Stroke from={[1, 3.3]} to={[8.3, 3.6]} side={0} />
-            <Stroke from={[1, 3.3]} to={[4.7, 2.05]} side={0} />
-          </Still>
+          <StaticSheet map={STRIKE} over={<Scribble at={[8.7, 3.6]} radius={0.45} />}>
+            <StrokeMark from={[1, 3.3]} to={[8.3, 3.6]} side={0} />
+            <StrokeMark from={[1, 3.3]} to={[4.7, 2.05]} side={0} />
+          </StaticSheet>
         }
       >
         <p>
@@ -76,10 +78,10 @@ export function Rules() {
       <RuleSection
         title="Move"
         figure={
-          <Still map={MOVE}>
+          <StaticSheet map={MOVE}>
             <path d="M1 2.2H3.25M4.75 2.2H6.55" stroke={GREEN} stroke-width={0.5} opacity={0.55} />
-            <Stroke from={[1, 2.2]} to={[7, 2.2]} />
-          </Still>
+            <StrokeMark from={[1, 2.2]} to={[7, 2.2]} />
+          </StaticSheet>
         }
       >
         <p>
@@ -87,19 +89,19 @@ export function Rules() {
           a jet flies over everything.
         </p>
       </RuleSection>
-      <RuleSection title="Bridges and boats" figure={<Still map={FERRY} />}>
+      <RuleSection title="Bridges and boats" figure={<StaticSheet map={FERRY} />}>
         <p>
           A soldier or tank within {BOARDING_REACH} squares of a boat can board it. A boat carries{" "}
           {BOAT_SEATS}, who cannot fire or be hit. They leave by a Move to the shore.
         </p>
       </RuleSection>
       <RuleSection title="The army">
-        <Table head={["Unit", "Moves", "Fires", "Points"]}>
+        <ReferenceTable head={["Unit", "Moves", "Fires", "Points"]}>
           {(Object.keys(KINDS) as Kind[]).map((kind) => (
             <tr key={kind}>
               <th scope="row">
                 <svg class="inline" viewBox="-.85 -.75 1.7 1.4" aria-hidden="true">
-                  <Unit id={kind} kind={kind} side={0} at={[0, 0]} turn={0} />
+                  <UnitFigure id={kind} kind={kind} side={0} at={[0, 0]} quarterTurns={0} />
                 </svg>{" "}
                 {kind}
               </th>
@@ -108,7 +110,7 @@ export function Rules() {
               <td>{KINDS[kind].points || "none"}</td>
             </tr>
           ))}
-        </Table>
+        </ReferenceTable>
         <p>
           A hit on the base earns {BASE_HIT_POINTS}, and a win {WIN_POINTS} + {WIN_POINTS_PER_ROUND}{" "}
           × the round. After {QUIET_TURNS} turns with no hit, the side with more left wins.
@@ -121,20 +123,20 @@ export function Rules() {
         </p>
       </RuleSection>
       <RuleSection title="Keys">
-        <Table head={["Key", "Does"]}>
+        <ReferenceTable head={["Key", "Does"]}>
           {KEYS.map(([key, does]) => (
             <tr key={does}>
               <th scope="row">{key}</th>
               <td>{does}</td>
             </tr>
           ))}
-        </Table>
+        </ReferenceTable>
       </RuleSection>
     </>
   );
 }
 
-function Table({ head, children }: { head: string[]; children: ComponentChildren }) {
+function ReferenceTable({ head, children }: { head: string[]; children: ComponentChildren }) {
   return (
     <table>
       <thead>

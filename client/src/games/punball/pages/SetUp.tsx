@@ -1,10 +1,10 @@
 import "./set-up.css";
 import { useMemo } from "preact/hooks";
-import { ask } from "../../../api/http";
+import { request } from "../../../api/http";
 import { LAST_ROUND, type Timing } from "../../../generated/wire";
 import type { RoomOptions, SetUpProps } from "../../../match/game-module";
-import { Choice, Fault, Icon, useErrand } from "../../../ui";
-import { type SheetMap, Still } from "../art";
+import { Choice, ErrorMessage, Icon, useAsyncAction } from "../../../ui";
+import { type SheetMap, StaticSheet } from "../art";
 import { useMap, useMapList } from "../maps";
 import { clamp } from "../vector";
 
@@ -20,7 +20,7 @@ const TIMINGS: Record<Timing, string> = {
   off: "Every release is perfect.",
 };
 
-export function lasting({ map, timing }: Chosen): RoomOptions {
+export function optionsToRemember({ map, timing }: Chosen): RoomOptions {
   return { map: typeof map === "string" ? map : undefined, timing };
 }
 
@@ -93,25 +93,25 @@ export function SetUp({ mode, options, onChange }: SetUpProps) {
 
 function Thumbnail({ id }: { id: string }) {
   const map = useMap(id);
-  return useMemo(() => <div class="thumbnail">{map && <Still map={map} />}</div>, [map]);
+  return useMemo(() => <div class="thumbnail">{map && <StaticSheet map={map} />}</div>, [map]);
 }
 
 function OwnMap({ own, onLoad }: { own?: SheetMap; onLoad: (map: SheetMap) => void }) {
-  const { fault, run } = useErrand();
+  const { error, perform } = useAsyncAction();
   const load = (input: HTMLInputElement) => {
     const [file] = input.files ?? [];
     // Emptied, so that the same file can be chosen again once it is mended.
     const done = () => Object.assign(input, { value: "" });
-    if (file) run(() => ask<SheetMap>("maps/check", file).then(onLoad).finally(done));
+    if (file) perform(() => request<SheetMap>("maps/check", file).then(onLoad).finally(done));
   };
   return (
     <>
       <label class={own && "chosen"}>
         <input type="file" aria-label="Load a map file" onChange={(e) => load(e.currentTarget)} />
-        <div class="thumbnail blank">{own ? <Still map={own} /> : <Icon name="plus" />}</div>
+        <div class="thumbnail blank">{own ? <StaticSheet map={own} /> : <Icon name="plus" />}</div>
         <span>{own?.name ?? "Your map file"}</span>
       </label>
-      <Fault>{fault}</Fault>
+      <ErrorMessage>{error}</ErrorMessage>
     </>
   );
 }

@@ -1,15 +1,22 @@
 import "./practice.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { ask, type MadeRoom } from "../../../api/http";
-import { Room } from "../../../connection/room-connection";
+import { type MadeRoom, request } from "../../../api/http";
+import { RoomConnection } from "../../../connection/room-connection";
 import type { PunballState } from "../../../generated/wire";
 import type { Match } from "../../../match/game-module";
-import { start } from "../../../room/start-game";
+import { startGame } from "../../../room/start-game";
 import { play } from "../../../sound/sounds";
 import { practised } from "../../../storage/player";
-import { Button, Fault, LinkButton, useErrand, useLoaded, useTitle } from "../../../ui";
+import {
+  Button,
+  ErrorMessage,
+  LinkButton,
+  useAsyncAction,
+  useAsyncValue,
+  useTitle,
+} from "../../../ui";
 import { Page } from "../../../ui/Page";
-import { Cover } from "../pages/HomePicture";
+import { HomePicture } from "../pages/HomePicture";
 import { View } from "../view/View";
 import { LESSONS, type Lesson } from "./lessons";
 import { passForRed, solo } from "./solo";
@@ -21,17 +28,17 @@ function markPractised(): void {
 }
 
 /** Each lesson is a real room on a small map, so it is played by the real rules. */
-export function Practice() {
-  const [{ at, tries }, setPlace] = useState({ at: 0, tries: 0 });
+export function PracticePage() {
+  const [{ at, tries }, setProgress] = useState({ at: 0, tries: 0 });
   const lesson = LESSONS[at];
-  if (!lesson) return <Graduation />;
+  if (!lesson) return <FinishedPage />;
   return (
-    <Exercise
+    <LessonScreen
       key={`${at} ${tries}`}
       lesson={lesson}
       number={at + 1}
-      onDone={() => setPlace({ at: at + 1, tries: 0 })}
-      onAgain={() => setPlace({ at, tries: tries + 1 })}
+      onDone={() => setProgress({ at: at + 1, tries: 0 })}
+      onAgain={() => setProgress({ at, tries: tries + 1 })}
     />
   );
 }
@@ -43,16 +50,19 @@ interface Props {
   readonly onAgain: () => void;
 }
 
-function Exercise({ lesson, number, onDone, onAgain }: Props) {
+function LessonScreen({ lesson, number, onDone, onAgain }: Props) {
   const { map, timing } = lesson;
   const [shown, setShown] = useState<PunballState>();
-  const made = useLoaded(
-    () => ask<MadeRoom>("rooms", { game: "punball", mode: "local", options: { map, timing } }),
+  const created = useAsyncValue(
+    () => request<MadeRoom>("rooms", { game: "punball", mode: "local", options: { map, timing } }),
     [],
   );
-  const room = useMemo(() => made.value && new Room(made.value.room, made.value.token), [made]);
+  const room = useMemo(
+    () => created.value && new RoomConnection(created.value.room, created.value.token),
+    [created],
+  );
   const live = room?.match.value as Match<PunballState> | undefined;
-  const match = useMemo(() => live && solo({ ...live, sheet: map }), [live]);
+  const match = useMemo(() => live && solo({ ...live, map }), [live]);
   useEffect(() => () => room?.close(), [room]);
   useEffect(() => live && passForRed(live), [live]);
   useTitle("Practice · Punball");
@@ -62,8 +72,8 @@ function Exercise({ lesson, number, onDone, onAgain }: Props) {
   useEffect(() => {
     if (!done && !over) return;
     if (done) play("win");
-    const timer = setTimeout(done ? onDone : onAgain, PRAISE_MS);
-    return () => clearTimeout(timer);
+    const timeout = setTimeout(done ? onDone : onAgain, PRAISE_MS);
+    return () => clearTimeout(timeout);
   }, [done, over]);
 
   return (
@@ -78,31 +88,31 @@ function Exercise({ lesson, number, onDone, onAgain }: Props) {
         </LinkButton>
         <div class="hint" role="status">
           {done ? "Well done!" : shown && lesson.hint(shown)}
-          <Fault>{made.error?.message}</Fault>
+          <ErrorMessage>{created.error?.message}</ErrorMessage>
         </div>
       </header>
       <div />
-      <div class="table">{match && <View match={match} onShown={setShown} />}</div>
+      <div class="play-area">{match && <View match={match} onShown={setShown} />}</div>
     </main>
   );
 }
 
-function Graduation() {
-  const { busy, fault, run } = useErrand();
+function FinishedPage() {
+  const { busy, error, perform } = useAsyncAction();
   useEffect(markPractised, []);
   return (
     <Page title="You are ready" class="graduation">
       <figure class="scrap">
-        <Cover />
+        <HomePicture />
       </figure>
       <p>Hit the red base four times, or destroy its whole army. Mind your own units!</p>
-      <Fault>{fault}</Fault>
+      <ErrorMessage>{error}</ErrorMessage>
       <Button
         tone="yellow"
         icon="pencil"
         class="big"
         disabled={busy}
-        onClick={() => run(() => start("punball", "bot", {}))}
+        onClick={() => perform(() => startGame("punball", "bot", {}))}
       >
         Play the bot
       </Button>

@@ -2,7 +2,7 @@
 
 import type { PunballState } from "../../../generated/wire";
 import type { SheetMap } from "../art";
-import { area, scene, tree } from "../small-maps";
+import { area, smallMap, tree } from "../small-maps";
 
 export interface Lesson {
   readonly title: string;
@@ -24,7 +24,7 @@ const won = (state: PunballState) => state.result?.winner === 0;
 export const LESSONS: readonly Lesson[] = [
   {
     title: "Move",
-    map: scene(SIZE, { t1: [6.5, 12], S1: [2, 2] }, [tree(11, 9), tree(2, 7)], BASES),
+    map: smallMap(SIZE, { t1: [6.5, 12], S1: [2, 2] }, [tree(11, 9), tree(2, 7)], BASES),
     timing: "off",
     hint: ({ streak }) =>
       streak
@@ -35,28 +35,33 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: "Strike",
-    map: scene(SIZE, { t1: [6.5, 10.5], T1: [6.5, 7] }, [tree(11, 9), tree(2, 5)], BASES),
+    map: smallMap(SIZE, { t1: [6.5, 10.5], T1: [6.5, 7] }, [tree(11, 9), tree(2, 5)], BASES),
     timing: "off",
     hint: () => "Tap your tank, then Strike. Pull straight away from the red tank.",
     isDone: won,
   },
   {
     title: "Timing",
-    map: scene(SIZE, { t1: [6.5, 12], T1: [6.5, 3.4], T2: [5.5, 3.4], T3: [7.5, 3.4] }, [], BASES),
+    map: smallMap(
+      SIZE,
+      { t1: [6.5, 12], T1: [6.5, 3.4], T2: [5.5, 3.4], T3: [7.5, 3.4] },
+      [],
+      BASES,
+    ),
     timing: "classic",
     hint: () => "They are far off. Pull all the way, and let go as the bead crosses the green.",
     isDone: ({ scores }) => scores[0] > 0,
   },
   {
     title: "Cover",
-    map: scene(SIZE, { t1: [6.5, 10.5], T1: [6.5, 5.4] }, [tree(6.5, 7.4, 1)], BASES),
+    map: smallMap(SIZE, { t1: [6.5, 10.5], T1: [6.5, 5.4] }, [tree(6.5, 7.4, 1)], BASES),
     timing: "relaxed",
     hint: () => "The tree stops your fire. Move past it, then strike.",
     isDone: won,
   },
   {
     title: "Boats",
-    map: scene(SIZE, { s1: [6.5, 11.9], b1: [6.5, 10.2], S1: [2, 2] }, [RIVER], BASES),
+    map: smallMap(SIZE, { s1: [6.5, 11.9], b1: [6.5, 10.2], S1: [2, 2] }, [RIVER], BASES),
     timing: "relaxed",
     hint: ({ units }) => {
       if (!units.s1?.aboard) return "Tap your soldier, then Board.";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { area, scene, tree } from "../small-maps";
+import { area, smallMap, tree } from "../small-maps";
 import { boatFor } from "./boarding";
 
 function offered(at, terrain = [], more = {}) {
-  const map = scene([9, 9], { s1: at, b1: [5, 5] }, terrain);
+  const map = smallMap([9, 9], { s1: at, b1: [5, 5] }, terrain);
   const units = { ...Object.fromEntries(map.units.map((unit) => [unit.id, unit])), ...more };
   return boatFor(units.s1, { units }, map);
 }

@@ -11,13 +11,13 @@ import {
 import type { Step } from "../../../match/game-module";
 import { strokeOf } from "../words";
 
-export type Line = readonly [label: string, points: number];
+export type SumRow = readonly [label: string, points: number];
 
 export function sums(
   steps: readonly Step<PunballState>[],
   state: PunballState,
   side: Side,
-): Line[] {
+): SumRow[] {
   const counts = new Map<keyof typeof KINDS | "base hit", number>();
   for (const step of steps) {
     const { before } = step;
@@ -27,13 +27,13 @@ export function sums(
     const kind = enemyBase ? "base hit" : victim?.side !== side && victim?.kind;
     if (kind) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   }
-  const lines = [...counts].map(([kind, count]): Line => {
+  const rows = [...counts].map(([kind, count]): SumRow => {
     const each = kind === "base hit" ? BASE_HIT_POINTS : KINDS[kind].points;
     return [`${count} ${kind}${count > 1 ? "s" : ""} × ${each}`, count * each];
   });
   const won = steps.some(({ after }) => after.result?.winner === side);
   const prize = WIN_POINTS_PER_ROUND * state.round;
-  if (won) lines.push([`Winning: ${WIN_POINTS} + ${prize}`, WIN_POINTS + prize]);
+  if (won) rows.push([`Winning: ${WIN_POINTS} + ${prize}`, WIN_POINTS + prize]);
   const earlier = steps[0]?.before.scores[side];
-  return earlier ? [["Earlier rounds", earlier], ...lines] : lines;
+  return earlier ? [["Earlier rounds", earlier], ...rows] : rows;
 }

@@ -1,23 +1,23 @@
 import { useState } from "preact/hooks";
-import { ask } from "../../../api/http";
+import { request } from "../../../api/http";
 import { query, setQuery } from "../../../router";
 import { ownRuns } from "../../../storage/player";
-import { Button, Fault, Icon, LinkButton, useLoaded } from "../../../ui";
+import { Button, ErrorMessage, Icon, LinkButton, useAsyncValue } from "../../../ui";
 import { Page } from "../../../ui/Page";
 import { useMapList } from "../maps";
-import { ROWS_A_PAGE, type Row } from "./leaderboard-row";
+import { ROWS_PER_PAGE, type Row } from "./leaderboard-row";
 
 export function Leaderboard() {
   const [map, setMap] = useState(query("map") ?? "");
   const [page, setPage] = useState(Math.max(Math.floor(Number(query("page"))) || 1, 1));
   const maps = useMapList().value ?? [];
-  const { value, error } = useLoaded(() => {
+  const { value, error } = useAsyncValue(() => {
     setQuery({ map, page: page > 1 ? `${page}` : undefined });
-    const offset = `${(page - 1) * ROWS_A_PAGE}`;
-    const wanted = new URLSearchParams({ map, limit: `${ROWS_A_PAGE}`, offset });
-    return ask<{ rows: Row[]; total: number }>(`leaderboard?${wanted}`);
+    const offset = `${(page - 1) * ROWS_PER_PAGE}`;
+    const wanted = new URLSearchParams({ map, limit: `${ROWS_PER_PAGE}`, offset });
+    return request<{ rows: Row[]; total: number }>(`leaderboard?${wanted}`);
   }, [map, page]);
-  const pages = Math.ceil((value?.total ?? 0) / ROWS_A_PAGE);
+  const pages = Math.ceil((value?.total ?? 0) / ROWS_PER_PAGE);
 
   return (
     <Page title="Leaderboard" class="leaderboard">
@@ -38,12 +38,15 @@ export function Leaderboard() {
           ))}
         </select>
       </label>
-      <Fault>{error?.message}</Fault>
+      <ErrorMessage>{error?.message}</ErrorMessage>
       {value?.total === 0 && (
         <p>Nobody has a run here yet. The top line is yours for the taking.</p>
       )}
       {!!value?.rows.length && (
-        <Rows rows={value.rows} mapName={(id) => maps.find((known) => known.id === id)?.name} />
+        <RankingTable
+          rows={value.rows}
+          mapName={(id) => maps.find((known) => known.id === id)?.name}
+        />
       )}
       {(pages > 1 || page > 1) && (
         <nav class="buttons" aria-label="Pages">
@@ -63,7 +66,13 @@ export function Leaderboard() {
   );
 }
 
-function Rows({ rows, mapName }: { rows: Row[]; mapName: (id: string) => string | undefined }) {
+function RankingTable({
+  rows,
+  mapName,
+}: {
+  rows: Row[];
+  mapName: (id: string) => string | undefined;
+}) {
   return (
     <table>
       <thead>

@@ -3,36 +3,36 @@
 import "./run-summary.css";
 import { useEffect, useState } from "preact/hooks";
 import { BOT_HANDS, BOT_LESSONS, type PunballState } from "../../../generated/wire";
-import { type EndingProps, insistOn } from "../../../match/game-module";
+import { actOrThrow, type ResultDetailsProps } from "../../../match/game-module";
 import { ownRuns, playerName } from "../../../storage/player";
-import { Button, Fault, NameField, useErrand } from "../../../ui";
+import { Button, ErrorMessage, NameField, useAsyncAction } from "../../../ui";
 import { sums } from "../rules/sums";
-import { ROWS_A_PAGE, useRow } from "./leaderboard-row";
+import { ROWS_PER_PAGE, useLeaderboardRow } from "./leaderboard-row";
 
-const RUNS_REMEMBERED = 500;
+const MOST_OWN_RUNS = 500;
 
-export function Ending({ match, state }: EndingProps<PunballState>) {
+export function RunSummary({ match, state }: ResultDetailsProps<PunballState>) {
   const seated = match.sides.value.length > 0;
   const { run, banked, scores, status } = state;
-  const row = useRow(run, banked);
+  const row = useLeaderboardRow(run, banked);
   const [name, setName] = useState(playerName.value);
-  const { busy, fault, run: attempt } = useErrand();
+  const { busy, error, perform } = useAsyncAction();
 
   useEffect(() => {
     if (seated && run && !ownRuns.value.includes(run)) {
-      ownRuns.value = [...ownRuns.value, run].slice(-RUNS_REMEMBERED);
+      ownRuns.value = [...ownRuns.value, run].slice(-MOST_OWN_RUNS);
     }
   }, [seated, run]);
   if (state.mode !== "bot") return null;
 
   const unnamed = seated && run && !state.names[0];
   const act = (action?: string) =>
-    attempt(async () => {
+    perform(async () => {
       if (unnamed && name.trim()) {
-        await insistOn(match, { do: "name", name });
+        await actOrThrow(match, { do: "name", name });
         playerName.value = name.trim();
       }
-      if (action) await insistOn(match, { do: action });
+      if (action) await actOrThrow(match, { do: action });
     });
   const recorded = banked === scores[0];
 
@@ -56,7 +56,7 @@ export function Ending({ match, state }: EndingProps<PunballState>) {
         {run && !recorded && "Banking records your score. Continuing risks nothing."}
         {recorded && `${status === "over" ? "Recorded" : "Banked"}. `}
         {recorded && row && (
-          <a href={`leaderboard?page=${Math.ceil(row.rank / ROWS_A_PAGE)}`}>
+          <a href={`leaderboard?page=${Math.ceil(row.rank / ROWS_PER_PAGE)}`}>
             Rank {row.rank} on the leaderboard
           </a>
         )}
@@ -71,7 +71,7 @@ export function Ending({ match, state }: EndingProps<PunballState>) {
           )}
         </div>
       )}
-      <Fault>{fault}</Fault>
+      <ErrorMessage>{error}</ErrorMessage>
       {seated && status === "between" && (
         <div class="buttons">
           {run && (

@@ -1,5 +1,5 @@
-import { ApiError, insist } from "../../../api/http";
-import { useLoaded } from "../../../ui";
+import { ApiError, fetchWithRetry } from "../../../api/http";
+import { useAsyncValue } from "../../../ui";
 
 export interface Row {
   readonly rank: number;
@@ -10,17 +10,20 @@ export interface Row {
   readonly map: string;
 }
 
-export const ROWS_A_PAGE = 20;
+export const ROWS_PER_PAGE = 20;
 const TRIES = 8;
 const PAUSE_MS = 400;
 
 /** A run's row, once it holds this score. It follows the commit by a moment. */
-export function useRow(run: string | undefined, score: number | undefined): Row | undefined {
-  const { value } = useLoaded(
+export function useLeaderboardRow(
+  run: string | undefined,
+  score: number | undefined,
+): Row | undefined {
+  const { value } = useAsyncValue(
     async (signal) => {
       for (let tried = 0; run && score !== undefined && tried < TRIES && !signal.aborted; tried++) {
         await new Promise((resolve) => setTimeout(resolve, PAUSE_MS * tried + 60));
-        const row = await insist<Row>(`leaderboard/${run}`, signal).catch((error) => {
+        const row = await fetchWithRetry<Row>(`leaderboard/${run}`, signal).catch((error) => {
           if (!(error instanceof ApiError)) throw error;
         });
         if (row?.score === score) return row;

@@ -3,10 +3,10 @@
 import { useComputed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { CYCLE_MS, GREEN_HALF_MS, PERFECT_MS, type Timing } from "../../../generated/wire";
-import { loop } from "../../../sound/audio";
+import { loopRecipe } from "../../../sound/audio";
 import { knock, mix } from "../../../sound/synth";
 import { greenShare, power, tooShort } from "../rules/gesture";
-import type { Battle } from "../view-model";
+import type { ViewModel } from "../view-model";
 import { useCycle } from "./WindUp";
 
 /** Three even ticks, rising, and the green is the fourth beat. */
@@ -16,14 +16,14 @@ const COUNT_IN = () =>
     [PERFECT_MS - GREEN_HALF_MS.classic / 2, knock(240, 1047, 0.22)],
   ]);
 
-export function Gauge({ battle: { controls } }: { readonly battle: Battle }) {
-  const since = useComputed(() => controls.pull.value?.since).value;
+export function Gauge({ model: { turnController } }: { readonly model: ViewModel }) {
+  const since = useComputed(() => turnController.pull.value?.since).value;
   const strength = useComputed(() => {
-    const by = controls.pull.value?.by;
+    const by = turnController.pull.value?.by;
     return !by || tooShort(by) ? "Pull back" : `Power ${Math.round(100 * power(by))}%`;
   });
-  const note = controls.note.shown.value;
-  const { timing } = controls.state.value.options;
+  const note = turnController.note.shown.value;
+  const { timing } = turnController.state.value.options;
   if (since === undefined) return note ? <p class="note">{note}</p> : null;
   return (
     <div class="note gauge" aria-hidden="true">
@@ -35,7 +35,7 @@ export function Gauge({ battle: { controls } }: { readonly battle: Battle }) {
 
 function Meter({ since, timing }: { since: number; timing: Timing }) {
   const needle = useCycle<HTMLDivElement>(since, [{ translate: "0" }, { translate: "100%" }]);
-  useEffect(() => loop(COUNT_IN, since), [since]);
+  useEffect(() => loopRecipe(COUNT_IN, since), [since]);
   return (
     <div class="meter">
       <div class="green" style={{ width: `${100 * greenShare(timing)}%` }} />

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Streak } from "../../../generated/wire";
 import { Button } from "../../../ui";
-import type { Controls } from "../input/turn-controller";
+import type { TurnController } from "../input/turn-controller";
 import { farthestGreen, nearestGreen, nextGreen, streakLength } from "../rules/landing";
 
 const STEPS: Readonly<Record<string, number>> = {
@@ -14,9 +14,15 @@ const STEPS: Readonly<Record<string, number>> = {
 };
 
 /** The streak laid flat, with its green, and the one button that commits a move. */
-export function Slider({ controls, streak }: { controls: Controls; streak: Streak }) {
+export function LandingSlider({
+  turnController,
+  streak,
+}: {
+  turnController: TurnController;
+  streak: Streak;
+}) {
   const slider = useRef<HTMLInputElement>(null);
-  const { landing, free } = controls;
+  const { landing, canAct } = turnController;
   const whole = Math.max(streakLength(streak), farthestGreen(streak));
   const percent = (along: number) => `${(100 * along) / (whole || 1)}%`;
   useEffect(() => slider.current?.focus(), [streak]);
@@ -24,7 +30,7 @@ export function Slider({ controls, streak }: { controls: Controls; streak: Strea
   function onKey(event: KeyboardEvent) {
     const step = STEPS[event.key];
     if (step) landing.value = nextGreen(streak, landing.value, landing.value + step);
-    else if (event.key === "Enter") controls.land();
+    else if (event.key === "Enter") turnController.land();
     else return;
     event.preventDefault();
   }
@@ -52,7 +58,7 @@ export function Slider({ controls, streak }: { controls: Controls; streak: Strea
           }}
         />
       </div>
-      <Button tone="green" disabled={!free.value} onClick={() => controls.land()}>
+      <Button tone="green" disabled={!canAct.value} onClick={() => turnController.land()}>
         Move here
       </Button>
     </div>

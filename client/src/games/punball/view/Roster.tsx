@@ -1,33 +1,33 @@
-import type { Unit as Piece, Point } from "../../../generated/wire";
+import type { Point, Unit } from "../../../generated/wire";
 import { shownNames } from "../../../match/names";
 import { Dialog } from "../../../ui";
-import { passengersOf, Unit } from "../art";
-import { bearing, distance, minus, ORIGIN, turned } from "../vector";
-import type { Battle } from "../view-model";
-import { place } from "../words";
+import { passengersOf, UnitFigure } from "../art";
+import { bearing, distance, minus, ORIGIN, quarterTurned } from "../vector";
+import type { ViewModel } from "../view-model";
+import { placeName } from "../words";
 
 const ENEMIES_NAMED = 2;
 
 /** One side's units as a list, the nearest to the enemy first. Bearings are the keyboard's. */
-export function Roster({ battle }: { readonly battle: Battle }) {
-  const { controls, keyboard, match, map, rig } = battle;
-  const state = controls.state.value;
+export function Roster({ model }: { readonly model: ViewModel }) {
+  const { turnController, keyboard, match, map, cameraController } = model;
+  const state = turnController.state.value;
   const sides = match.sides.value;
   const side = sides.length === 1 ? (sides[0] ?? 0) : state.turn;
   const close = () => {
-    keyboard.roster.value = false;
+    keyboard.rosterOpen.value = false;
   };
 
   const targets: { kind: string; at: Point }[] = [
     ...Object.values(state.units).filter((u) => u.side !== side && u.kind !== "boat" && !u.aboard),
     { kind: "base", at: map.bases[side ? 0 : 1] },
   ];
-  const enemiesOf = ({ at }: Piece) =>
+  const enemiesOf = ({ at }: Unit) =>
     targets
       .map((target) => ({
         kind: target.kind,
         far: distance(at, target.at),
-        degrees: bearing(turned(minus(target.at, at), rig.turns.value)),
+        degrees: bearing(quarterTurned(minus(target.at, at), cameraController.quarterTurns.value)),
       }))
       .sort((a, b) => a.far - b.far)
       .slice(0, ENEMIES_NAMED);
@@ -36,10 +36,10 @@ export function Roster({ battle }: { readonly battle: Battle }) {
     .map(([id, unit]) => ({ id, unit, enemies: enemiesOf(unit) }))
     .sort((a, b) => (a.enemies[0]?.far ?? 0) - (b.enemies[0]?.far ?? 0));
 
-  function pick(id: string, unit: Piece) {
+  function pick(id: string, unit: Unit) {
     close();
-    controls.select(id);
-    if (controls.selected.value !== id) rig.look({ centre: unit.at, radius: 8 });
+    turnController.select(id);
+    if (turnController.selected.value !== id) cameraController.look({ centre: unit.at, radius: 8 });
   }
 
   return (
@@ -49,11 +49,11 @@ export function Roster({ battle }: { readonly battle: Battle }) {
           <li key={id}>
             <button type="button" onClick={() => pick(id, unit)}>
               <svg viewBox="-.85 -.85 1.7 1.7" aria-hidden="true">
-                <Unit
+                <UnitFigure
                   {...unit}
                   id={id}
                   at={ORIGIN}
-                  turn={0}
+                  quarterTurns={0}
                   passengers={passengersOf(state.units, id)}
                 />
               </svg>
@@ -61,7 +61,7 @@ export function Roster({ battle }: { readonly battle: Battle }) {
                 <strong>
                   {unit.kind} {id}
                 </strong>
-                {unit.aboard && `, aboard ${unit.aboard}`}, {place(unit.at)}.{" "}
+                {unit.aboard && `, aboard ${unit.aboard}`}, {placeName(unit.at)}.{" "}
                 <small>
                   {enemies
                     .map(

@@ -3,27 +3,33 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Armies, MARGIN, Marks, Paper, Terrain } from "../art";
-import type { Battle } from "../view-model";
-import { Action } from "./ActionLayer";
+import { Armies, MARGIN, Marks, Paper, TerrainDrawing } from "../art";
+import type { ViewModel } from "../view-model";
+import { ActionLayer } from "./ActionLayer";
 
-export function Sheet({ battle }: { readonly battle: Battle }) {
-  const { rig, map } = battle;
+export function Sheet({ model }: { readonly model: ViewModel }) {
+  const { cameraController, map } = model;
   const sheet = useRef<HTMLDivElement>(null);
   const [width, height] = [map.size[0] + 2 * MARGIN, map.size[1] + 2 * MARGIN];
 
   useLayoutEffect(() => {
     const { style } = sheet.current as HTMLDivElement;
-    const place = () => {
-      const [{ centre, scale, turns }, drawn] = [rig.camera.peek(), rig.drawnScale.peek()];
+    const applyCamera = () => {
+      const [{ centre, scale, quarterTurns }, drawn] = [
+        cameraController.camera.peek(),
+        cameraController.drawnScale.peek(),
+      ];
       const [x, y] = centre.map((at) => -(at + MARGIN) * drawn);
       style.width = `${width * drawn}px`;
       style.height = `${height * drawn}px`;
-      style.transform = `rotate(${turns / 4}turn) scale(${scale / drawn}) translate(${x}px,${y}px)`;
+      style.transform = `rotate(${quarterTurns / 4}turn) scale(${scale / drawn}) translate(${x}px,${y}px)`;
     };
-    const stops = [rig.camera.subscribe(place), rig.drawnScale.subscribe(place)];
+    const stops = [
+      cameraController.camera.subscribe(applyCamera),
+      cameraController.drawnScale.subscribe(applyCamera),
+    ];
     return () => stops.map((stop) => stop());
-  }, [rig, width, height]);
+  }, [cameraController, width, height]);
 
   const layer = (name: string, drawing: ComponentChildren) => (
     <svg class={name} viewBox={`${-MARGIN} ${-MARGIN} ${width} ${height}`} aria-hidden="true">
@@ -33,39 +39,39 @@ export function Sheet({ battle }: { readonly battle: Battle }) {
   return useMemo(
     () => (
       <div ref={sheet} class="sheet">
-        {layer("ground", <Ground battle={battle} />)}
-        {layer("armies", <Position battle={battle} />)}
-        {layer("action", <Action battle={battle} />)}
+        {layer("ground", <GroundLayer model={model} />)}
+        {layer("armies", <ArmiesLayer model={model} />)}
+        {layer("action", <ActionLayer model={model} />)}
       </div>
     ),
-    [battle],
+    [model],
   );
 }
 
-function Ground({ battle: { map, rig } }: { battle: Battle }) {
+function GroundLayer({ model: { map, cameraController } }: { model: ViewModel }) {
   return (
     <>
       <Paper size={map.size} />
-      <Terrain map={map} turn={rig.turns.value} />
+      <TerrainDrawing map={map} quarterTurns={cameraController.quarterTurns.value} />
     </>
   );
 }
 
-function Position({ battle: { map, rig, show } }: { battle: Battle }) {
-  const { state, steps } = show.playback;
-  const turn = rig.turns.value;
-  const away = useComputed(() => {
-    const scene = show.scene.value;
+function ArmiesLayer({ model: { map, cameraController, animator } }: { model: ViewModel }) {
+  const { state, steps } = animator.playback;
+  const quarterTurns = cameraController.quarterTurns.value;
+  const travelling = useComputed(() => {
+    const scene = animator.scene.value;
     return scene && "to" in scene ? scene.id : undefined;
   }).value;
-  const units = Object.entries(state.value.units).filter(([id]) => id !== away);
+  const units = Object.entries(state.value.units).filter(([id]) => id !== travelling);
   return (
     <>
-      <Marks steps={steps.value} turn={turn} />
+      <Marks steps={steps.value} quarterTurns={quarterTurns} />
       <Armies
         map={map}
-        position={{ ...state.value, units: Object.fromEntries(units) }}
-        turn={turn}
+        deployment={{ ...state.value, units: Object.fromEntries(units) }}
+        quarterTurns={quarterTurns}
       />
     </>
   );

@@ -4,38 +4,38 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { PunballState } from "../../../generated/wire";
 import type { ViewProps } from "../../../match/game-module";
 import { listenToPointers } from "../input/pointer";
-import { Battle } from "../view-model";
+import { ViewModel } from "../view-model";
 import { Gauge } from "./Gauge";
 import { Labels } from "./Labels";
-import { Hands } from "./Pulls";
+import { Pulls } from "./Pulls";
 import { Roster } from "./Roster";
 import { Sheet } from "./Sheet";
 import { Tray } from "./Tray";
-import { Verbs } from "./VerbButtons";
+import { VerbButtons } from "./VerbButtons";
 
 export function View({ match, onShown, bare }: ViewProps<PunballState>) {
-  const battle = useMemo(() => new Battle(match), [match]);
+  const model = useMemo(() => new ViewModel(match), [match]);
   const stage = useRef<HTMLDivElement>(null);
-  const shown = battle.controls.state.value;
-  const aiming = !!battle.controls.verb.value;
+  const shown = model.turnController.state.value;
+  const aiming = !!model.turnController.verb.value;
   useEffect(() => onShown(shown), [shown, onShown]);
 
   useLayoutEffect(() => {
     const element = stage.current as HTMLDivElement;
     const listening = new AbortController();
-    const measure = () => battle.fit([element.clientWidth, element.clientHeight]);
+    const measure = () => model.fit([element.clientWidth, element.clientHeight]);
     const sizes = new ResizeObserver(measure);
     measure();
-    const stop = battle.start();
+    const stop = model.start();
     sizes.observe(element);
-    listenToPointers(element, battle, listening.signal);
-    battle.keyboard.listen(listening.signal);
+    listenToPointers(element, model, listening.signal);
+    model.keyboard.listen(listening.signal);
     return () => {
       listening.abort();
       sizes.disconnect();
       stop();
     };
-  }, [battle]);
+  }, [model]);
 
   // Off any button, so that Space is the wind-up's alone.
   useLayoutEffect(() => {
@@ -48,20 +48,20 @@ export function View({ match, onShown, bare }: ViewProps<PunballState>) {
         ref={stage}
         class={aiming ? "stage aiming" : "stage"}
         role="application"
-        aria-label={`The sheet: ${battle.map.name}. Arrows pick a unit, U lists them.`}
+        aria-label={`The sheet: ${model.map.name}. Arrows pick a unit, U lists them.`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus
         tabIndex={0}
       >
-        <Sheet battle={battle} />
+        <Sheet model={model} />
         <div class="overlay">
-          <Hands battle={battle} />
-          <Labels battle={battle} />
-          <Verbs battle={battle} />
+          <Pulls model={model} />
+          <Labels model={model} />
+          <VerbButtons model={model} />
         </div>
-        <Gauge battle={battle} />
+        <Gauge model={model} />
       </div>
-      {!bare && <Tray battle={battle} />}
-      {battle.keyboard.roster.value && <Roster battle={battle} />}
+      {!bare && <Tray model={model} />}
+      {model.keyboard.rosterOpen.value && <Roster model={model} />}
     </div>
   );
 }

@@ -5,40 +5,40 @@ import {
   circlePoints,
   distance,
   edges,
-  type Hand,
   type Point,
   Region,
   rotated,
+  type SketchPen,
   TAU,
 } from "../../../../pencil";
 import type { Shape, SheetMap, TerrainKind } from "../map";
-import type { Turn } from "../upright";
+import type { QuarterTurns } from "../upright";
 
-export interface Spot {
+export interface Circle {
   readonly at: Point;
   readonly radius: number;
 }
 
 /** A shape's outline, and a circle that holds it: for a `round` one, exactly. */
-export interface Plot extends Spot {
+export interface Footprint extends Circle {
   readonly kind: TerrainKind;
   readonly corners: readonly Point[];
-  readonly round: boolean;
+  readonly circular: boolean;
 }
 
 /** The length of outline, and the area, that are drawn in full detail. */
-const FINE_OUTLINE = 1500;
-const FINE_AREA = 2500;
+const FULL_DETAIL_OUTLINE = 1500;
+const FULL_DETAIL_AREA = 2500;
 
-export class Survey {
-  readonly plots: readonly Plot[];
+export class TerrainGeometry {
+  readonly footprints: readonly Footprint[];
   readonly sheet: Region;
   /** 1, or more on a huge or crowded map: it widens every spacing, which bounds the work. */
   readonly coarseness: number;
 
   constructor(
     map: SheetMap,
-    private readonly turn: Turn,
+    private readonly quarterTurns: QuarterTurns,
   ) {
     const [width, height] = map.size;
     const corners: Point[] = [
@@ -47,75 +47,79 @@ export class Survey {
       [width, height],
       [0, height],
     ];
-    this.sheet = new Region([corners.map((corner) => this.seen(corner))]);
-    this.plots = map.terrain.map((shape) => this.plot(shape));
-    const outline = this.plots
-      .flatMap((plot) => edges(plot.corners))
+    this.sheet = new Region([corners.map((corner) => this.toScreenAxes(corner))]);
+    this.footprints = map.terrain.map((shape) => this.footprint(shape));
+    const outline = this.footprints
+      .flatMap((footprint) => edges(footprint.corners))
       .reduce((sum, edge) => sum + distance(...edge), 0);
-    this.coarseness = Math.max(1, outline / FINE_OUTLINE, Math.sqrt((width * height) / FINE_AREA));
+    this.coarseness = Math.max(
+      1,
+      outline / FULL_DETAIL_OUTLINE,
+      Math.sqrt((width * height) / FULL_DETAIL_AREA),
+    );
   }
 
-  seen(at: Point): Point {
-    return rotated(at, (this.turn * TAU) / 4);
+  toScreenAxes(at: Point): Point {
+    return rotated(at, (this.quarterTurns * TAU) / 4);
   }
 
-  of(kind: TerrainKind): Plot[] {
-    return this.plots.filter((plot) => plot.kind === kind);
+  ofKind(kind: TerrainKind): Footprint[] {
+    return this.footprints.filter((footprint) => footprint.kind === kind);
   }
 
   /** A region's outline, but for where it runs along the sheet's edge. */
   rim(region: Region, step: number): Point[][] {
-    return region.outline(step * this.coarseness, (beyond) => !this.sheet.has(beyond));
+    return region.outline(step * this.coarseness, (beyond) => !this.sheet.contains(beyond));
   }
 
   /** Points about `gap` apart all over the sheet, in no rows that the eye would find. */
-  scatter(gap: number, hand: Hand): Point[] {
+  scatter(gap: number, pen: SketchPen): Point[] {
     const { left, top, right, bottom } = this.sheet.box;
     const step = gap * this.coarseness;
     const points: Point[] = [];
     for (let y = top + step / 2; y < bottom; y += step) {
-      for (let x = left + step / 2; x < right; x += step) points.push(hand.near([x, y], step / 2));
+      for (let x = left + step / 2; x < right; x += step) points.push(pen.jitter([x, y], step / 2));
     }
     return points;
   }
 
   /** Fills a region with circles, largest first. `spacing` below 1 lets them overlap. */
-  pack(region: Region, hand: Hand, [least, most]: Point, spacing: number): Spot[] {
+  pack(region: Region, pen: SketchPen, [least, most]: Point, spacing: number): Circle[] {
     if (!region.rings.length) return [];
     const rim = this.rim(region, 0.3).flat();
-    const candidates = this.scatter(least * 0.8, hand)
-      .filter((at) => region.has(at))
+    const candidates = this.scatter(least * 0.8, pen)
+      .filter((at) => region.contains(at))
       .map((at) => {
-        const wanted = most * this.coarseness * hand.pick(0.75, 1);
-        return { at, radius: rim.reduce((room, to) => Math.min(room, distance(at, to)), wanted) };
+        const wanted = most * this.coarseness * pen.random(0.75, 1);
+        return { at, radius: rim.reduce((fits, to) => Math.min(fits, distance(at, to)), wanted) };
       })
       .filter(({ radius }) => radius >= least)
       .sort((a, b) => b.radius - a.radius);
-    const spots: Spot[] = [];
-    for (const spot of candidates) {
-      if (!spots.some((other) => overlap(spot, other, spacing))) spots.push(spot);
+    const circles: Circle[] = [];
+    for (const circle of candidates) {
+      if (!circles.some((other) => overlap(circle, other, spacing))) circles.push(circle);
     }
-    return spots;
+    return circles;
   }
 
-  private plot(shape: Shape): Plot {
+  private footprint(shape: Shape): Footprint {
     if ("circle" in shape) {
       const [x, y, radius] = shape.circle;
-      const at = this.seen([x, y]);
+      const at = this.toScreenAxes([x, y]);
       const corners = circlePoints(at, radius, Math.ceil(12 + 10 * Math.sqrt(radius)));
-      return { kind: shape.kind, at, radius, corners, round: true };
+      return { kind: shape.kind, at, radius, corners, circular: true };
     }
-    const corners = shape.polygon.map((corner) => this.seen(corner));
+    const corners = shape.polygon.map((corner) => this.toScreenAxes(corner));
     const { left, top, right, bottom } = boxOf(corners);
     const at: Point = [(left + right) / 2, (top + bottom) / 2];
-    return { kind: shape.kind, at, radius: distance(at, [left, top]), corners, round: false };
+    return { kind: shape.kind, at, radius: distance(at, [left, top]), corners, circular: false };
   }
 }
 
-export function regionOf(plots: readonly Plot[]): Region {
-  return new Region(plots.map((plot) => plot.corners));
+export function regionOf(footprints: readonly Footprint[]): Region {
+  return new Region(footprints.map((footprint) => footprint.corners));
 }
 
-export function overlap(a: Spot, b: Spot, scale = 1): boolean {
+export function overlap(a: Circle, b: Circle, scale = 1): boolean {
   return distance(a.at, b.at) < (a.radius + b.radius) * scale;
 }

@@ -1,8 +1,8 @@
 import { useId, useMemo } from "preact/hooks";
-import { Hand } from "../../../../pencil";
+import { SketchPen } from "../../../../pencil";
 import type { SheetMap } from "../map";
-import type { Turn } from "../upright";
-import { Survey } from "./geometry";
+import type { QuarterTurns } from "../upright";
+import { TerrainGeometry } from "./geometry";
 import { TONES, type Tone } from "./layers";
 import { drawMeadow } from "./meadow";
 import { drawRuins } from "./ruins";
@@ -13,12 +13,17 @@ import { drawBridges, drawWater } from "./water";
 /** From the ground up. */
 const PAINTERS = [drawWater, drawBridges, drawRidges, drawRuins, drawRocks, drawTrees];
 
-export function terrainPaths(map: SheetMap, turn: Turn): { tone: Tone; d: string }[] {
-  const survey = new Survey(map, turn);
-  const occupied = [...map.bases, ...map.units.map(({ at }) => at)].map((at) => survey.seen(at));
+export function terrainPaths(
+  map: SheetMap,
+  quarterTurns: QuarterTurns,
+): { tone: Tone; d: string }[] {
+  const geometry = new TerrainGeometry(map, quarterTurns);
+  const occupied = [...map.bases, ...map.units.map(({ at }) => at)].map((at) =>
+    geometry.toScreenAxes(at),
+  );
   const layers = [
-    ...drawMeadow(survey, occupied, new Hand(map.name)),
-    ...PAINTERS.flatMap((paint) => paint(survey, new Hand(map.name, 0.022))),
+    ...drawMeadow(geometry, occupied, new SketchPen(map.name)),
+    ...PAINTERS.flatMap((paint) => paint(geometry, new SketchPen(map.name, 0.022))),
   ];
   return layers.flatMap((layer) =>
     (Object.keys(TONES) as Tone[]).flatMap((tone) => {
@@ -29,22 +34,22 @@ export function terrainPaths(map: SheetMap, turn: Turn): { tone: Tone; d: string
 }
 
 /** Kept, because a sheet that is passed between two players turns round after every turn. */
-const drawings = new WeakMap<SheetMap, ReturnType<typeof terrainPaths>[]>();
+const pathCache = new WeakMap<SheetMap, ReturnType<typeof terrainPaths>[]>();
 
-function drawing(map: SheetMap, turn: Turn) {
-  const byTurn = drawings.get(map) ?? [];
-  drawings.set(map, byTurn);
-  byTurn[turn] ??= terrainPaths(map, turn);
-  return byTurn[turn];
+function cachedPaths(map: SheetMap, quarterTurns: QuarterTurns) {
+  const byRotation = pathCache.get(map) ?? [];
+  pathCache.set(map, byRotation);
+  byRotation[quarterTurns] ??= terrainPaths(map, quarterTurns);
+  return byRotation[quarterTurns];
 }
 
-export interface TerrainProps {
+export interface Props {
   readonly map: SheetMap;
-  readonly turn: Turn;
+  readonly quarterTurns: QuarterTurns;
 }
 
 /** Everything on the sheet that never changes. It is drawn once for each `map` and `turn`. */
-export function Terrain({ map, turn }: TerrainProps) {
+export function TerrainDrawing({ map, quarterTurns }: Props) {
   const clip = useId();
   return useMemo(
     () => (
@@ -52,13 +57,13 @@ export function Terrain({ map, turn }: TerrainProps) {
         <clipPath id={clip}>
           <rect width={map.size[0]} height={map.size[1]} />
         </clipPath>
-        <g transform={`rotate(${-90 * turn})`}>
-          {drawing(map, turn).map(({ tone, d }, index) => (
+        <g transform={`rotate(${-90 * quarterTurns})`}>
+          {cachedPaths(map, quarterTurns).map(({ tone, d }, index) => (
             <path key={index} d={d} fill={TONES[tone].fill} fill-opacity={TONES[tone].opacity} />
           ))}
         </g>
       </g>
     ),
-    [map, turn, clip],
+    [map, quarterTurns, clip],
   );
 }

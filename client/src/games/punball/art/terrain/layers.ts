@@ -1,7 +1,7 @@
 /** Terrain is drawn as a short list of filled paths, each in one tone. */
 
 import { BLUE, GRAPHITE, PAPER, polygon, RED, type Region } from "../../../../pencil";
-import { overlap, type Spot } from "./geometry";
+import { type Circle, overlap } from "./geometry";
 
 /** In the order in which one layer's tones are laid down. */
 export const TONES = {
@@ -24,7 +24,7 @@ export type Tone = keyof typeof TONES;
 export type Layer = Partial<Record<Tone, string>>;
 
 /** One tree, peak or boulder, which hides whatever stands behind it. */
-export interface Motif extends Spot {
+export interface Motif extends Circle {
   readonly layer: Layer;
 }
 

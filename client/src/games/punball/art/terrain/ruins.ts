@@ -1,17 +1,25 @@
-import { distance, type Hand, links, type Point, polygon, steps } from "../../../../pencil";
-import { regionOf, type Survey } from "./geometry";
+import {
+  distance,
+  type Point,
+  polygon,
+  type SketchPen,
+  segments,
+  subdivide,
+} from "../../../../pencil";
+import { regionOf, type TerrainGeometry } from "./geometry";
 import { filled, type Layer, shadowOf } from "./layers";
 
 /** Brickwork, in level courses however the wall runs. */
-export function drawRuins(survey: Survey, hand: Hand): Layer[] {
-  const walls = regionOf(survey.of("ruin"));
-  const course = 0.27 * survey.coarseness;
+export function drawRuins(geometry: TerrainGeometry, pen: SketchPen): Layer[] {
+  const walls = regionOf(geometry.ofKind("ruin"));
+  const course = 0.27 * geometry.coarseness;
   const brickLength = 2 * course;
   let mortar = "";
   let brick = "";
   for (const [from, to] of walls.chords(0, course)) {
     const y = from[1];
-    if (distance(from, to) > 0.1) mortar += hand.press(steps(from, to, 3 * course), 0.035);
+    if (distance(from, to) > 0.1)
+      mortar += pen.pressureLine(subdivide(from, to, 3 * course), 0.035);
     const stagger = (Math.round((y - walls.box.top) / course - 0.5) % 2) * course;
     const first = Math.floor(from[0] / brickLength) * brickLength - stagger;
     for (let x = first; x < to[0]; x += brickLength) {
@@ -22,15 +30,15 @@ export function drawRuins(survey: Survey, hand: Hand): Layer[] {
         [right, y + course],
         [left, y + course],
       ];
-      if (right <= left || !walls.has([(left + right) / 2, y + course * 0.9])) continue;
-      if (x > from[0]) mortar += hand.flick([x, y], [x, y + course], 0.055, 0);
-      if (hand.chance(0.4)) brick += polygon(face);
+      if (right <= left || !walls.contains([(left + right) / 2, y + course * 0.9])) continue;
+      if (x > from[0]) mortar += pen.flick([x, y], [x, y + course], 0.055, 0);
+      if (pen.chance(0.4)) brick += polygon(face);
     }
   }
-  const outline = survey
+  const outline = geometry
     .rim(walls, 0.6)
-    .flatMap(links)
-    .map((link) => hand.press(link, 0.16));
+    .flatMap(segments)
+    .map((link) => pen.pressureLine(link, 0.16));
   return [
     {
       shadow: shadowOf(walls),
