@@ -1,7 +1,6 @@
-import { SketchPen } from "../pencil";
-import { CrumpledBall } from "../pencil/CrumpledBall";
-import { LinkButton } from "../ui";
-import { Page } from "../ui/Page";
+import "./error-page.css";
+import { CrumpledBall, SketchPen } from "../pencil";
+import { LinkButton, Page } from "../ui";
 
 const FLIGHT = new SketchPen("lost").curve([
   [-3, 0.5],

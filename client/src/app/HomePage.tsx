@@ -1,12 +1,14 @@
-import { GAMES, type Game } from "../games/registry";
+import "./home.css";
+import { GAMES } from "../games/registry";
 import type { Mode } from "../generated/wire";
+import type { Game } from "../match/game-module";
 import { startGame } from "../room/start-game";
-import { lastOptions, practised } from "../storage/player";
-import { Button, ErrorMessage, LinkButton, useAsyncAction, useTitle } from "../ui";
+import { lastOptions } from "../storage/player";
+import { Button, ErrorMessage, SITE_NAME, useAsyncAction, useTitle } from "../ui";
 import { UnfinishedGames } from "./UnfinishedGames";
 
 export function HomePage() {
-  useTitle("Punball");
+  useTitle(SITE_NAME);
   return (
     <main class="page squared home">
       <h1>
@@ -16,15 +18,15 @@ export function HomePage() {
       <p class="motto">Games from the back of an exercise book</p>
       <UnfinishedGames />
       <div class="games">
-        {[...GAMES].map(([name, game], index) => (
-          <GameCard key={name} name={name} game={game} first={index === 0} />
+        {[...GAMES].map(([name, game]) => (
+          <GameCard key={name} name={name} game={game} />
         ))}
       </div>
     </main>
   );
 }
 
-function GameCard({ name, game, first }: { name: string; game: Game; first: boolean }) {
+function GameCard({ name, game }: { name: string; game: Game }) {
   const { busy, error, perform } = useAsyncAction();
   const startsGame = (mode: Mode) => ({
     disabled: busy,
@@ -50,16 +52,11 @@ function GameCard({ name, game, first }: { name: string; game: Game; first: bool
       </div>
       <ErrorMessage>{error}</ErrorMessage>
       <nav aria-label={`More of ${game.title}`}>
-        <a href={`new/${name}`}>{game.hasMap ? "Choose a map" : "Choose a board"}</a>
+        <a href={`new/${name}`}>{game.setUpLabel}</a>
         <a href={`rules/${name}`}>Rules</a>
-        {first && <a href="leaderboard">Leaderboard</a>}
-        {first && practised.value && <a href="practice">Practice</a>}
+        {game.HomeLinks && <game.HomeLinks />}
       </nav>
-      {first && !practised.value && (
-        <LinkButton tone="green" icon="star" href="practice">
-          New here? Learn in a minute
-        </LinkButton>
-      )}
+      {game.HomeFooter && <game.HomeFooter />}
     </section>
   );
 }

@@ -1,15 +1,15 @@
-import "../room/room.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { fetchWithRetry } from "../api/http";
+import { getRoomMap } from "../api/routes";
 import { RoomConnection } from "../connection/room-connection";
 import { gameOf } from "../games/registry";
 import { credentialsFor, keepInHistory } from "../room/credentials";
 import { JoinCard } from "../room/JoinCard";
+import { LoadingScreen } from "../room/LoadingScreen";
 import { RoomScreen } from "../room/RoomScreen";
 import { forgetSeat, saveSeat, seats } from "../storage/seats";
 import { useAsyncValue, useSustained } from "../ui";
 import { ErrorPage } from "./ErrorPage";
-import { seatCaption } from "./UnfinishedGames";
+import { seatCaption } from "./seat-caption";
 
 export function RoomPage({ id }: { readonly id: string }) {
   const [{ token, invite }, setCredentials] = useState(() => credentialsFor(id));
@@ -23,7 +23,7 @@ export function RoomPage({ id }: { readonly id: string }) {
   const game = state && gameOf(state);
   const side = live?.sides.value[0];
   const { value: map } = useAsyncValue(
-    async (signal) => (game?.hasMap ? fetchWithRetry(`rooms/${id}/map`, signal) : undefined),
+    async (signal) => (game?.hasMap ? getRoomMap(id, signal) : undefined),
     [id, game],
   );
   const match = useMemo(() => live && { ...live, map }, [live, map]);
@@ -57,11 +57,7 @@ export function RoomPage({ id }: { readonly id: string }) {
     return <ErrorPage title="This page is out of date">Reload it to get the new one.</ErrorPage>;
   }
   if (!match || !game || (game.hasMap && !map)) {
-    return (
-      <main class="room opening" aria-busy="true">
-        <h1>{slow ? "Still trying to reach the server…" : "Finding the page…"}</h1>
-      </main>
-    );
+    return <LoadingScreen slow={slow} />;
   }
   const join = invite && (
     <JoinCard

@@ -1,10 +1,11 @@
+import "./set-up-page.css";
 import { useState } from "preact/hooks";
-import type { Game } from "../games/registry";
 import type { Mode } from "../generated/wire";
+import type { Game } from "../match/game-module";
+import { PlayerNameField } from "../room/PlayerNameField";
 import { startGame } from "../room/start-game";
-import { lastOptions, playerName } from "../storage/player";
-import { Button, Choice, ErrorMessage, NameField, useAsyncAction } from "../ui";
-import { Page } from "../ui/Page";
+import { lastOptions } from "../storage/player";
+import { Button, Choice, ErrorMessage, Page, useAsyncAction } from "../ui";
 
 export function SetUpPage({ name, game }: { readonly name: string; readonly game: Game }) {
   const [mode, setMode] = useState<Mode>("bot");
@@ -13,8 +14,11 @@ export function SetUpPage({ name, game }: { readonly name: string; readonly game
 
   const begin = () =>
     perform(() => {
-      lastOptions.value = { ...lastOptions.value, [name]: game.optionsToRemember(options) };
-      return startGame(name, mode, mode === "bot" ? options : { ...options, round: undefined });
+      lastOptions.value = {
+        ...lastOptions.value,
+        [name]: game.optionsToRemember?.(options) ?? options,
+      };
+      return startGame(name, mode, game.optionsForMode?.(options, mode) ?? options);
     });
 
   return (
@@ -30,15 +34,7 @@ export function SetUpPage({ name, game }: { readonly name: string; readonly game
         onChange={setMode}
       />
       <game.SetUp mode={mode} options={options} onChange={setOptions} />
-      {mode !== "local" && (
-        <NameField
-          label="Your name, if you like"
-          value={playerName.value}
-          onChange={(chosen) => {
-            playerName.value = chosen;
-          }}
-        />
-      )}
+      {mode !== "local" && <PlayerNameField />}
       <footer>
         <ErrorMessage>{error}</ErrorMessage>
         <Button tone="yellow" icon="pencil" class="big" disabled={busy} onClick={begin}>

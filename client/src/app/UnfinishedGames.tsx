@@ -1,17 +1,10 @@
-import { type ApiError, type Position, request } from "../api/http";
-import { gameOf } from "../games/registry";
-import type { State } from "../generated/wire";
-import { shownNames } from "../match/names";
+import type { ApiError } from "../api/http";
+import { getRoomPosition } from "../api/routes";
 import { forgetSeat, type Seat, saveSeat, seats } from "../storage/seats";
 import { LinkButton, useAsyncValue } from "../ui";
+import { seatCaption } from "./seat-caption";
 
 const MOST_SHOWN = 12;
-
-export function seatCaption(state: State): string {
-  const game = gameOf(state);
-  const who = state.mode === "bot" ? "" : `, ${shownNames(state).join(" v ")}`;
-  return `${game?.title}: ${game?.caption(state)}${who}`;
-}
 
 function unfinishedSeats(): Seat[] {
   const unfinished = seats().filter((seat) => !seat.over);
@@ -22,7 +15,7 @@ function unfinishedSeats(): Seat[] {
 /** What the room is waiting for. A room may have ended or expired since this browser saw it. */
 async function refreshSeat(seat: Seat): Promise<string> {
   try {
-    const { state } = await request<Position>(`rooms/${seat.room}`);
+    const { state } = await getRoomPosition(seat.room);
     saveSeat({ ...seat, caption: seatCaption(state), over: state.status === "over" });
     if (state.status === "waiting") return "waiting for a friend";
     return state.mode !== "local" && state.turn === seat.side ? "your turn" : "";

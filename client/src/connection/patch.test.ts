@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { applyPatch, deepEqual } from "./patch";
+import { deepEqual } from "../lib/deep-equal";
+import { applyPatch } from "./patch";
 
 test("a patch sets, removes and recurses, and replaces lists whole", () => {
   const state = { a: 1, b: { c: [1, 2], d: 2 }, e: 3 };

@@ -1,5 +1,3 @@
-import type { State } from "../generated/wire";
-
 type Fields = Readonly<Record<string, unknown>>;
 
 function isObject(value: unknown): value is Fields {
@@ -15,19 +13,4 @@ export function applyPatch<T>(target: T, patch: unknown): T {
     else fields.set(key, applyPatch(fields.get(key), change));
   }
   return Object.fromEntries(fields) as T;
-}
-
-export function deepEqual(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
-  const entries = Object.entries(a);
-  return (
-    entries.length === Object.keys(b).length &&
-    entries.every(([key, value]) => deepEqual(value, (b as Fields)[key]))
-  );
-}
-
-/** Whether two states differ in nothing but the players' names. */
-export function sameExceptNames(a: State, b: State): boolean {
-  return deepEqual({ ...a, names: b.names }, b);
 }

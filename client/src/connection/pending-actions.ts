@@ -1,17 +1,18 @@
 /** This page's actions, one at a time, each resent under one id until the server has answered it. */
 
 import { signal } from "@preact/signals";
-import { backoffMs, type Position } from "../api/http";
 import {
   type Action,
   CYCLE_MS,
   type FromClient,
   type Gesture,
   type Refused,
+  type RoomPosition,
 } from "../generated/wire";
+import { backoffMs } from "../lib/delays";
 import { randomId } from "../lib/ids";
-import type { ActionResult } from "../match/game-module";
-import { sameExceptNames } from "./patch";
+import type { ActionResult } from "../match/match";
+import { sameExceptNames } from "../match/state";
 
 export const RESEND_AFTER_MS = 4000;
 const ID_BYTES = 8;
@@ -21,7 +22,7 @@ interface Entry {
   readonly resolve: (answer: ActionResult) => void;
   action: Action;
   /** The position that the action answers. */
-  basedOn: Position;
+  basedOn: RoomPosition;
   retries: number;
 }
 
@@ -39,7 +40,7 @@ export class PendingActions {
 
   constructor(private readonly send: (message: FromClient) => void) {}
 
-  submit(action: Action, basedOn: Position): Promise<ActionResult> {
+  submit(action: Action, basedOn: RoomPosition): Promise<ActionResult> {
     return new Promise((resolve) => {
       this.entries.push({ id: randomId(ID_BYTES), action, basedOn, resolve, retries: 0 });
       if (this.entries.length === 1) this.resend();
@@ -70,7 +71,7 @@ export class PendingActions {
     if (this.isCurrent(id)) this.finish({ ok: true });
   }
 
-  refused({ id, code, message }: Refused, now: Position): void {
+  refused({ id, code, message }: Refused, now: RoomPosition): void {
     const [entry] = this.entries;
     // During a wind-up, a refusal can only be of an earlier copy.
     if (!entry || entry.id !== id || this.windingUp) return;
@@ -109,6 +110,6 @@ export class PendingActions {
   }
 }
 
-function onlyRenamed(then: Position, now: Position): boolean {
+function onlyRenamed(then: RoomPosition, now: RoomPosition): boolean {
   return now.seq !== then.seq && sameExceptNames(then.state, now.state);
 }

@@ -1,17 +1,19 @@
 /** A live room: what the server says becomes signals, and what the player does is seen through. */
 
 import { batch, signal } from "@preact/signals";
-import { fetchWithRetry, type Log, type Position, siteUrl } from "../api/http";
+import { getRoomLog } from "../api/routes";
 import type {
   Aiming,
   Diff,
   FromClient,
   FromServer,
   Presence,
+  RoomPosition,
   Side,
   State,
 } from "../generated/wire";
-import type { Match } from "../match/game-module";
+import { siteUrl } from "../lib/site-url";
+import type { Match } from "../match/match";
 import { AimSender } from "./aim-sender";
 import { PendingActions } from "./pending-actions";
 import { type CloseReason, RoomSocket } from "./room-socket";
@@ -20,7 +22,7 @@ import { RoundHistory } from "./round-history";
 export type ConnectionStatus = "connecting" | "live" | "waking" | "reconnecting" | CloseReason;
 
 /** Nobody is shown as away until the server has said so. */
-export const ALL_PRESENT: Presence = { t: "presence", online: [true, true], watchers: 0 };
+const ALL_PRESENT: Presence = { t: "presence", online: [true, true], watchers: 0 };
 
 export class RoomConnection {
   readonly status = signal<ConnectionStatus>("connecting");
@@ -104,7 +106,7 @@ export class RoomConnection {
     }
   }
 
-  private applySnapshot(position: Position): void {
+  private applySnapshot(position: RoomPosition): void {
     if (this.round) this.round.replace(position);
     else this.createMatch(position);
     this.aiming.value = undefined;
@@ -123,10 +125,8 @@ export class RoomConnection {
     this.pendingActions.committed(diff.id);
   }
 
-  private createMatch(first: Position): void {
-    const round = new RoundHistory(first, (signal) =>
-      fetchWithRetry<Log>(`rooms/${this.id}/log`, signal),
-    );
+  private createMatch(first: RoomPosition): void {
+    const round = new RoundHistory(first, (signal) => getRoomLog(this.id, signal));
     const { aimSender, pendingActions } = this;
     this.round = round;
     this.match.value = {

@@ -1,11 +1,11 @@
 /** A room's socket, kept alive: it is checked when silent and replaced when dead. */
 
 import { decode, encode } from "@msgpack/msgpack";
-import { backoffMs } from "../api/http";
-import { type FromClient, type FromServer, VERSION } from "../generated/wire";
+import { CloseCode, type FromClient, type FromServer, VERSION } from "../generated/wire";
+import { backoffMs } from "../lib/delays";
 
-export const PING_AFTER_MS = 2500;
-export const REPLACE_AFTER_MS = 9000;
+const PING_AFTER_MS = 2500;
+const REPLACE_AFTER_MS = 9000;
 const CHECK_EVERY_MS = 250;
 /** A gap this long between two checks means that the tab was frozen or the device asleep. */
 const SLEEP_GAP_MS = 5000;
@@ -15,9 +15,9 @@ const WAKE_EVENTS = ["visibilitychange", "pointerdown", "keydown"];
 /** Why a line has closed for good. */
 export type CloseReason = "outdated" | "denied" | "gone";
 const FINAL_CLOSES: Readonly<Record<number, CloseReason>> = {
-  4400: "outdated",
-  4403: "denied",
-  4404: "gone",
+  [CloseCode.BAD_HELLO]: "outdated",
+  [CloseCode.WRONG_TOKEN]: "denied",
+  [CloseCode.NO_SUCH_ROOM]: "gone",
 };
 /** A hello that a bad network held up is refused like a bad one, so one refusal proves nothing. */
 const HELLO_TRIES = 3;

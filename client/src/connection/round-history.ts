@@ -1,16 +1,13 @@
 /** The current round as this page knows it: the latest position, and the steps that led there. */
 
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Log, Position } from "../api/http";
-import type { Diff, State } from "../generated/wire";
-import type { Step } from "../match/game-module";
-import { applyPatch, deepEqual } from "./patch";
+import type { Diff, RoomLog, RoomPosition, State } from "../generated/wire";
+import { deepEqual } from "../lib/deep-equal";
+import type { Step } from "../match/match";
+import { hasEnded } from "../match/state";
+import { applyPatch } from "./patch";
 
 type StepFlags = Pick<Step<State>, "own" | "fresh">;
-
-export function hasEnded({ status }: State): boolean {
-  return status === "between" || status === "over";
-}
 
 function stepFrom(before: State, { seq, patch, events, by }: Diff, flags: StepFlags): Step<State> {
   return { seq, before, after: applyPatch(before, patch), events, by, ...flags };
@@ -23,20 +20,20 @@ export class RoundHistory {
   private backfilling = new AbortController();
 
   constructor(
-    first: Position,
-    private readonly fetchLog: (signal: AbortSignal) => Promise<Log>,
+    first: RoomPosition,
+    private readonly fetchLog: (signal: AbortSignal) => Promise<RoomLog>,
   ) {
     this.seq = first.seq;
     this.state = signal(first.state);
     this.backfill(first);
   }
 
-  get position(): Position {
+  get position(): RoomPosition {
     return { seq: this.seq, state: this.state.peek() };
   }
 
   /** Take a snapshot. After a failover its `seq` may have fallen, or name another position. */
-  replace(position: Position): void {
+  replace(position: RoomPosition): void {
     if (position.seq === this.seq && deepEqual(position.state, this.state.peek())) return;
     this.begin(position);
     this.backfill(position);
@@ -60,7 +57,7 @@ export class RoundHistory {
     this.backfilling.abort();
   }
 
-  private begin({ seq, state }: Position): void {
+  private begin({ seq, state }: RoomPosition): void {
     this.backfilling.abort();
     this.backfilling = new AbortController();
     this.seq = seq;
@@ -71,7 +68,7 @@ export class RoundHistory {
   }
 
   /** Fetch the steps up to a snapshot. Play does not wait for them: they are marks and a replay. */
-  private async backfill({ seq, state }: Position): Promise<void> {
+  private async backfill({ seq, state }: RoomPosition): Promise<void> {
     const { signal } = this.backfilling;
     const log = seq > 0 && (await this.fetchLog(signal).catch(() => undefined));
     if (!log || signal.aborted) return;

@@ -1,17 +1,24 @@
 /** Every game that the page can show. */
 
 import type { State } from "../generated/wire";
-import type { GameModule } from "../match/game-module";
-import paperballs from "./paperballs";
-import punball from "./punball";
+import type { Game } from "../match/game-module";
+import { gameNameOf } from "../match/state";
 
-export type Game = GameModule<State>;
+/** In the home page's order. Each is the name of a folder here, and of a game on the server. */
+const NAMES = ["punball", "paperballs"];
 
-/** A room's state always goes to the game that it names, which the types cannot say. */
-export const GAMES = new Map(
-  Object.entries({ punball, paperballs }) as unknown as [string, Game][],
+/** Each `index.ts` checks its own type. A game is only ever handed its own states. */
+const modules = import.meta.glob<Game>("./*/index.ts", { eager: true, import: "default" });
+
+export const GAMES: ReadonlyMap<string, Game> = new Map(
+  NAMES.map((name) => {
+    const game = modules[`./${name}/index.ts`];
+    if (!game) throw new Error(`games/${name}/index.ts is missing.`);
+    return [name, game];
+  }),
 );
 
+/** Undefined for a game that is newer than this page. */
 export function gameOf(state: State): Game | undefined {
-  return GAMES.get((state as State & { game: string }).game);
+  return GAMES.get(gameNameOf(state));
 }

@@ -1,17 +1,27 @@
+/** Arithmetic on points. x runs right and y down, on the sheet and on the screen alike. */
+
+import { modulo } from "../lib/numbers";
+
 export type Point = readonly [number, number];
 
+export const ORIGIN: Point = [0, 0];
 export const TAU = 2 * Math.PI;
 
-export function distance(a: Point, b: Point): number {
-  return Math.hypot(b[0] - a[0], b[1] - a[1]);
+export const plus = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
+export const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
+export const scaled = (a: Point, factor: number): Point => [a[0] * factor, a[1] * factor];
+export const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1];
+export const length = (a: Point): number => Math.hypot(a[0], a[1]);
+export const distance = (a: Point, b: Point): number => length(minus(a, b));
+
+/** The point that is `share` of the way from `a` to `b`. */
+export function between(a: Point, b: Point, share: number): Point {
+  return plus(a, scaled(minus(b, a), share));
 }
 
+/** The direction from one point to another, in radians clockwise from the x axis. */
 export function angleTo(from: Point, to: Point): number {
   return Math.atan2(to[1] - from[1], to[0] - from[0]);
-}
-
-export function between(a: Point, b: Point, share: number): Point {
-  return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
 }
 
 /** The point `length` away from `from`, at `angle` radians clockwise from the x axis. */
@@ -19,47 +29,28 @@ export function toward(from: Point, angle: number, length: number): Point {
   return [from[0] + Math.cos(angle) * length, from[1] + Math.sin(angle) * length];
 }
 
-export function rotated([x, y]: Point, angle: number): Point {
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+function rotatedBy([x, y]: Point, cos: number, sin: number): Point {
   return [x * cos - y * sin, x * sin + y * cos];
 }
 
-export function tabulate<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index));
+/** Rotated about the origin by `angle` radians clockwise. */
+export function rotated(point: Point, angle: number): Point {
+  return rotatedBy(point, Math.cos(angle), Math.sin(angle));
 }
 
-export function circlePoints(centre: Point, radius: number, count: number): Point[] {
-  return tabulate(count, (index) => toward(centre, (TAU * index) / count, radius));
+/** Rotated about the origin by quarter turns clockwise. A whole number of them is exact. */
+export function quarterTurned(point: Point, quarterTurns: number): Point {
+  const angle = (quarterTurns * Math.PI) / 2;
+  if (!Number.isInteger(quarterTurns)) return rotated(point, angle);
+  return rotatedBy(point, Math.round(Math.cos(angle)), Math.round(Math.sin(angle)));
 }
 
-/** Each point with the next. */
-export function segments(points: readonly Point[]): [Point, Point][] {
-  return points.slice(1).map((point, index) => [points[index] as Point, point]);
+/** A vector's direction as players are told it: in degrees clockwise from straight up. */
+export function bearing([x, y]: Point): number {
+  return modulo((Math.atan2(x, -y) * 180) / Math.PI, 360);
 }
 
-/** Each corner of a polygon with the next, and the last with the first. */
-export function edges(corners: readonly Point[]): [Point, Point][] {
-  return segments([...corners, ...corners.slice(0, 1)]);
-}
-
-/** From `a` to `b`, both included, in equal steps no longer than `step`. */
-export function subdivide(a: Point, b: Point, step: number): Point[] {
-  const count = Math.max(1, Math.ceil(distance(a, b) / step));
-  return tabulate(count + 1, (index) => between(a, b, index / count));
-}
-
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
-export function boxOf(points: readonly Point[]): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of points) {
-    [left, right] = [Math.min(left, x), Math.max(right, x)];
-    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
-  }
-  return { left, top, right, bottom };
+/** The vector with this bearing and this length. */
+export function fromBearing(degrees: number, size: number): Point {
+  return quarterTurned([0, -size], degrees / 90);
 }

@@ -1,15 +1,5 @@
-import {
-  angleTo,
-  type Box,
-  between,
-  boxOf,
-  edges,
-  type Point,
-  rotated,
-  segments,
-  subdivide,
-  toward,
-} from "./points";
+import { angleTo, between, type Point, rotated, toward } from "./points";
+import { type Box, boxOf, edges, segments, subdivide } from "./polygons";
 
 /** Finer than any pencil line: points this close count as one. */
 const TOLERANCE = 0.03;
@@ -53,7 +43,7 @@ export class Region {
    * The union's outline, as runs of points at most `step` apart with the inside on their right.
    * Stretches that face a point for which `hidden` holds are left out.
    */
-  outline(step: number, hidden: (beyond: Point) => boolean = () => false): Point[][] {
+  outline(step: number, hidden: (beyond: Point) => boolean): Point[][] {
     return this.rings.flatMap((ring) => {
       const stretches: Point[][] = [];
       let stretch: Point[] | undefined;

@@ -1,3 +1,4 @@
+import "./rule-section.css";
 import type { ComponentChildren } from "preact";
 
 interface Props {

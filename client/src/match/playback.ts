@@ -2,7 +2,7 @@
 
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { State } from "../generated/wire";
-import type { Match, Step } from "./game-module";
+import type { Match, Step } from "./match";
 
 /** With more steps than this waiting, nobody wants to sit through them. */
 const LONGEST_BACKLOG = 5;

@@ -2,7 +2,8 @@
 
 import { render, type VNode } from "preact";
 import type { State } from "../generated/wire";
-import { GRAPHITE, HANDWRITING, PAPER, type Point, SIDE_COLOURS } from "../pencil";
+import type { Point } from "../geometry/points";
+import { GRAPHITE, HANDWRITING, PAPER, SIDE_COLOURS } from "../pencil";
 import { shownNames } from "./names";
 
 const BORDER = 30;

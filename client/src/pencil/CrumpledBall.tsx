@@ -2,7 +2,10 @@
 
 import { useMemo } from "preact/hooks";
 import type { Side } from "../generated/wire";
-import { between, type Point, polygon, polyline, SketchPen, TAU, tabulate, toward } from ".";
+import { between, type Point, TAU, toward } from "../geometry/points";
+import { tabulate } from "../lib/lists";
+import { polygon, polyline } from "./paths";
+import { SketchPen } from "./sketch-pen";
 
 const RADIUS = 0.37;
 /** Hue, saturation, and lightness in shadow and in light. */

@@ -1,5 +1,4 @@
-export * from "../geometry/points";
-export { Region } from "../geometry/region";
+export { CrumpledBall } from "./CrumpledBall";
 export * from "./palette";
 export * from "./paths";
 export { SketchPen } from "./sketch-pen";

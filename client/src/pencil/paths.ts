@@ -1,6 +1,7 @@
 /** Exact SVG path data. `Hand` adds the tremor. */
 
-import { between, type Point, segments } from "../geometry/points";
+import { between, type Point } from "../geometry/points";
+import { segments } from "../geometry/polygons";
 
 export function xy([x, y]: Point): string {
   return `${Math.round(x * 1000) / 1000} ${Math.round(y * 1000) / 1000}`;

@@ -1,14 +1,7 @@
-import {
-  angleTo,
-  between,
-  distance,
-  type Point,
-  subdivide,
-  TAU,
-  tabulate,
-  toward,
-} from "../geometry/points";
+import { angleTo, between, distance, type Point, TAU, toward } from "../geometry/points";
+import { subdivide } from "../geometry/polygons";
 import type { Region } from "../geometry/region";
+import { tabulate } from "../lib/lists";
 import { smooth, xy } from "./paths";
 
 export interface Hatching {

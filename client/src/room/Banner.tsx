@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { Game } from "../games/registry";
 import type { State } from "../generated/wire";
-import type { Match } from "../match/game-module";
+import type { Game } from "../match/game-module";
+import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
 import { Icon } from "../ui";
 import { headline } from "./words";

@@ -1,12 +1,14 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { type ApiError, request } from "../api/http";
+import type { ApiError } from "../api/http";
+import { joinRoom } from "../api/routes";
 import type { State } from "../generated/wire";
 import { randomId } from "../lib/ids";
-import type { Match } from "../match/game-module";
+import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
 import { playerName } from "../storage/player";
 import { forgetSeat, saveSeat, seats } from "../storage/seats";
-import { Button, ErrorMessage, NameField, useAsyncAction } from "../ui";
+import { Button, ErrorMessage, useAsyncAction } from "../ui";
+import { PlayerNameField } from "./PlayerNameField";
 
 interface Props {
   readonly room: string;
@@ -30,7 +32,7 @@ export function JoinCard({ room, invite, match, onDone }: Props) {
       saveSeat(seat);
       asked.current = true;
       try {
-        await request(`rooms/${room}/join`, { invite, token, name: playerName.value });
+        await joinRoom(room, { invite, token, name: playerName.value });
         onDone(token);
       } catch (error) {
         if (!(error as ApiError).transient) forgetSeat(seat);
@@ -53,13 +55,7 @@ export function JoinCard({ room, invite, match, onDone }: Props) {
       {own && (
         <p>This is your own invite. Join, and this tab plays against {shownNames(state)[0]}.</p>
       )}
-      <NameField
-        label="Your name, if you like"
-        value={playerName.value}
-        onChange={(name) => {
-          playerName.value = name;
-        }}
-      />
+      <PlayerNameField />
       <ErrorMessage>{error}</ErrorMessage>
       <div class="buttons">
         <Button tone="yellow" class="big" icon="pencil" disabled={busy} onClick={join}>

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { encode } from "uqr";
-import { fetchWithRetry, siteUrl } from "../api/http";
-import { Button, Icon, type IconName, useAsyncValue } from "../ui";
+import { getSiteInfo } from "../api/routes";
+import { siteUrl } from "../lib/site-url";
+import { Button, Icon, type IconName, QrCode, useAsyncValue } from "../ui";
 
 const LOOPBACK_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
 
@@ -18,10 +18,7 @@ export function LinkBox({ title, icon, path, children }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();
   const [scanning, setScanning] = useState(false);
-  const site = useAsyncValue(
-    (signal) => fetchWithRetry<{ public_url?: string }>("site", signal),
-    [],
-  ).value;
+  const site = useAsyncValue(getSiteInfo, []).value;
   const url = site?.public_url ? new URL(`${site.public_url}/${path}`) : siteUrl(path);
 
   async function copy() {
@@ -64,18 +61,5 @@ export function LinkBox({ title, icon, path, children }: Props) {
         </p>
       )}
     </div>
-  );
-}
-
-function QrCode({ text, label }: { text: string; label: string }) {
-  const { data, size } = encode(text, { border: 3 });
-  const modules = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return (
-    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
-      <rect width={size} height={size} fill="#fff" />
-      <path d={modules.join("")} />
-    </svg>
   );
 }

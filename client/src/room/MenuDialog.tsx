@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Side, State } from "../generated/wire";
-import { actOrThrow, type Match } from "../match/game-module";
+import { actOrThrow, type Match } from "../match/match";
 import { PENCILS, shownNames } from "../match/names";
-import { muted } from "../sound/mute";
+import { gameNameOf } from "../match/state";
+import { muted, toggleMute } from "../sound/mute";
 import { playerName } from "../storage/player";
 import { Button, Dialog, ErrorMessage, LinkButton, NameField, useAsyncAction } from "../ui";
 
@@ -13,20 +14,15 @@ interface Props {
 
 export function MenuDialog({ match, onClose }: Props) {
   const [resigning, setResigning] = useState(false);
-  const state = match.state.value as State & { game: string };
+  const state = match.state.value;
   const sides = match.sides.value;
   if (resigning) return <ResignDialog match={match} onClose={onClose} />;
   return (
     <Dialog title="Menu" onClose={onClose}>
-      <Button
-        icon={muted.value ? "muted" : "sound"}
-        onClick={() => {
-          muted.value = !muted.value;
-        }}
-      >
+      <Button icon={muted.value ? "muted" : "sound"} onClick={toggleMute}>
         {muted.value ? "Sound is off" : "Sound is on"}
       </Button>
-      <LinkButton icon="help" href={`rules/${state.game}`} target="_blank">
+      <LinkButton icon="help" href={`rules/${gameNameOf(state)}`} target="_blank">
         Rules and keys
       </LinkButton>
       {sides.length > 0 && (state.status === "playing" || state.status === "between") && (

@@ -1,9 +1,10 @@
 import { computed, signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { sameExceptNames } from "../connection/patch";
-import type { Game } from "../games/registry";
 import type { State } from "../generated/wire";
-import type { Match } from "../match/game-module";
+import { clamp } from "../lib/numbers";
+import type { Game } from "../match/game-module";
+import type { Match } from "../match/match";
+import { sameExceptNames } from "../match/state";
 import { Button } from "../ui";
 
 const STEP_GAP_MS = 220;
@@ -34,7 +35,7 @@ export function Replay({ game, match, onClose }: Props) {
   const { at } = cursor.value;
   const last = allSteps.findLastIndex(({ before }) => before.status === "playing") + 1;
   const go = (to: number, fresh = false) => {
-    cursor.value = { at: Math.min(Math.max(to, 0), last), fresh };
+    cursor.value = { at: clamp(to, 0, last), fresh };
   };
   const jump = (to: number) => {
     setPlaying(false);

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Game } from "../games/registry";
 import type { State } from "../generated/wire";
-import { actOrThrow, type Match } from "../match/game-module";
+import type { Game } from "../match/game-module";
+import { actOrThrow, type Match } from "../match/match";
 import { shownNames } from "../match/names";
+import { ownSide } from "../match/state";
 import { Button, ErrorMessage, useAsyncAction } from "../ui";
-import { endReason, headline, ownSide } from "./words";
+import { endReason, headline } from "./words";
 
 interface Props {
   readonly game: Game;

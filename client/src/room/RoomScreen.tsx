@@ -1,16 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { RoomConnection } from "../connection/room-connection";
-import { hasEnded } from "../connection/round-history";
-import type { Game } from "../games/registry";
 import type { State } from "../generated/wire";
-import type { Match } from "../match/game-module";
+import type { Game } from "../match/game-module";
+import type { Match } from "../match/match";
+import { hasEnded } from "../match/state";
 import { Button, LinkButton } from "../ui";
 import { useAnnouncements } from "./announcements";
 import { Banner } from "./Banner";
 import { MenuDialog } from "./MenuDialog";
 import { Replay } from "./Replay";
 import { ResultCard } from "./ResultCard";
+import { RoomLayout } from "./RoomLayout";
 import { InviteLink, ShareDialog } from "./ShareDialog";
 import { StatusNotice } from "./StatusNotice";
 
@@ -35,13 +36,14 @@ export function RoomScreen({ room, game, match, join, denied }: Props) {
   useEffect(() => setReplaying(false), [ended]);
 
   const close = () => setDialog(undefined);
+  const banner = (
+    <Banner game={game} match={match} state={shown}>
+      <Button tone="bare" icon="menu" aria-label="Menu" onClick={() => setDialog("menu")} />
+      <Button tone="bare" icon="share" aria-label="Share" onClick={() => setDialog("share")} />
+    </Banner>
+  );
   return (
-    <main class="room">
-      <Banner game={game} match={match} state={shown}>
-        <Button tone="bare" icon="menu" aria-label="Menu" onClick={() => setDialog("menu")} />
-        <Button tone="bare" icon="share" aria-label="Share" onClick={() => setDialog("share")} />
-      </Banner>
-      <StatusNotice room={room} match={match} denied={denied} />
+    <RoomLayout banner={banner} notice={<StatusNotice room={room} match={match} denied={denied} />}>
       {replaying && hasEnded(match.state.value) ? (
         <Replay game={game} match={match} onClose={() => setReplaying(false)} />
       ) : (
@@ -65,6 +67,6 @@ export function RoomScreen({ room, game, match, join, denied }: Props) {
       )}
       {dialog === "menu" && <MenuDialog match={match} onClose={close} />}
       {dialog === "share" && <ShareDialog room={room} match={match} onClose={close} />}
-    </main>
+    </RoomLayout>
   );
 }

@@ -1,6 +1,6 @@
 import type { RoomConnection } from "../connection/room-connection";
 import type { State } from "../generated/wire";
-import type { Match } from "../match/game-module";
+import type { Match } from "../match/match";
 import { isSeatPersisted, seats } from "../storage/seats";
 import { Dialog } from "../ui";
 import { LinkBox } from "./LinkBox";

@@ -1,6 +1,6 @@
 import type { RoomConnection } from "../connection/room-connection";
 import { BOT_SIDE, type State } from "../generated/wire";
-import type { Match } from "../match/game-module";
+import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
 import { useSustained } from "../ui";
 

@@ -1,12 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
-import { hasEnded } from "../connection/round-history";
-import type { Game } from "../games/registry";
 import type { State } from "../generated/wire";
-import type { Match } from "../match/game-module";
+import type { Game } from "../match/game-module";
+import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
+import { hasEnded, isTurnOf, ownSide } from "../match/state";
 import { play } from "../sound/sounds";
 import { announce, useTitle } from "../ui";
-import { endReason, headline, ownSide } from "./words";
+import { endReason, headline } from "./words";
 
 /** Tells the match to those who are not looking: a screen reader, the ear, and the tab's title. */
 export function useAnnouncements(game: Game, match: Match<State>, shown: State): void {
@@ -31,6 +31,6 @@ export function useAnnouncements(game: Game, match: Match<State>, shown: State):
     const you = ownSide(sides);
     if (hasEnded(shown) && !hasEnded(before)) {
       play(you === undefined || shown.result?.winner === you ? "win" : "lose");
-    } else if (shown.status === "playing" && sides.includes(shown.turn)) play("turn");
+    } else if (isTurnOf(sides, shown)) play("turn");
   }, [shown]);
 }

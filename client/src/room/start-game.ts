@@ -1,4 +1,4 @@
-import { type MadeRoom, request } from "../api/http";
+import { createRoom } from "../api/routes";
 import type { Mode } from "../generated/wire";
 import type { RoomOptions } from "../match/game-module";
 import { navigate } from "../router";
@@ -8,7 +8,7 @@ import { saveSeat } from "../storage/seats";
 /** Make a room and go to it. */
 export async function startGame(game: string, mode: Mode, options: RoomOptions): Promise<void> {
   const name = mode === "local" ? "" : playerName.value;
-  const made = await request<MadeRoom>("rooms", { game, mode, options, name });
-  saveSeat({ ...made, side: 0 });
-  navigate(`r/${made.room}`);
+  const created = await createRoom({ game, mode, options, name });
+  saveSeat({ ...created, side: 0 });
+  navigate(`r/${created.room}`);
 }

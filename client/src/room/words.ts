@@ -1,13 +1,9 @@
 /** Where a match stands, in words. */
 
-import type { Game } from "../games/registry";
 import type { Side, State } from "../generated/wire";
+import type { Game } from "../match/game-module";
 import { shownNames } from "../match/names";
-
-/** The side that this page alone plays, and so is "you". */
-export function ownSide(sides: readonly Side[]): Side | undefined {
-  return sides.length === 1 ? sides[0] : undefined;
-}
+import { ownSide } from "../match/state";
 
 export function headline(state: State, sides: readonly Side[]): string {
   const [names, you] = [shownNames(state), ownSide(sides)];

@@ -1,7 +1,7 @@
 /** Which page is open. Paths are relative to the site's root, wherever that is mounted. */
 
 import { signal } from "@preact/signals";
-import { siteUrl } from "../api/http";
+import { siteUrl } from "../lib/site-url";
 
 export interface Visit {
   readonly path: string;
@@ -21,8 +21,8 @@ function syncFromLocation(): void {
   currentVisit.value = { path: pathOf(location) ?? "", count: currentVisit.peek().count + 1 };
 }
 
-export function navigate(href: string, how: "pushState" | "replaceState" = "pushState"): void {
-  history[how](null, "", siteUrl(href));
+export function navigate(href: string): void {
+  history.pushState(null, "", siteUrl(href));
   scrollTo(0, 0);
   syncFromLocation();
 }

@@ -1,6 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { LinkButton, useTitle } from ".";
+import { LinkButton } from "./Button";
+import { useTitle } from "./hooks";
+
+export const SITE_NAME = "Punball";
+
+/** The text for the browser's tab. */
+export function pageTitle(title: string): string {
+  return `${title} · ${SITE_NAME}`;
+}
 
 interface Props {
   readonly title: string;
@@ -11,7 +19,7 @@ interface Props {
 /** A page of the exercise book, with its title underlined and the way home. */
 export function Page({ title, class: extra = "", children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
-  useTitle(`${title} · Punball`);
+  useTitle(pageTitle(title));
   // No page is loaded, so a screen reader would not otherwise hear that this is a new one.
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (

@@ -1,6 +1,7 @@
 import "./theme.css";
 import "./controls.css";
 import "./dialog.css";
+import "./page.css";
 
 export { Announcer, announce } from "./announcer";
 export { Button, LinkButton } from "./Button";
@@ -9,4 +10,8 @@ export { Dialog } from "./Dialog";
 export { ErrorMessage } from "./ErrorMessage";
 export { useAsyncAction, useAsyncValue, useSustained, useTitle } from "./hooks";
 export { Icon, type IconName } from "./Icon";
+export { ARROW_DIRECTIONS } from "./keys";
 export { NameField } from "./NameField";
+export { Page, pageTitle, SITE_NAME } from "./Page";
+export { QrCode } from "./QrCode";
+export { prefersReducedMotion } from "./reduced-motion";

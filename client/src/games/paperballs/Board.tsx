@@ -1,18 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Spot } from "../../generated/wire";
-import {
-  between,
-  disc,
-  distance,
-  GRAPHITE,
-  type Point,
-  SketchPen,
-  subdivide,
-  xy,
-} from "../../pencil";
-import { CrumpledBall } from "../../pencil/CrumpledBall";
-import { type Ball, type Grid, gridLines, spots } from "./grid";
+import { between, distance, type Point } from "../../geometry/points";
+import { subdivide } from "../../geometry/polygons";
+import { CrumpledBall, disc, GRAPHITE, SketchPen, xy } from "../../pencil";
+import type { Ball } from "./balls";
+import { type Grid, gridLines, spots } from "./grid";
 
 interface Props {
   readonly grid: Grid;

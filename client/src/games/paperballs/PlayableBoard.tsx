@@ -2,24 +2,20 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PaperballsAction, PaperballsState, Spot } from "../../generated/wire";
-import type { Match, Step } from "../../match/game-module";
+import { distance, type Point } from "../../geometry/points";
+import type { Match, Step } from "../../match/match";
 import { shownNames } from "../../match/names";
 import type { Playback } from "../../match/playback";
-import { distance, type Point, SIDE_COLOURS, SketchPen } from "../../pencil";
+import { SIDE_COLOURS, SketchPen } from "../../pencil";
 import { play } from "../../sound/sounds";
-import { announce } from "../../ui";
+import { ARROW_DIRECTIONS, announce } from "../../ui";
 import { Board } from "./Board";
-import { ballsOn, eventsOf, ownerOf, sameSpot, slidesFrom, spots } from "./grid";
+import { ballsOn, eventsOf } from "./balls";
+import { ownerOf, sameSpot, slidesFrom, spots } from "./grid";
 import { spotName } from "./words";
 
 /** A ball held farther than this from its point is being dragged. */
 const DRAG_THRESHOLD = 0.3;
-const ARROWS: Readonly<Record<string, Spot>> = {
-  ArrowUp: [0, -1],
-  ArrowRight: [1, 0],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-};
 
 interface Props {
   readonly match: Match<PaperballsState>;
@@ -99,7 +95,7 @@ export function PlayableBoard({ match, playback, hasTurn }: Props) {
   }
 
   function onKey(event: KeyboardEvent) {
-    const [dx, dy] = ARROWS[event.key] ?? [];
+    const [dx, dy] = ARROW_DIRECTIONS[event.key] ?? [];
     if (event.key === "Escape") setSelected(undefined);
     if (dx === undefined || dy === undefined) return;
     event.preventDefault();

@@ -1,8 +1,9 @@
+import "./rules.css";
 import { MOST_SLIDES, type Spot } from "../../generated/wire";
 import { RuleSection } from "../../match/RuleSection";
 import { GREEN } from "../../pencil";
 import { Board } from "./Board";
-import { ballsOn } from "./grid";
+import { ballsOn } from "./balls";
 
 const GRID = { size: 3, diagonals: "main" } as const;
 const LINE: Spot[] = [

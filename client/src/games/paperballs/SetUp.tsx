@@ -1,28 +1,19 @@
+import "./set-up.css";
 import {
   BOARD_SIZES,
   type Diagonals,
   type Level,
   type PaperballsOptions,
-  SHORTEST_LINE,
   type Side,
-  USUAL_SIZE,
 } from "../../generated/wire";
 import type { SetUpProps } from "../../match/game-module";
 import { PENCILS } from "../../match/names";
 import { Choice } from "../../ui";
 import { Board } from "./Board";
-
-/** What best play gives, where that has been worked out. */
-export function bestPlay({ size, line, diagonals }: Omit<PaperballsOptions, "level" | "first">) {
-  const starterWins = size === SHORTEST_LINE ? diagonals !== "all" : line === SHORTEST_LINE;
-  if (starterWins) return "With best play, the side that starts wins.";
-  return size <= 4 ? "With best play, this board is a draw." : "Best play is not known here.";
-}
+import { bestPlay, withDefaults } from "./options";
 
 export function SetUp({ mode, options, onChange }: SetUpProps) {
-  const chosen = options as Partial<PaperballsOptions>;
-  const { size = USUAL_SIZE, diagonals = "all", level = "medium", first = 0 } = chosen;
-  const line = chosen.line ?? size;
+  const { size, diagonals, line, level, first } = withDefaults(options);
   const change = (changed: Partial<PaperballsOptions>) => onChange({ ...options, ...changed });
   const sides = mode === "local" ? PENCILS : ["You", mode === "bot" ? "The bot" : "Your friend"];
   return (

@@ -1,13 +1,14 @@
 import "./view.css";
 import { useEffect, useMemo } from "preact/hooks";
-import { MOST_SLIDES, type PaperballsState } from "../../generated/wire";
+import { BOT_SIDE, MOST_SLIDES, type PaperballsState } from "../../generated/wire";
 import type { ViewProps } from "../../match/game-module";
 import { shownNames } from "../../match/names";
 import { Playback } from "../../match/playback";
+import { isTurnOf, otherSide } from "../../match/state";
 import { play } from "../../sound/sounds";
-import { eventsOf } from "./grid";
+import { eventsOf } from "./balls";
+import { Pile } from "./Pile";
 import { PlayableBoard } from "./PlayableBoard";
-import { Pile } from "./pictures";
 
 /** The AI answers at once. This long lets a player see their own move land first. */
 const BOT_PAUSE_MS = 500;
@@ -17,7 +18,8 @@ export function View({ match, onShown, bare }: ViewProps<PaperballsState>) {
   const playback = useMemo(() => {
     const made: Playback<PaperballsState> = new Playback(match, async (step) => {
       if (!step.events.length) return;
-      if (!step.own && step.before.mode === "bot" && step.by === 1) await made.pause(BOT_PAUSE_MS);
+      if (!step.own && step.before.mode === "bot" && step.by === BOT_SIDE)
+        await made.pause(BOT_PAUSE_MS);
       play(step.before.phase === "place" ? "thud" : "slide");
     });
     return made;
@@ -26,12 +28,12 @@ export function View({ match, onShown, bare }: ViewProps<PaperballsState>) {
   const state = playback.state.value;
   useEffect(() => onShown(state), [state, onShown]);
 
-  const hasTurn = state.status === "playing" && match.sides.value.includes(state.turn);
+  const hasTurn = isTurnOf(match.sides.value, state);
   const passed = eventsOf(playback.steps.value.at(-1)).find((event) => event.e === "pass");
   const near = match.sides.value[0] ?? 0;
   return (
     <div class={bare ? "notebook bare" : "notebook"}>
-      {!bare && <Pile state={state} side={near ? 0 : 1} />}
+      {!bare && <Pile state={state} side={otherSide(near)} />}
       <PlayableBoard match={match} playback={playback} hasTurn={hasTurn} />
       {!bare && <Pile state={state} side={near} />}
       {!bare && (

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { ballsOn, gridLines } from "./grid";
+import { ballsOn } from "./balls";
+import { gridLines } from "./grid";
 
 test.each([
   ["none", 10],

@@ -1,19 +1,11 @@
 /** The points of a board, how they are joined, and the balls on them. */
 
-import type { Diagonals, PaperballsEvent, PaperballsState, Side, Spot } from "../../generated/wire";
-import type { Step } from "../../match/game-module";
-import { tabulate } from "../../pencil";
+import type { Diagonals, PaperballsState, Side, Spot } from "../../generated/wire";
+import { tabulate } from "../../lib/lists";
 
 export interface Grid {
   readonly size: number;
   readonly diagonals: Diagonals;
-}
-
-export interface Ball {
-  /** Where it was first placed, which it keeps as it slides, and with that its creases. */
-  readonly id: string;
-  readonly side: Side;
-  readonly at: Spot;
 }
 
 export function sameSpot(a: Spot | undefined, b: Spot | undefined): boolean {
@@ -24,7 +16,7 @@ export function spots(size: number): Spot[] {
   return tabulate(size * size, (index) => [index % size, Math.floor(index / size)]);
 }
 
-export function joined({ size, diagonals }: Grid, [x, y]: Spot, [u, v]: Spot): boolean {
+function joined({ size, diagonals }: Grid, [x, y]: Spot, [u, v]: Spot): boolean {
   if (Math.max(Math.abs(x - u), Math.abs(y - v)) !== 1) return false;
   if (x === u || y === v || diagonals === "all") return true;
   const onLong = (x === y && u === v) || (x + y === size - 1 && u + v === size - 1);
@@ -62,29 +54,4 @@ export function slidesFrom(state: PaperballsState, from: Spot): Spot[] {
   return spots(options.size).filter(
     (to) => ownerOf(board, to) === undefined && joined(options, from, to),
   );
-}
-
-export function eventsOf(step: Step<PaperballsState> | undefined): readonly PaperballsEvent[] {
-  return (step?.events ?? []) as PaperballsEvent[];
-}
-
-export function ballsOn(
-  board: readonly string[],
-  steps: readonly Step<PaperballsState>[] = [],
-): Ball[] {
-  const ids = new Map<string, string>();
-  for (const [index, event] of steps.flatMap(eventsOf).entries()) {
-    if (event.e === "place") ids.set(`${event.at}`, `${event.at} ${index}`);
-    if (event.e === "slide") ids.set(`${event.to}`, ids.get(`${event.from}`) ?? `${index}`);
-  }
-  return spots(board.length)
-    .flatMap((at) => {
-      const side = ownerOf(board, at);
-      return side === undefined ? [] : [{ id: ids.get(`${at}`) ?? `${at}`, side, at }];
-    })
-    .sort((a, b) => a.id.localeCompare(b.id));
-}
-
-export function ballsLeft({ board, options }: PaperballsState, side: Side): number {
-  return options.size - ballsOn(board).filter((ball) => ball.side === side).length;
 }

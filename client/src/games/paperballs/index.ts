@@ -1,21 +1,23 @@
 import type { PaperballsState } from "../../generated/wire";
 import type { GameModule } from "../../match/game-module";
-import { HomePicture, picture, Tally } from "./pictures";
+import { HomePicture } from "./HomePicture";
+import { picture } from "./picture";
 import { Rules } from "./Rules";
 import { SetUp } from "./SetUp";
+import { Tally } from "./Tally";
 import { View } from "./View";
 import { caption, describe, explain } from "./words";
 
 export default {
   title: "Paperballs",
   blurb: "Place crumpled balls, slide them into a line.",
-  hasMap: false,
+  setUpLabel: "Choose a board",
   HomePicture,
+  SetUp,
+  Rules,
+  hasMap: false,
   View,
   Tally,
-  SetUp,
-  optionsToRemember: (options) => options,
-  Rules,
   caption,
   explain,
   describe,

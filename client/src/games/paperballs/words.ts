@@ -1,18 +1,24 @@
 /** Paperballs in words. */
 
 import { MOST_SLIDES, type PaperballsState, type Spot } from "../../generated/wire";
-import type { Step } from "../../match/game-module";
-import { eventsOf } from "./grid";
+import type { OwnReason } from "../../match/game-module";
+import type { Step } from "../../match/match";
+import { eventsOf } from "./balls";
 
 export function caption({ options: { size, line, level }, mode }: PaperballsState): string {
   const parts = [`${size} × ${size}`, line < size && `line of ${line}`, mode === "bot" && level];
   return parts.filter(Boolean).join(", ");
 }
 
-export function explain(reason: string): string {
-  if (reason === "line") return "The line is complete.";
-  if (reason === "repetition") return "The same position stood three times.";
-  return `Nobody made a line in ${MOST_SLIDES} slides.`;
+export function explain(reason: OwnReason<PaperballsState>): string {
+  switch (reason) {
+    case "line":
+      return "The line is complete.";
+    case "repetition":
+      return "The same position stood three times.";
+    case "length":
+      return `Nobody made a line in ${MOST_SLIDES} slides.`;
+  }
 }
 
 export function spotName([column, row]: Spot): string {

@@ -1,9 +1,13 @@
 import type { PunballState } from "../../generated/wire";
 import type { GameModule } from "../../match/game-module";
 import { picture } from "./art/picture";
+import { HomeFooter, HomeLinks } from "./pages/HomeLinks";
 import { HomePicture } from "./pages/HomePicture";
 import { Rules } from "./pages/Rules";
-import { optionsToRemember, SetUp } from "./pages/SetUp";
+import { SetUp } from "./pages/SetUp";
+import { PracticePage } from "./practice/PracticePage";
+import { optionsForMode, optionsToRemember } from "./rules/options";
+import { Leaderboard } from "./run/Leaderboard";
 import { RunSummary } from "./run/RunSummary";
 import { Tally } from "./view/Tally";
 import { View } from "./view/View";
@@ -12,13 +16,18 @@ import { caption, describe, explain } from "./words";
 export default {
   title: "Punball",
   blurb: "The pencil war: pull back, time it, let fly.",
-  hasMap: true,
+  setUpLabel: "Choose a map",
   HomePicture,
-  View,
-  Tally,
+  HomeLinks,
+  HomeFooter,
   SetUp,
   optionsToRemember,
+  optionsForMode,
   Rules,
+  pages: { practice: PracticePage, leaderboard: Leaderboard },
+  hasMap: true,
+  View,
+  Tally,
   ResultDetails: RunSummary,
   caption,
   explain,

@@ -1,15 +1,12 @@
-/** The maps that the server has. */
+/** Hooks that load the server's maps. */
 
-import { fetchWithRetry } from "../../api/http";
 import { useAsyncValue } from "../../ui";
-import type { SheetMap } from "./art";
+import { getMap, getMapList } from "./routes";
 
 export function useMapList() {
-  return useAsyncValue(async (signal) => {
-    return (await fetchWithRetry<{ maps: { id: string; name: string }[] }>("maps", signal)).maps;
-  }, []);
+  return useAsyncValue(async (signal) => (await getMapList(signal)).maps, []);
 }
 
 export function useMap(id: string) {
-  return useAsyncValue((signal) => fetchWithRetry<SheetMap>(`maps/${id}`, signal), [id]).value;
+  return useAsyncValue((signal) => getMap(id, signal), [id]).value;
 }

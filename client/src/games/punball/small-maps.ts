@@ -1,8 +1,8 @@
 /** A short way to write the small maps that illustrate and teach the game. */
 
-import type { Kind, Point } from "../../generated/wire";
-import type { SheetMap } from "./art";
-import type { Shape } from "./art/map";
+import type { Kind } from "../../generated/wire";
+import { MAP_FORMAT, type MapFile, type Terrain, type TerrainKind } from "../../generated/wire";
+import type { Point } from "../../geometry/points";
 
 const KIND_BY_LETTER: Readonly<Record<string, Kind>> = {
   s: "soldier",
@@ -16,24 +16,24 @@ const OFF_THE_SHEET: Point = [-9, -9];
 export function smallMap(
   size: Point,
   units: Readonly<Record<string, Point>>,
-  terrain: readonly Shape[] = [],
+  terrain: readonly Terrain[] = [],
   bases: readonly [Point, Point] = [OFF_THE_SHEET, OFF_THE_SHEET],
-): SheetMap {
+): MapFile {
   const placed = Object.entries(units).map(([id, at]) => ({
     id,
     kind: KIND_BY_LETTER[id.charAt(0).toLowerCase()] ?? "tank",
     side: id < "a" ? (1 as const) : (0 as const),
     at,
   }));
-  return { format: 1, name: "Practice", size, terrain, bases, units: placed };
+  return { format: MAP_FORMAT, name: "Practice", size, terrain, bases, units: placed };
 }
 
-export function tree(x: number, y: number, radius = 0.85): Shape {
+export function tree(x: number, y: number, radius = 0.85): Terrain {
   return { kind: "tree", circle: [x, y, radius] };
 }
 
 /** `corners` are x, y, x, y and so on. */
-export function area(kind: Shape["kind"], ...corners: number[]): Shape {
+export function area(kind: TerrainKind, ...corners: number[]): Terrain {
   const polygon = corners.flatMap((x, at): Point[] => (at % 2 ? [] : [[x, corners[at + 1] ?? 0]]));
   return { kind, polygon };
 }

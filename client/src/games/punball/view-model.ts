@@ -1,23 +1,24 @@
 /** The parts of a view, and how the camera follows the match between them. */
 
 import { computed, effect, untracked } from "@preact/signals";
-import type { Point, PunballState } from "../../generated/wire";
-import type { Match } from "../../match/game-module";
+import type { MapFile, PunballState } from "../../generated/wire";
+import { minus, type Point } from "../../geometry/points";
+import type { Match } from "../../match/match";
+import { otherSide } from "../../match/state";
 import { StepAnimator } from "./animation/step-animator";
-import type { SheetMap } from "./art";
 import { quarterTurnsFor } from "./camera/camera";
-import { CameraController, type Subject } from "./camera/camera-controller";
+import { CameraController, type Subject, subjectAround } from "./camera/camera-controller";
 import { KeyboardInput } from "./input/keyboard";
 import { TurnController } from "./input/turn-controller";
-import { range } from "./rules/gesture";
-import { between, distance, minus } from "./vector";
+import { verbOf } from "./rules/gesture";
+import { range } from "./rules/units";
 
 /** In squares: what is shown round a streak, and the least that is shown with it. */
 const STREAK_MARGIN = 2.5;
 const STREAK_MIN_RADIUS = 6.6;
 
 export class ViewModel {
-  readonly map: SheetMap;
+  readonly map: MapFile;
   readonly cameraController: CameraController;
   readonly animator: StepAnimator;
   readonly turnController: TurnController;
@@ -30,7 +31,7 @@ export class ViewModel {
   });
 
   constructor(readonly match: Match<PunballState>) {
-    this.map = match.map as SheetMap;
+    this.map = match.map as MapFile;
     this.cameraController = new CameraController({
       sheet: this.map.size,
       stage: [1, 1],
@@ -60,7 +61,7 @@ export class ViewModel {
       this.cameraController.bounds.peek().stage[0] === 1;
     this.cameraController.fit({ sheet: size, stage, quarterTurns });
     if (turned || this.match.sides.peek().length > 1) {
-      this.keyboard.face(minus(bases[nearSide ? 0 : 1], bases[nearSide]));
+      this.keyboard.face(minus(bases[otherSide(nearSide)], bases[nearSide]));
     }
   }
 
@@ -96,16 +97,9 @@ export class ViewModel {
 
   private currentSubject(): Subject | undefined {
     const { streak, units } = this.turnController.state.value;
-    if (streak) {
-      const radius = Math.max(
-        distance(streak.from, streak.to) / 2 + STREAK_MARGIN,
-        STREAK_MIN_RADIUS,
-      );
-      return { centre: between(streak.from, streak.to, 0.5), radius };
-    }
+    if (streak) return subjectAround(streak.from, streak.to, STREAK_MARGIN, STREAK_MIN_RADIUS);
     const aiming = this.match.aiming.value;
     const unit = units[aiming?.unit ?? ""];
-    const verb = aiming?.do === "move" ? "move" : "strike";
-    return unit && { centre: unit.at, radius: range(unit.kind, verb) + 1 };
+    return aiming && unit && { centre: unit.at, radius: range(unit.kind, verbOf(aiming)) + 1 };
   }
 }

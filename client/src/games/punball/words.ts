@@ -1,14 +1,10 @@
 /** The battle in words. */
 
-import {
-  BASE_HITS,
-  type Point,
-  type PunballState,
-  QUIET_TURNS,
-  type Stroke,
-} from "../../generated/wire";
-import type { Step } from "../../match/game-module";
-import { distance } from "./vector";
+import { BASE_HITS, type PunballState, QUIET_TURNS } from "../../generated/wire";
+import { distance, type Point } from "../../geometry/points";
+import type { OwnReason } from "../../match/game-module";
+import type { Step } from "../../match/match";
+import { strokeOf, travellerOf, victimOf } from "./rules/steps";
 
 /** The count of quiet turns is shown once it matters. */
 const QUIET_WARNING = QUIET_TURNS - 30;
@@ -20,25 +16,19 @@ export function caption({ mode, round, run, options, quiet, status }: PunballSta
   return options.map.replaceAll("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
 }
 
-export function explain(reason: string, loser: string): string {
-  if (reason === "base") return `${loser}’s base fell.`;
-  if (reason === "army") return `${loser} has nothing left to fire.`;
-  return `Nothing was hit for ${QUIET_TURNS} turns, so what was left was counted.`;
+export function explain(reason: OwnReason<PunballState>, loser: string): string {
+  switch (reason) {
+    case "base":
+      return `${loser}’s base fell.`;
+    case "army":
+      return `${loser} has nothing left to fire.`;
+    case "quiet":
+      return `Nothing was hit for ${QUIET_TURNS} turns, so what was left was counted.`;
+  }
 }
 
 export function placeName([x, y]: Point): string {
   return `${x.toFixed(1)} across, ${y.toFixed(1)} down`;
-}
-
-export function strokeOf(step: Step<PunballState>): Stroke | undefined {
-  return step.events.find((event): event is Stroke => event.e === "stroke");
-}
-
-/** The unit that a step carried somewhere: along its streak, or into a boat. */
-export function travellerOf({ before, after }: Step<PunballState>): string | undefined {
-  if (before.turn === after.turn) return undefined;
-  const boards = (id: string) => after.units[id]?.aboard !== before.units[id]?.aboard;
-  return before.streak?.unit ?? Object.keys(after.units).find(boards);
 }
 
 export function describe(step: Step<PunballState>, names: readonly [string, string]): string {
@@ -59,8 +49,8 @@ export function describe(step: Step<PunballState>, names: readonly [string, stri
 
 function outcome(step: Step<PunballState>, names: readonly [string, string]): string {
   const hit = strokeOf(step)?.hit;
-  const victim = step.before.units[hit?.id ?? ""];
-  if (hit?.what === "unit" && victim) {
+  const victim = victimOf(step);
+  if (hit && victim) {
     return `destroys ${names[victim.side]}’s ${victim.kind} ${hit.id}`;
   }
   if (hit?.what === "base") {

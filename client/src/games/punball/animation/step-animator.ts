@@ -2,24 +2,21 @@
 
 import { signal } from "@preact/signals";
 import {
-  BASE_HIT_POINTS,
-  BASE_RADIUS,
-  KINDS,
+  BOT_SIDE,
+  type MapFile,
   PERFECT_MS,
-  type Point,
   type PunballState,
   type Stroke,
   type Unit,
 } from "../../../generated/wire";
-import type { Match, Step } from "../../../match/game-module";
+import type { Point } from "../../../geometry/points";
+import type { Match, Step } from "../../../match/match";
 import { Playback } from "../../../match/playback";
 import { vibrate } from "../../../sound/audio";
-import { play } from "../../../sound/sounds";
-import { prefersReducedMotion } from "../../../ui/reduced-motion";
-import type { SheetMap } from "../art";
-import { type CameraController, GLIDE_MS } from "../camera/camera-controller";
-import { between, distance } from "../vector";
-import { strokeOf, travellerOf } from "../words";
+import { play, type Sound } from "../../../sound/sounds";
+import { prefersReducedMotion } from "../../../ui";
+import { type CameraController, GLIDE_MS, subjectAround } from "../camera/camera-controller";
+import { type Damage, damageOf, strokeOf, travellerOf } from "../rules/steps";
 
 const STROKE_MS = 280;
 const DAMAGE_MS = 650;
@@ -28,12 +25,6 @@ const LINGER_MS = 200;
 /** The camera shows this far round a stroke, and never less than the second figure. */
 const STROKE_MARGIN = 3;
 const STROKE_MIN_RADIUS = 8;
-
-export interface Damage {
-  readonly at: Point;
-  readonly radius: number;
-  readonly points: number;
-}
 
 /** What is on the sheet while a step is shown, besides the position before it. */
 export type Scene = { readonly id: string; readonly unit: Unit } & (
@@ -48,7 +39,7 @@ export class StepAnimator {
 
   constructor(
     match: Match<PunballState>,
-    private readonly map: SheetMap,
+    private readonly map: MapFile,
     private readonly cameraController: CameraController,
   ) {
     this.playback = new Playback(match, (step) => this.animate(step));
@@ -73,7 +64,7 @@ export class StepAnimator {
     if (!step.own) {
       const looking = this.lookAt(stroke.from, stroke.to);
       // A person's wind-up was seen live. The bot's is acted out here.
-      if (step.before.mode === "bot" && unit.side === 1) {
+      if (step.before.mode === "bot" && unit.side === BOT_SIDE) {
         const hold = PERFECT_MS + { early: -150, perfect: 0, late: 150 }[stroke.grade];
         this.scene.value = { ...actor, is: "wind-up", since: performance.now() };
         await looking;
@@ -82,7 +73,7 @@ export class StepAnimator {
     }
     await this.showScene({ ...actor, is: "stroke" }, STROKE_MS, "stroke");
     if (stroke.do === "move") return;
-    const damage = this.damage(step, stroke);
+    const damage = damageOf(step, this.map);
     if (damage && !this.playback.skipped) vibrate(30);
     const sound = damage ? "scribble" : stroke.hit && "thud";
     await this.showScene(
@@ -92,27 +83,13 @@ export class StepAnimator {
     );
   }
 
-  private damage({ before, after }: Step<PunballState>, { hit }: Stroke): Damage | undefined {
-    // The score would also hold the bonus for winning.
-    const victim = hit?.what === "unit" ? before.units[hit.id ?? ""] : undefined;
-    const gain = after.scores[before.turn] - before.scores[before.turn];
-    if (victim) {
-      const { radius, points } = KINDS[victim.kind];
-      return { at: victim.at, radius, points: gain && points };
-    }
-    if (hit?.what !== "base") return undefined;
-    const at = this.map.bases[hit.id ? 1 : 0];
-    return { at, radius: BASE_RADIUS / 2, points: gain && BASE_HIT_POINTS };
-  }
-
   private lookAt(from: Point, to: Point): Promise<void> {
-    const radius = Math.max(distance(from, to) / 2 + STROKE_MARGIN, STROKE_MIN_RADIUS);
-    if (!this.playback.skipped)
-      this.cameraController.follow({ centre: between(from, to, 0.5), radius });
+    const subject = subjectAround(from, to, STROKE_MARGIN, STROKE_MIN_RADIUS);
+    if (!this.playback.skipped) this.cameraController.follow(subject);
     return this.playback.pause(GLIDE_MS);
   }
 
-  private showScene(scene: Scene, ms: number, sound?: Parameters<typeof play>[0]): Promise<void> {
+  private showScene(scene: Scene, ms: number, sound?: Sound): Promise<void> {
     this.scene.value = scene;
     if (sound && !this.playback.skipped) play(sound);
     return this.playback.pause(ms);

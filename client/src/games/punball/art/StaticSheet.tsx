@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
+import type { MapFile } from "../../../generated/wire";
 import { Armies, type Deployment, openingDeployment } from "./armies";
-import type { SheetMap } from "./map";
-import { MARGIN, Paper } from "./paper";
+import { Paper, paperViewBox } from "./paper";
 import { TerrainDrawing } from "./terrain";
 
-export interface Props {
-  readonly map: SheetMap;
+interface Props {
+  readonly map: MapFile;
   /** The opening position by default. */
   readonly deployment?: Deployment;
   /** What a screen reader is told. Without it the picture is decoration. */
@@ -18,14 +18,8 @@ export interface Props {
 
 /** A whole sheet, standing still. */
 export function StaticSheet({ map, deployment, label, children, over }: Props) {
-  const [width, height] = map.size;
   return (
-    <svg
-      viewBox={`${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`}
-      role="img"
-      aria-label={label}
-      aria-hidden={!label}
-    >
+    <svg viewBox={paperViewBox(map.size)} role="img" aria-label={label} aria-hidden={!label}>
       <Paper size={map.size} />
       <TerrainDrawing map={map} quarterTurns={0} />
       {children}

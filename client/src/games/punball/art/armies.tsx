@@ -1,21 +1,17 @@
-import type { Kind, PunballState } from "../../../generated/wire";
-import type { SheetMap } from "./map";
+import type { MapFile, PunballState } from "../../../generated/wire";
+import { passengersOf } from "../rules/units";
 import { BaseFigure, UnitFigure } from "./unit";
 import type { QuarterTurns } from "./upright";
 
 export type Deployment = Pick<PunballState, "units" | "bases">;
 
-export function openingDeployment(map: SheetMap): Deployment {
+export function openingDeployment(map: MapFile): Deployment {
   return { units: Object.fromEntries(map.units.map((unit) => [unit.id, unit])), bases: [0, 0] };
-}
-
-export function passengersOf(units: Deployment["units"], boat: string): Kind[] {
-  return Object.values(units).flatMap((unit) => (unit.aboard === boat ? [unit.kind] : []));
 }
 
 /** Both bases and every unit, at rest. */
 export function Armies(props: {
-  map: SheetMap;
+  map: MapFile;
   deployment: Deployment;
   quarterTurns: QuarterTurns;
 }) {

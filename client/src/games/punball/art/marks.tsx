@@ -1,8 +1,9 @@
 /** What a battle leaves on the sheet: strokes, tracks and scribbled-out units. */
 
 import { KINDS, type PunballState, type Side, type Stroke } from "../../../generated/wire";
-import type { Step } from "../../../match/game-module";
-import { GRAPHITE, type Point, SIDE_COLOURS, SketchPen } from "../../../pencil";
+import type { Point } from "../../../geometry/points";
+import type { Step } from "../../../match/match";
+import { GRAPHITE, SIDE_COLOURS, SketchPen } from "../../../pencil";
 import { UnitFigure } from "./unit";
 import type { QuarterTurns } from "./upright";
 

@@ -1,14 +1,7 @@
 import { BASE_HITS, BASE_RADIUS, KINDS, type Kind, type Side } from "../../../generated/wire";
-import {
-  disc,
-  GRAPHITE,
-  PAPER,
-  type Point,
-  SIDE_COLOURS,
-  SketchPen,
-  tabulate,
-  xy,
-} from "../../../pencil";
+import type { Point } from "../../../geometry/points";
+import { tabulate } from "../../../lib/lists";
+import { disc, GRAPHITE, PAPER, SIDE_COLOURS, SketchPen, xy } from "../../../pencil";
 import { FLAGS, FORT, SILHOUETTES, type Silhouette } from "./silhouettes";
 import { type QuarterTurns, upright } from "./upright";
 

@@ -1,4 +1,5 @@
-import { type Point, xy } from "../../../pencil";
+import type { Point } from "../../../geometry/points";
+import { xy } from "../../../pencil";
 
 /** How many quarter turns clockwise the view has given the sheet: 0 to 3. */
 export type QuarterTurns = number;

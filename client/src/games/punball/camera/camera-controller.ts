@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Point } from "../../../generated/wire";
-import { prefersReducedMotion } from "../../../ui/reduced-motion";
+import { between, distance, type Point } from "../../../geometry/points";
+import { prefersReducedMotion } from "../../../ui";
 import {
   type Bounds,
   type Camera,
@@ -23,6 +23,12 @@ const SMALLEST_SHRINK = 0.5;
 export interface Subject {
   readonly centre: Point;
   readonly radius: number;
+}
+
+/** The circle that holds the segment and `margin` squares around it, and has at least `minRadius`. */
+export function subjectAround(from: Point, to: Point, margin: number, minRadius: number): Subject {
+  const radius = Math.max(distance(from, to) / 2 + margin, minRadius);
+  return { centre: between(from, to, 0.5), radius };
 }
 
 /**

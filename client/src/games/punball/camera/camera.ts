@@ -1,7 +1,17 @@
 /** Where the sheet lies on the stage. Stage points are CSS pixels from the stage's centre. */
 
-import type { Point, Side } from "../../../generated/wire";
-import { bearing, between, clamp, minus, modulo, plus, quarterTurned, scaled } from "../vector";
+import type { Side } from "../../../generated/wire";
+import {
+  bearing,
+  between,
+  minus,
+  type Point,
+  plus,
+  quarterTurned,
+  scaled,
+} from "../../../geometry/points";
+import { clamp, modulo } from "../../../lib/numbers";
+import { otherSide } from "../../../match/state";
 
 export interface Camera {
   /** The point of the sheet that is at the centre of the stage. */
@@ -115,7 +125,7 @@ export function quarterTurnsFor(
   { bases, near, alone }: Viewpoint,
 ): number {
   const upright = (side: Side) =>
-    modulo(2 - Math.round(bearing(minus(bases[side], bases[side ? 0 : 1])) / 90), 4);
+    modulo(2 - Math.round(bearing(minus(bases[side], bases[otherSide(side)])) / 90), 4);
   const scale = (quarterTurns: number) => wholeSheet({ sheet, stage, quarterTurns }).scale;
   const quarterTurns = upright(near);
   const sideways =

@@ -1,8 +1,7 @@
 /** Reads taps, drags, pinches and pulls out of raw pointer events. */
 
-import type { Point } from "../../../generated/wire";
+import { between, distance, minus, type Point, scaled } from "../../../geometry/points";
 import { tooShort } from "../rules/gesture";
-import { between, distance, minus, scaled } from "../vector";
 import { intendedPoint, type Sample, withSample } from "./thumb-slip";
 
 /** What a lone pointer does once it moves. */

@@ -1,22 +1,22 @@
 /** The whole game on the keys. */
 
 import { computed, signal } from "@preact/signals";
-import { FULL_PULL, type Point } from "../../../generated/wire";
-import { announce } from "../../../ui/announcer";
-import type { StepAnimator } from "../animation/step-animator";
-import type { CameraController } from "../camera/camera-controller";
-import { power } from "../rules/gesture";
+import { FULL_PULL } from "../../../generated/wire";
 import {
   bearing,
-  clamp,
   distance,
   dot,
   fromBearing,
   minus,
-  modulo,
-  nearest,
+  type Point,
   quarterTurned,
-} from "../vector";
+} from "../../../geometry/points";
+import { minBy } from "../../../lib/lists";
+import { clamp, modulo } from "../../../lib/numbers";
+import { ARROW_DIRECTIONS, announce } from "../../../ui";
+import type { StepAnimator } from "../animation/step-animator";
+import type { CameraController } from "../camera/camera-controller";
+import { powerPercent } from "../rules/gesture";
 import type { TurnController } from "./turn-controller";
 
 export const ZOOM_STEP = 1.5;
@@ -25,12 +25,6 @@ const FINE_DEGREES = 0.25;
 const PULL_STEP = 11;
 const ANNOUNCE_AFTER_MS = 400;
 
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowUp: [0, -1],
-  ArrowRight: [1, 0],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-};
 const SIGNS: Readonly<Record<string, number>> = { "+": 1, "=": 1, "-": -1, _: -1, "−": -1 };
 
 export class KeyboardInput {
@@ -95,7 +89,7 @@ export class KeyboardInput {
 
   private handleKey({ key, shiftKey, target }: KeyboardEvent): boolean {
     const { turnController } = this;
-    const [arrow, sign, aiming] = [ARROWS[key], SIGNS[key], turnController.verb.value];
+    const [arrow, sign, aiming] = [ARROW_DIRECTIONS[key], SIGNS[key], turnController.verb.value];
     const commands: Record<string, () => void> = {
       escape: () =>
         turnController.hasTurn.value ? turnController.back() : this.animator.playback.skip(),
@@ -123,7 +117,7 @@ export class KeyboardInput {
     this.pixels.value = clamp(this.pixels.value + pixels, 2 * PULL_STEP, FULL_PULL);
     if (!this.turnController.pull.value?.origin) this.turnController.aim(this.pull.value);
     clearTimeout(this.announceTimeout);
-    const words = `Bearing ${this.degrees.value}, power ${Math.round(100 * power(this.pull.value))}%`;
+    const words = `Bearing ${this.degrees.value}, power ${powerPercent(this.pull.value)}%`;
     this.announceTimeout = setTimeout(announce, ANNOUNCE_AFTER_MS, words);
   }
 
@@ -134,11 +128,11 @@ export class KeyboardInput {
     const own = Object.entries(units).filter(([, unit]) => unit.side === turn && !unit.aboard);
     const ahead = (at: Point) => dot(from ? minus(at, from) : at, direction);
     const next = from
-      ? nearest(
+      ? minBy(
           own.filter(([, { at }]) => ahead(at) > 0),
           ([, { at }]) => distance(at, from) ** 2 / ahead(at),
         )
-      : nearest(own, ([, { at }]) => -ahead(at));
+      : minBy(own, ([, { at }]) => -ahead(at));
     if (next) this.turnController.select(next[0]);
   }
 }

@@ -1,9 +1,10 @@
 /** What fingers and the mouse do on the stage. */
 
-import { KINDS, type Point } from "../../../generated/wire";
+import { KINDS } from "../../../generated/wire";
+import { distance, ORIGIN, type Point } from "../../../geometry/points";
+import { minBy } from "../../../lib/lists";
 import { toSheet, toStage } from "../camera/camera";
 import { distanceAlong, nearestGreen, pointAt } from "../rules/landing";
-import { distance, nearest, ORIGIN } from "../vector";
 import type { ViewModel } from "../view-model";
 import { type Contact, type DragRole, GestureRecognizer } from "./gesture-recognizer";
 
@@ -38,9 +39,8 @@ export function listenToPointers(stage: HTMLElement, model: ViewModel, signal: A
   });
 
   function down(event: PointerEvent): void {
-    const onControl = event.target instanceof Element && event.target.closest("button");
     if (event.isPrimary) recognizer.reset();
-    if (onControl || !stage.contains(event.target as Node) || event.button !== 0) {
+    if (isOnButton(event) || !stage.contains(event.target as Node) || event.button !== 0) {
       recognizer.interrupt();
       return;
     }
@@ -76,11 +76,14 @@ export function listenToPointers(stage: HTMLElement, model: ViewModel, signal: A
   // `touch-action` alone leaves the long press's menu, and Safari's magnifier and page zoom.
   for (const type of ["contextmenu", "touchstart", "gesturestart", "selectstart", "dragstart"]) {
     const refuse = (event: Event) => {
-      const onControl = event.target instanceof Element && event.target.closest("button");
-      if (event.cancelable && !onControl) event.preventDefault();
+      if (event.cancelable && !isOnButton(event)) event.preventDefault();
     };
     stage.addEventListener(type, refuse, options);
   }
+}
+
+function isOnButton({ target }: Event): boolean {
+  return target instanceof Element && !!target.closest("button");
 }
 
 function roleAt({ turnController, cameraController }: ViewModel, at: Point): DragRole {
@@ -113,7 +116,7 @@ function tap(model: ViewModel, at: Point): void {
       ({ aboard, kind, gap }) => !aboard && gap < TAP_REACH_PX + KINDS[kind].radius * camera.scale,
     );
   const own = near.filter(({ side }) => side === turn);
-  turnController.select(nearest(own, ({ gap }) => gap)?.id);
+  turnController.select(minBy(own, ({ gap }) => gap)?.id);
   if (near.length && !own.length)
     turnController.notify("That is the other side’s. Tap one of your own.");
 }

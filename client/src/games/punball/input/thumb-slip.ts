@@ -1,7 +1,6 @@
 /** A thumb rolls as it lifts, and the screen reports that as a last small movement. */
 
-import type { Point } from "../../../generated/wire";
-import { distance } from "../vector";
+import { distance, type Point } from "../../../geometry/points";
 
 export interface Sample {
   readonly at: Point;

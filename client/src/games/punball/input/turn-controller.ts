@@ -5,22 +5,23 @@ import {
   type Action,
   type Grade,
   KINDS,
-  type Point,
+  type MapFile,
   type PunballState,
   type Verb,
 } from "../../../generated/wire";
+import { ORIGIN, type Point, quarterTurned } from "../../../geometry/points";
 import { ExpiringValue } from "../../../lib/expiring-value";
-import type { Match } from "../../../match/game-module";
+import type { Match } from "../../../match/match";
 import type { Playback } from "../../../match/playback";
+import { isTurnOf } from "../../../match/state";
 import { vibrate } from "../../../sound/audio";
 import { play } from "../../../sound/sounds";
-import { announce } from "../../../ui/announcer";
-import type { SheetMap } from "../art";
+import { announce } from "../../../ui";
 import type { CameraController } from "../camera/camera-controller";
 import { boatFor } from "../rules/boarding";
-import { grade, range, tooShort } from "../rules/gesture";
+import { grade, tooShort } from "../rules/gesture";
 import { farthestGreen } from "../rules/landing";
-import { ORIGIN, quarterTurned } from "../vector";
+import { canDo, range } from "../rules/units";
 
 const NOTE_MS = 3500;
 const GRADE_MS = 1100;
@@ -46,10 +47,7 @@ export class TurnController {
 
   readonly unit = computed(() => this.state.value.units[this.selected.value ?? ""]);
   /** This page plays the side to move in the position that it shows. */
-  readonly hasTurn = computed(() => {
-    const { status, turn } = this.state.value;
-    return status === "playing" && this.match.sides.value.includes(turn);
-  });
+  readonly hasTurn = computed(() => isTurnOf(this.match.sides.value, this.state.value));
   /** It may act right now. */
   readonly canAct = computed(() => {
     const { ready, pending } = this.match;
@@ -63,7 +61,7 @@ export class TurnController {
 
   constructor(
     private readonly match: Match<PunballState>,
-    private readonly map: SheetMap,
+    private readonly map: MapFile,
     private readonly playback: Playback<PunballState>,
     private readonly cameraController: CameraController,
   ) {}
@@ -102,7 +100,7 @@ export class TurnController {
 
   can(verb: Verb): boolean {
     const unit = this.unit.value;
-    return !!unit && (verb === "move" || (!unit.aboard && KINDS[unit.kind].fires > 0));
+    return !!unit && canDo(unit, verb);
   }
 
   choose(verb: Verb | undefined): void {

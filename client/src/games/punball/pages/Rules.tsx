@@ -1,3 +1,4 @@
+import "./rules.css";
 import type { ComponentChildren } from "preact";
 import {
   BASE_HIT_POINTS,

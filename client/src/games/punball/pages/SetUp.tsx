@@ -1,18 +1,13 @@
 import "./set-up.css";
 import { useMemo } from "preact/hooks";
-import { request } from "../../../api/http";
-import { LAST_ROUND, type Timing } from "../../../generated/wire";
-import type { RoomOptions, SetUpProps } from "../../../match/game-module";
+import { LAST_ROUND, type MapFile, type Timing } from "../../../generated/wire";
+import { clamp } from "../../../lib/numbers";
+import type { SetUpProps } from "../../../match/game-module";
 import { Choice, ErrorMessage, Icon, useAsyncAction } from "../../../ui";
-import { type SheetMap, StaticSheet } from "../art";
+import { StaticSheet } from "../art";
 import { useMap, useMapList } from "../maps";
-import { clamp } from "../vector";
-
-interface Chosen {
-  readonly map?: string | SheetMap;
-  readonly timing?: Timing;
-  readonly round?: number;
-}
+import { checkMap } from "../routes";
+import { type ChosenOptions, isRanked, withDefaults } from "../rules/options";
 
 const TIMINGS: Record<Timing, string> = {
   classic: "Let go in a short green window.",
@@ -20,15 +15,11 @@ const TIMINGS: Record<Timing, string> = {
   off: "Every release is perfect.",
 };
 
-export function optionsToRemember({ map, timing }: Chosen): RoomOptions {
-  return { map: typeof map === "string" ? map : undefined, timing };
-}
-
 export function SetUp({ mode, options, onChange }: SetUpProps) {
   const maps = useMapList().value ?? [];
-  const { map = maps[0]?.id, timing = "classic", round = 1 } = options as Chosen;
-  const change = (chosen: Chosen) => onChange({ ...options, ...chosen });
-  const ranked = round === 1 && timing === "classic" && typeof map !== "object";
+  const { map = maps[0]?.id, timing, round } = withDefaults(options);
+  const change = (chosen: ChosenOptions) => onChange({ ...options, ...chosen });
+  const ranked = isRanked(options);
 
   return (
     <>
@@ -96,13 +87,13 @@ function Thumbnail({ id }: { id: string }) {
   return useMemo(() => <div class="thumbnail">{map && <StaticSheet map={map} />}</div>, [map]);
 }
 
-function OwnMap({ own, onLoad }: { own?: SheetMap; onLoad: (map: SheetMap) => void }) {
+function OwnMap({ own, onLoad }: { own?: MapFile; onLoad: (map: MapFile) => void }) {
   const { error, perform } = useAsyncAction();
   const load = (input: HTMLInputElement) => {
     const [file] = input.files ?? [];
     // Emptied, so that the same file can be chosen again once it is mended.
     const done = () => Object.assign(input, { value: "" });
-    if (file) perform(() => request<SheetMap>("maps/check", file).then(onLoad).finally(done));
+    if (file) perform(() => checkMap(file).then(onLoad).finally(done));
   };
   return (
     <>

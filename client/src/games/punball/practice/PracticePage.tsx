@@ -1,22 +1,24 @@
 import "./practice.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type MadeRoom, request } from "../../../api/http";
+import { createRoom } from "../../../api/routes";
 import { RoomConnection } from "../../../connection/room-connection";
 import type { PunballState } from "../../../generated/wire";
-import type { Match } from "../../../match/game-module";
+import type { Match } from "../../../match/match";
+import { RoomLayout } from "../../../room/RoomLayout";
 import { startGame } from "../../../room/start-game";
 import { play } from "../../../sound/sounds";
-import { practised } from "../../../storage/player";
 import {
   Button,
   ErrorMessage,
   LinkButton,
+  Page,
+  pageTitle,
   useAsyncAction,
   useAsyncValue,
   useTitle,
 } from "../../../ui";
-import { Page } from "../../../ui/Page";
 import { HomePicture } from "../pages/HomePicture";
+import { practised } from "../storage";
 import { View } from "../view/View";
 import { LESSONS, type Lesson } from "./lessons";
 import { passForRed, solo } from "./solo";
@@ -54,7 +56,7 @@ function LessonScreen({ lesson, number, onDone, onAgain }: Props) {
   const { map, timing } = lesson;
   const [shown, setShown] = useState<PunballState>();
   const created = useAsyncValue(
-    () => request<MadeRoom>("rooms", { game: "punball", mode: "local", options: { map, timing } }),
+    () => createRoom({ game: "punball", mode: "local", options: { map, timing } }),
     [],
   );
   const room = useMemo(
@@ -65,7 +67,7 @@ function LessonScreen({ lesson, number, onDone, onAgain }: Props) {
   const match = useMemo(() => live && solo({ ...live, map }), [live]);
   useEffect(() => () => room?.close(), [room]);
   useEffect(() => live && passForRed(live), [live]);
-  useTitle("Practice · Punball");
+  useTitle(pageTitle("Practice"));
 
   const done = !!shown && lesson.isDone(shown);
   const over = shown?.status === "over";
@@ -76,24 +78,25 @@ function LessonScreen({ lesson, number, onDone, onAgain }: Props) {
     return () => clearTimeout(timeout);
   }, [done, over]);
 
+  const banner = (
+    <header class="banner">
+      <Button tone="bare" icon="replay" aria-label="Start this lesson again" onClick={onAgain} />
+      <h1 class="shaded">
+        {number} of {LESSONS.length}: {lesson.title}
+      </h1>
+      <LinkButton href="./" onClick={markPractised}>
+        Skip
+      </LinkButton>
+      <div class="hint" role="status">
+        {done ? "Well done!" : shown && lesson.hint(shown)}
+        <ErrorMessage>{created.error?.message}</ErrorMessage>
+      </div>
+    </header>
+  );
   return (
-    <main class="room practice">
-      <header class="banner">
-        <Button tone="bare" icon="replay" aria-label="Start this lesson again" onClick={onAgain} />
-        <h1 class="shaded">
-          {number} of {LESSONS.length}: {lesson.title}
-        </h1>
-        <LinkButton href="./" onClick={markPractised}>
-          Skip
-        </LinkButton>
-        <div class="hint" role="status">
-          {done ? "Well done!" : shown && lesson.hint(shown)}
-          <ErrorMessage>{created.error?.message}</ErrorMessage>
-        </div>
-      </header>
-      <div />
+    <RoomLayout class="practice" banner={banner}>
       <div class="play-area">{match && <View match={match} onShown={setShown} />}</div>
-    </main>
+    </RoomLayout>
   );
 }
 

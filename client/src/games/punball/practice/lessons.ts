@@ -1,13 +1,13 @@
 /** Five small sheets, each of which teaches one thing by having it done. */
 
-import type { PunballState } from "../../../generated/wire";
-import type { SheetMap } from "../art";
+import type { MapFile, PunballState, Timing } from "../../../generated/wire";
+import { distance } from "../../../geometry/points";
 import { area, smallMap, tree } from "../small-maps";
 
 export interface Lesson {
   readonly title: string;
-  readonly map: SheetMap;
-  readonly timing: "classic" | "relaxed" | "off";
+  readonly map: MapFile;
+  readonly timing: Timing;
   hint(state: PunballState): string;
   isDone(state: PunballState): boolean;
 }
@@ -30,8 +30,7 @@ export const LESSONS: readonly Lesson[] = [
       streak
         ? "Stop anywhere on the green, then press Move here."
         : "Tap your tank, then Move. Pull down to go up, like a catapult.",
-    isDone: ({ units }) =>
-      !!units.t1 && Math.hypot(units.t1.at[0] - 6.5, units.t1.at[1] - 12) > 0.5,
+    isDone: ({ units }) => !!units.t1 && distance(units.t1.at, [6.5, 12]) > 0.5,
   },
   {
     title: "Strike",

@@ -2,7 +2,7 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { type PunballState, SHORTEST_PULL } from "../../../generated/wire";
-import type { Match } from "../../../match/game-module";
+import type { Match } from "../../../match/match";
 
 /** Red's steps are not acted out, so its turns take no time on the page. */
 export function solo(room: Match<PunballState>): Match<PunballState> {

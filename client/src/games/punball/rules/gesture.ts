@@ -1,19 +1,17 @@
 /** What the page can tell of a gesture before the server has judged it. */
 
 import {
+  type Aiming,
   CYCLE_MS,
   FULL_PULL,
   GREEN_HALF_MS,
   type Grade,
-  KINDS,
-  type Kind,
   PERFECT_MS,
-  type Point,
   SHORTEST_PULL,
   type Timing,
   type Verb,
 } from "../../../generated/wire";
-import { length } from "../vector";
+import { length, type Point } from "../../../geometry/points";
 
 export function grade(holdMs: number, timing: Timing): Grade {
   const lateness = (holdMs % CYCLE_MS) - PERFECT_MS;
@@ -35,6 +33,11 @@ export function tooShort(pull: Point): boolean {
   return length(pull) < SHORTEST_PULL;
 }
 
-export function range(kind: Kind, verb: Verb): number {
-  return verb === "move" ? KINDS[kind].moves : KINDS[kind].fires;
+export function powerPercent(pull: Point): number {
+  return Math.round(100 * power(pull));
+}
+
+/** The verb of another player's pull. The socket's type for it is any string. */
+export function verbOf(aiming: Aiming): Verb {
+  return aiming.do === "move" ? "move" : "strike";
 }

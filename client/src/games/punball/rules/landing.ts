@@ -1,7 +1,9 @@
 /** Picking a point of a streak. Every distance that comes out of here may be landed on. */
 
-import type { Point, Span, Streak } from "../../../generated/wire";
-import { between, clamp, distance, dot, minus, nearest } from "../vector";
+import type { Span, Streak } from "../../../generated/wire";
+import { between, distance, dot, minus, type Point } from "../../../geometry/points";
+import { minBy } from "../../../lib/lists";
+import { clamp } from "../../../lib/numbers";
 
 export function streakLength({ from, to }: Streak): number {
   return distance(from, to);
@@ -31,11 +33,11 @@ function candidates(streak: Streak, wanted: number): number[] {
 }
 
 export function nearestGreen(streak: Streak, wanted: number): number {
-  return nearest(candidates(streak, wanted), (along) => Math.abs(along - wanted)) ?? 0;
+  return minBy(candidates(streak, wanted), (along) => Math.abs(along - wanted)) ?? 0;
 }
 
 /** Like `nearestGreen`, but a step into a gap comes out on its other side, so keys never stick. */
 export function nextGreen(streak: Streak, from: number, wanted: number): number {
   const onward = candidates(streak, wanted).filter((along) => (along - from) * (wanted - from) > 0);
-  return nearest(onward, (along) => Math.abs(along - wanted)) ?? from;
+  return minBy(onward, (along) => Math.abs(along - wanted)) ?? from;
 }

@@ -8,8 +8,8 @@ import {
   WIN_POINTS,
   WIN_POINTS_PER_ROUND,
 } from "../../../generated/wire";
-import type { Step } from "../../../match/game-module";
-import { strokeOf } from "../words";
+import type { Step } from "../../../match/match";
+import { strokeOf, victimOf } from "./steps";
 
 export type SumRow = readonly [label: string, points: number];
 
@@ -22,7 +22,7 @@ export function sums(
   for (const step of steps) {
     const { before } = step;
     const hit = before.turn === side ? strokeOf(step)?.hit : undefined;
-    const victim = hit?.what === "unit" ? before.units[hit.id ?? ""] : undefined;
+    const victim = hit && victimOf(step);
     const enemyBase = hit?.what === "base" && hit.id !== side;
     const kind = enemyBase ? "base hit" : victim?.side !== side && victim?.kind;
     if (kind) counts.set(kind, (counts.get(kind) ?? 0) + 1);

@@ -1,11 +1,12 @@
+import "./leaderboard.css";
 import { useState } from "preact/hooks";
-import { request } from "../../../api/http";
+import type { LeaderboardRow } from "../../../generated/wire";
 import { query, setQuery } from "../../../router";
-import { ownRuns } from "../../../storage/player";
-import { Button, ErrorMessage, Icon, LinkButton, useAsyncValue } from "../../../ui";
-import { Page } from "../../../ui/Page";
+import { Button, ErrorMessage, Icon, LinkButton, Page, useAsyncValue } from "../../../ui";
 import { useMapList } from "../maps";
-import { ROWS_PER_PAGE, type Row } from "./leaderboard-row";
+import { getLeaderboardPage } from "../routes";
+import { ownRuns } from "../storage";
+import { ROWS_PER_PAGE } from "./leaderboard-row";
 
 export function Leaderboard() {
   const [map, setMap] = useState(query("map") ?? "");
@@ -13,9 +14,7 @@ export function Leaderboard() {
   const maps = useMapList().value ?? [];
   const { value, error } = useAsyncValue(() => {
     setQuery({ map, page: page > 1 ? `${page}` : undefined });
-    const offset = `${(page - 1) * ROWS_PER_PAGE}`;
-    const wanted = new URLSearchParams({ map, limit: `${ROWS_PER_PAGE}`, offset });
-    return request<{ rows: Row[]; total: number }>(`leaderboard?${wanted}`);
+    return getLeaderboardPage(map, ROWS_PER_PAGE, (page - 1) * ROWS_PER_PAGE);
   }, [map, page]);
   const pages = Math.ceil((value?.total ?? 0) / ROWS_PER_PAGE);
 
@@ -70,7 +69,7 @@ function RankingTable({
   rows,
   mapName,
 }: {
-  rows: Row[];
+  rows: readonly LeaderboardRow[];
   mapName: (id: string) => string | undefined;
 }) {
   return (

@@ -3,10 +3,12 @@
 import "./run-summary.css";
 import { useEffect, useState } from "preact/hooks";
 import { BOT_HANDS, BOT_LESSONS, type PunballState } from "../../../generated/wire";
-import { actOrThrow, type ResultDetailsProps } from "../../../match/game-module";
-import { ownRuns, playerName } from "../../../storage/player";
+import type { ResultDetailsProps } from "../../../match/game-module";
+import { actOrThrow } from "../../../match/match";
+import { playerName } from "../../../storage/player";
 import { Button, ErrorMessage, NameField, useAsyncAction } from "../../../ui";
 import { sums } from "../rules/sums";
+import { ownRuns } from "../storage";
 import { ROWS_PER_PAGE, useLeaderboardRow } from "./leaderboard-row";
 
 const MOST_OWN_RUNS = 500;

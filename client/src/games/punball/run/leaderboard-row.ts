@@ -1,14 +1,8 @@
-import { ApiError, fetchWithRetry } from "../../../api/http";
+import { ApiError } from "../../../api/http";
+import type { LeaderboardRow } from "../../../generated/wire";
+import { sleep } from "../../../lib/delays";
 import { useAsyncValue } from "../../../ui";
-
-export interface Row {
-  readonly rank: number;
-  readonly run: string;
-  readonly name: string;
-  readonly score: number;
-  readonly round: number;
-  readonly map: string;
-}
+import { getLeaderboardRow } from "../routes";
 
 export const ROWS_PER_PAGE = 20;
 const TRIES = 8;
@@ -18,12 +12,12 @@ const PAUSE_MS = 400;
 export function useLeaderboardRow(
   run: string | undefined,
   score: number | undefined,
-): Row | undefined {
+): LeaderboardRow | undefined {
   const { value } = useAsyncValue(
     async (signal) => {
       for (let tried = 0; run && score !== undefined && tried < TRIES && !signal.aborted; tried++) {
-        await new Promise((resolve) => setTimeout(resolve, PAUSE_MS * tried + 60));
-        const row = await fetchWithRetry<Row>(`leaderboard/${run}`, signal).catch((error) => {
+        await sleep(PAUSE_MS * tried + 60);
+        const row = await getLeaderboardRow(run, signal).catch((error) => {
           if (!(error instanceof ApiError)) throw error;
         });
         if (row?.score === score) return row;

@@ -1,12 +1,12 @@
 /** What is drawn on the paper only for now: ranges, a stroke in flight, a streak and its ghost. */
 
 import { KINDS, type Streak, type Unit, type Verb } from "../../../generated/wire";
+import { between } from "../../../geometry/points";
 import { disc, GRAPHITE, GREEN, polyline, SIDE_COLOURS, SketchPen } from "../../../pencil";
 import type { Scene } from "../animation/step-animator";
-import { passengersOf, Scribble, StrokeMark, UnitFigure } from "../art";
-import { range } from "../rules/gesture";
+import { Scribble, StrokeMark, UnitFigure } from "../art";
 import { pointAt } from "../rules/landing";
-import { between } from "../vector";
+import { passengersOf, range } from "../rules/units";
 import type { ViewModel } from "../view-model";
 
 interface Props {

@@ -5,9 +5,9 @@ import { useEffect } from "preact/hooks";
 import { CYCLE_MS, GREEN_HALF_MS, PERFECT_MS, type Timing } from "../../../generated/wire";
 import { loopRecipe } from "../../../sound/audio";
 import { knock, mix } from "../../../sound/synth";
-import { greenShare, power, tooShort } from "../rules/gesture";
+import { greenShare, powerPercent, tooShort } from "../rules/gesture";
 import type { ViewModel } from "../view-model";
-import { useCycle } from "./WindUp";
+import { useCycle } from "./use-cycle";
 
 /** Three even ticks, rising, and the green is the fourth beat. */
 const COUNT_IN = () =>
@@ -20,7 +20,7 @@ export function Gauge({ model: { turnController } }: { readonly model: ViewModel
   const since = useComputed(() => turnController.pull.value?.since).value;
   const strength = useComputed(() => {
     const by = turnController.pull.value?.by;
-    return !by || tooShort(by) ? "Pull back" : `Power ${Math.round(100 * power(by))}%`;
+    return !by || tooShort(by) ? "Pull back" : `Power ${powerPercent(by)}%`;
   });
   const note = turnController.note.shown.value;
   const { timing } = turnController.state.value.options;

@@ -2,7 +2,7 @@
 
 import { toStage } from "../camera/camera";
 import type { ViewModel } from "../view-model";
-import { AtStagePoint } from "./Pulls";
+import { AtStagePoint } from "./AtStagePoint";
 
 const GRADE_LABELS = { early: "Early", perfect: "Perfect!", late: "Late" };
 

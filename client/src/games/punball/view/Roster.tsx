@@ -1,8 +1,17 @@
-import type { Point, Unit } from "../../../generated/wire";
+import type { Unit } from "../../../generated/wire";
+import {
+  bearing,
+  distance,
+  minus,
+  ORIGIN,
+  type Point,
+  quarterTurned,
+} from "../../../geometry/points";
 import { shownNames } from "../../../match/names";
+import { otherSide, ownSide } from "../../../match/state";
 import { Dialog } from "../../../ui";
-import { passengersOf, UnitFigure } from "../art";
-import { bearing, distance, minus, ORIGIN, quarterTurned } from "../vector";
+import { UnitFigure } from "../art";
+import { passengersOf } from "../rules/units";
 import type { ViewModel } from "../view-model";
 import { placeName } from "../words";
 
@@ -12,15 +21,14 @@ const ENEMIES_NAMED = 2;
 export function Roster({ model }: { readonly model: ViewModel }) {
   const { turnController, keyboard, match, map, cameraController } = model;
   const state = turnController.state.value;
-  const sides = match.sides.value;
-  const side = sides.length === 1 ? (sides[0] ?? 0) : state.turn;
+  const side = ownSide(match.sides.value) ?? state.turn;
   const close = () => {
     keyboard.rosterOpen.value = false;
   };
 
   const targets: { kind: string; at: Point }[] = [
     ...Object.values(state.units).filter((u) => u.side !== side && u.kind !== "boat" && !u.aboard),
-    { kind: "base", at: map.bases[side ? 0 : 1] },
+    { kind: "base", at: map.bases[otherSide(side)] },
   ];
   const enemiesOf = ({ at }: Unit) =>
     targets

@@ -3,14 +3,14 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Armies, MARGIN, Marks, Paper, TerrainDrawing } from "../art";
+import { Armies, MARGIN, Marks, Paper, paperSize, paperViewBox, TerrainDrawing } from "../art";
 import type { ViewModel } from "../view-model";
 import { ActionLayer } from "./ActionLayer";
 
 export function Sheet({ model }: { readonly model: ViewModel }) {
   const { cameraController, map } = model;
   const sheet = useRef<HTMLDivElement>(null);
-  const [width, height] = [map.size[0] + 2 * MARGIN, map.size[1] + 2 * MARGIN];
+  const [width, height] = paperSize(map.size);
 
   useLayoutEffect(() => {
     const { style } = sheet.current as HTMLDivElement;
@@ -32,7 +32,7 @@ export function Sheet({ model }: { readonly model: ViewModel }) {
   }, [cameraController, width, height]);
 
   const layer = (name: string, drawing: ComponentChildren) => (
-    <svg class={name} viewBox={`${-MARGIN} ${-MARGIN} ${width} ${height}`} aria-hidden="true">
+    <svg class={name} viewBox={paperViewBox(map.size)} aria-hidden="true">
       {drawing}
     </svg>
   );

@@ -1,10 +1,10 @@
 /** Under the sheet: what to do next, and the tools. Its height never changes, so the sheet's won't. */
 
 import { useComputed } from "@preact/signals";
-import { muted } from "../../../sound/mute";
+import { muted, toggleMute } from "../../../sound/mute";
 import { Button, useSustained } from "../../../ui";
 import { ZOOM_STEP } from "../input/keyboard";
-import { power } from "../rules/gesture";
+import { powerPercent } from "../rules/gesture";
 import type { ViewModel } from "../view-model";
 import { LandingSlider } from "./LandingSlider";
 
@@ -42,9 +42,7 @@ export function Tray({ model }: { readonly model: ViewModel }) {
           icon={muted.value ? "muted" : "sound"}
           aria-label="Mute"
           aria-pressed={muted.value}
-          onClick={() => {
-            muted.value = !muted.value;
-          }}
+          onClick={toggleMute}
         />
       </div>
     </div>
@@ -78,6 +76,6 @@ function advice({ turnController, keyboard, match, animator }: ViewModel): strin
     return keys ? "Pick a unit: arrows, or U." : "Tap one of your units.";
   if (!turnController.verb.value) return `What shall your ${turnController.unit.value.kind} do?`;
   if (!keys) return `Press anywhere, pull away from the target, let go${when}.`;
-  const strength = Math.round(100 * power(keyboard.pull.value));
+  const strength = powerPercent(keyboard.pull.value);
   return `Arrows: ${keyboard.degrees}°. + and −: ${strength}%. Hold Space, let go${when}.`;
 }

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import { KINDS, type Unit } from "../../../generated/wire";
+import { clamp } from "../../../lib/numbers";
 import { Button } from "../../../ui";
 import { toStage } from "../camera/camera";
-import { clamp } from "../vector";
 import type { ViewModel } from "../view-model";
-import { AtStagePoint } from "./Pulls";
+import { AtStagePoint } from "./AtStagePoint";
 
 /** The buttons keep this far inside the stage, wherever their unit is. */
 const INSET_PX = [140, 104] as const;

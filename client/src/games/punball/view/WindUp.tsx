@@ -1,26 +1,9 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { CYCLE_MS, type Timing } from "../../../generated/wire";
+import type { Timing } from "../../../generated/wire";
 import { greenShare } from "../rules/gesture";
-
-/**
- * Runs `frames` once a cycle, as if from `since`. Animations share the input events' clock, so the
- * meter shows exactly the hold that a release would report, and no script has to keep up with it.
- */
-export function useCycle<E extends Element>(since: number, frames: Keyframe[]) {
-  const element = useRef<E>(null);
-  useLayoutEffect(() => {
-    const animation = element.current?.animate(frames, {
-      duration: CYCLE_MS,
-      iterations: Infinity,
-    });
-    if (animation) animation.startTime = since;
-    return () => animation?.cancel();
-  }, [since]);
-  return element;
-}
+import { useCycle } from "./use-cycle";
 
 /** Seen only during the green. */
-export function whileGreen(timing: Timing): Keyframe[] {
+function whileGreen(timing: Timing): Keyframe[] {
   const half = greenShare(timing) / 2;
   return [0, 0.5 - half, 0.5 + half, 1].map((offset, index) => ({
     offset,

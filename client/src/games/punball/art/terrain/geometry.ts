@@ -1,17 +1,10 @@
 /** A map's shapes as the player sees them, turned, and measured for whoever draws them. */
 
-import {
-  boxOf,
-  circlePoints,
-  distance,
-  edges,
-  type Point,
-  Region,
-  rotated,
-  type SketchPen,
-  TAU,
-} from "../../../../pencil";
-import type { Shape, SheetMap, TerrainKind } from "../map";
+import type { MapFile, Terrain, TerrainKind } from "../../../../generated/wire";
+import { distance, type Point, rotated, TAU } from "../../../../geometry/points";
+import { boxOf, circlePoints, edges, rectangle } from "../../../../geometry/polygons";
+import { Region } from "../../../../geometry/region";
+import type { SketchPen } from "../../../../pencil";
 import type { QuarterTurns } from "../upright";
 
 export interface Circle {
@@ -37,17 +30,12 @@ export class TerrainGeometry {
   readonly coarseness: number;
 
   constructor(
-    map: SheetMap,
+    map: MapFile,
     private readonly quarterTurns: QuarterTurns,
   ) {
     const [width, height] = map.size;
-    const corners: Point[] = [
-      [0, 0],
-      [width, 0],
-      [width, height],
-      [0, height],
-    ];
-    this.sheet = new Region([corners.map((corner) => this.toScreenAxes(corner))]);
+
+    this.sheet = new Region([rectangle(map.size).map((corner) => this.toScreenAxes(corner))]);
     this.footprints = map.terrain.map((shape) => this.footprint(shape));
     const outline = this.footprints
       .flatMap((footprint) => edges(footprint.corners))
@@ -102,14 +90,14 @@ export class TerrainGeometry {
     return circles;
   }
 
-  private footprint(shape: Shape): Footprint {
-    if ("circle" in shape) {
+  private footprint(shape: Terrain): Footprint {
+    if (shape.circle) {
       const [x, y, radius] = shape.circle;
       const at = this.toScreenAxes([x, y]);
       const corners = circlePoints(at, radius, Math.ceil(12 + 10 * Math.sqrt(radius)));
       return { kind: shape.kind, at, radius, corners, circular: true };
     }
-    const corners = shape.polygon.map((corner) => this.toScreenAxes(corner));
+    const corners = (shape.polygon ?? []).map((corner) => this.toScreenAxes(corner));
     const { left, top, right, bottom } = boxOf(corners);
     const at: Point = [(left + right) / 2, (top + bottom) / 2];
     return { kind: shape.kind, at, radius: distance(at, [left, top]), corners, circular: false };

@@ -1,6 +1,6 @@
 import { useId, useMemo } from "preact/hooks";
+import type { MapFile } from "../../../../generated/wire";
 import { SketchPen } from "../../../../pencil";
-import type { SheetMap } from "../map";
 import type { QuarterTurns } from "../upright";
 import { TerrainGeometry } from "./geometry";
 import { TONES, type Tone } from "./layers";
@@ -13,10 +13,7 @@ import { drawBridges, drawWater } from "./water";
 /** From the ground up. */
 const PAINTERS = [drawWater, drawBridges, drawRidges, drawRuins, drawRocks, drawTrees];
 
-export function terrainPaths(
-  map: SheetMap,
-  quarterTurns: QuarterTurns,
-): { tone: Tone; d: string }[] {
+function terrainPaths(map: MapFile, quarterTurns: QuarterTurns): { tone: Tone; d: string }[] {
   const geometry = new TerrainGeometry(map, quarterTurns);
   const occupied = [...map.bases, ...map.units.map(({ at }) => at)].map((at) =>
     geometry.toScreenAxes(at),
@@ -34,17 +31,17 @@ export function terrainPaths(
 }
 
 /** Kept, because a sheet that is passed between two players turns round after every turn. */
-const pathCache = new WeakMap<SheetMap, ReturnType<typeof terrainPaths>[]>();
+const pathCache = new WeakMap<MapFile, ReturnType<typeof terrainPaths>[]>();
 
-function cachedPaths(map: SheetMap, quarterTurns: QuarterTurns) {
+function cachedPaths(map: MapFile, quarterTurns: QuarterTurns) {
   const byRotation = pathCache.get(map) ?? [];
   pathCache.set(map, byRotation);
   byRotation[quarterTurns] ??= terrainPaths(map, quarterTurns);
   return byRotation[quarterTurns];
 }
 
-export interface Props {
-  readonly map: SheetMap;
+interface Props {
+  readonly map: MapFile;
   readonly quarterTurns: QuarterTurns;
 }
 

@@ -1,6 +1,7 @@
 /** Terrain is drawn as a short list of filled paths, each in one tone. */
 
-import { BLUE, GRAPHITE, PAPER, polygon, RED, type Region } from "../../../../pencil";
+import type { Region } from "../../../../geometry/region";
+import { BLUE, GRAPHITE, PAPER, polygon, RED } from "../../../../pencil";
 import { type Circle, overlap } from "./geometry";
 
 /** In the order in which one layer's tones are laid down. */

@@ -1,4 +1,7 @@
-import { circlePoints, distance, type Point, type SketchPen, tabulate } from "../../../../pencil";
+import { distance, type Point } from "../../../../geometry/points";
+import { circlePoints } from "../../../../geometry/polygons";
+import { tabulate } from "../../../../lib/lists";
+import type { SketchPen } from "../../../../pencil";
 import { regionOf, type TerrainGeometry } from "./geometry";
 import type { Layer } from "./layers";
 

@@ -1,11 +1,6 @@
-import {
-  distance,
-  type Point,
-  polygon,
-  type SketchPen,
-  segments,
-  subdivide,
-} from "../../../../pencil";
+import { distance, type Point } from "../../../../geometry/points";
+import { segments, subdivide } from "../../../../geometry/polygons";
+import { polygon, type SketchPen } from "../../../../pencil";
 import { regionOf, type TerrainGeometry } from "./geometry";
 import { filled, type Layer, shadowOf } from "./layers";
 

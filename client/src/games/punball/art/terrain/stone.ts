@@ -1,19 +1,10 @@
 /** Rocks and ridges. */
 
-import {
-  angleTo,
-  between,
-  edges,
-  type Point,
-  polygon,
-  Region,
-  type SketchPen,
-  segments,
-  subdivide,
-  TAU,
-  tabulate,
-  toward,
-} from "../../../../pencil";
+import { angleTo, between, type Point, TAU, toward } from "../../../../geometry/points";
+import { edges, segments, subdivide } from "../../../../geometry/polygons";
+import { Region } from "../../../../geometry/region";
+import { tabulate } from "../../../../lib/lists";
+import { polygon, type SketchPen } from "../../../../pencil";
 import { type Circle, type Footprint, regionOf, type TerrainGeometry } from "./geometry";
 import { filled, type Layer, type Motif, shadowOf, stack } from "./layers";
 

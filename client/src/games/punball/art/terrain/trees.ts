@@ -1,16 +1,8 @@
-import {
-  disc,
-  edges,
-  type Point,
-  polygon,
-  Region,
-  type SketchPen,
-  segments,
-  TAU,
-  tabulate,
-  toward,
-  xy,
-} from "../../../../pencil";
+import { type Point, TAU, toward } from "../../../../geometry/points";
+import { edges, segments } from "../../../../geometry/polygons";
+import { Region } from "../../../../geometry/region";
+import { tabulate } from "../../../../lib/lists";
+import { disc, polygon, type SketchPen, xy } from "../../../../pencil";
 import { type Circle, type Footprint, regionOf, type TerrainGeometry } from "./geometry";
 import { filled, type Layer, type Motif, shadowOf, stack } from "./layers";
 

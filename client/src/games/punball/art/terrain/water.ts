@@ -1,16 +1,8 @@
-import {
-  angleTo,
-  distance,
-  edges,
-  type Point,
-  Region,
-  type SketchPen,
-  segments,
-  subdivide,
-  TAU,
-  tabulate,
-  toward,
-} from "../../../../pencil";
+import { angleTo, distance, type Point, TAU, toward } from "../../../../geometry/points";
+import { edges, segments, subdivide } from "../../../../geometry/polygons";
+import { Region } from "../../../../geometry/region";
+import { tabulate } from "../../../../lib/lists";
+import type { SketchPen } from "../../../../pencil";
 import { type Footprint, regionOf, type TerrainGeometry } from "./geometry";
 import { filled, type Layer, type Motif, shadowOf, stack } from "./layers";
 

@@ -1,0 +1,37 @@
+/** The balls on a board, each with an identity that lasts as it slides. */
+
+import type { PaperballsEvent, PaperballsState, Side, Spot } from "../../generated/wire";
+import type { Step } from "../../match/match";
+import { ownerOf, spots } from "./grid";
+
+export interface Ball {
+  /** Where it was first placed, which it keeps as it slides, and with that its creases. */
+  readonly id: string;
+  readonly side: Side;
+  readonly at: Spot;
+}
+
+export function eventsOf(step: Step<PaperballsState> | undefined): readonly PaperballsEvent[] {
+  return (step?.events ?? []) as PaperballsEvent[];
+}
+
+export function ballsOn(
+  board: readonly string[],
+  steps: readonly Step<PaperballsState>[] = [],
+): Ball[] {
+  const ids = new Map<string, string>();
+  for (const [index, event] of steps.flatMap(eventsOf).entries()) {
+    if (event.e === "place") ids.set(`${event.at}`, `${event.at} ${index}`);
+    if (event.e === "slide") ids.set(`${event.to}`, ids.get(`${event.from}`) ?? `${index}`);
+  }
+  return spots(board.length)
+    .flatMap((at) => {
+      const side = ownerOf(board, at);
+      return side === undefined ? [] : [{ id: ids.get(`${at}`) ?? `${at}`, side, at }];
+    })
+    .sort((a, b) => a.id.localeCompare(b.id));
+}
+
+export function ballsLeft({ board, options }: PaperballsState, side: Side): number {
+  return options.size - ballsOn(board).filter((ball) => ball.side === side).length;
+}

@@ -1,0 +1,14 @@
+import { type PaperballsOptions, SHORTEST_LINE, USUAL_SIZE } from "../../generated/wire";
+
+/** The options, with the server's defaults for those not chosen. */
+export function withDefaults(chosen: Partial<PaperballsOptions>): PaperballsOptions {
+  const { size = USUAL_SIZE, diagonals = "all", level = "medium", first = 0 } = chosen;
+  return { size, diagonals, line: chosen.line ?? size, level, first };
+}
+
+/** What best play gives, where that has been worked out. */
+export function bestPlay({ size, line, diagonals }: Omit<PaperballsOptions, "level" | "first">) {
+  const starterWins = size === SHORTEST_LINE ? diagonals !== "all" : line === SHORTEST_LINE;
+  if (starterWins) return "With best play, the side that starts wins.";
+  return size <= 4 ? "With best play, this board is a draw." : "Best play is not known here.";
+}

@@ -1,0 +1,9 @@
+/** What this browser remembers of Punball. */
+
+import { storedSignal } from "../../storage/stored-signal";
+
+/** The practice sheet has been finished, skipped or turned down. */
+export const practised = storedSignal("practised", false);
+
+/** The ranked runs played here, oldest first. */
+export const ownRuns = storedSignal<readonly string[]>("runs", [], (value) => Array.isArray(value));

@@ -1,0 +1,45 @@
+/** Lists of points: polylines, polygons and their bounding boxes. */
+
+import { tabulate } from "../lib/lists";
+import { between, distance, ORIGIN, type Point, TAU, toward } from "./points";
+
+export function circlePoints(centre: Point, radius: number, count: number): Point[] {
+  return tabulate(count, (index) => toward(centre, (TAU * index) / count, radius));
+}
+
+/** Each point with the next. */
+export function segments(points: readonly Point[]): [Point, Point][] {
+  return points.slice(1).map((point, index) => [points[index] as Point, point]);
+}
+
+/** Each corner of a polygon with the next, and the last with the first. */
+export function edges(corners: readonly Point[]): [Point, Point][] {
+  return segments([...corners, ...corners.slice(0, 1)]);
+}
+
+/** From `a` to `b`, both included, in equal steps no longer than `step`. */
+export function subdivide(a: Point, b: Point, step: number): Point[] {
+  const count = Math.max(1, Math.ceil(distance(a, b) / step));
+  return tabulate(count + 1, (index) => between(a, b, index / count));
+}
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export function boxOf(points: readonly Point[]): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of points) {
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  }
+  return { left, top, right, bottom };
+}
+
+/** The corners of the rectangle from the origin to `[width, height]`, clockwise. */
+export function rectangle([width, height]: Point): Point[] {
+  return [ORIGIN, [width, 0], [width, height], [0, height]];
+}

@@ -1,0 +1,33 @@
+/** Questions about a state that hold for every game. */
+
+import type { Side, State } from "../generated/wire";
+import { deepEqual } from "../lib/deep-equal";
+
+export function otherSide(side: Side): Side {
+  return side ? 0 : 1;
+}
+
+/** The name of the state's game. Each game's state has it, but the shared type does not say so. */
+export function gameNameOf(state: State): string {
+  return (state as State & { game: string }).game;
+}
+
+/** Whether the round is over. In status `between`, another round may follow. */
+export function hasEnded({ status }: State): boolean {
+  return status === "between" || status === "over";
+}
+
+/** Whether one of `sides` is to move in a round under way. */
+export function isTurnOf(sides: readonly Side[], { status, turn }: State): boolean {
+  return status === "playing" && sides.includes(turn);
+}
+
+/** The side that the page calls "you". There is none when it plays both sides, or neither. */
+export function ownSide(sides: readonly Side[]): Side | undefined {
+  return sides.length === 1 ? sides[0] : undefined;
+}
+
+/** Whether two states differ in nothing but the players' names. */
+export function sameExceptNames(a: State, b: State): boolean {
+  return deepEqual({ ...a, names: b.names }, b);
+}
