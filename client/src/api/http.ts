@@ -1,4 +1,4 @@
-/** The server's HTTP routes. */
+/** JSON requests to the server's API, with timeouts, errors and retries. */
 
 import type { ErrorBody } from "../generated/wire";
 import { backoffMs, sleep } from "../lib/delays";
@@ -6,7 +6,7 @@ import { siteUrl } from "../lib/site-url";
 
 const TIMEOUT_MS = 15_000;
 
-/** The server's refusal, or status 0 when no answer came. The message is fit to show. */
+/** An error response, or status 0 when no usable response came. The message can be shown. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
@@ -15,13 +15,16 @@ export class ApiError extends Error {
     super(message);
   }
 
-  /** Asking again later may well succeed. */
+  /** Whether the same request may succeed later. */
   get transient(): boolean {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }
 
-/** GET the route, or POST `body` to it: a file as it is, else as JSON. Rejects with an `ApiError`. */
+/**
+ * GET the route, or POST `body` to it. A Blob is sent as it is, and anything else as JSON. Rejects
+ * with an `ApiError`.
+ */
 export async function request<T>(route: string, body?: object): Promise<T> {
   const post = body && {
     method: "POST",
@@ -39,7 +42,7 @@ export async function request<T>(route: string, body?: object): Promise<T> {
   throw new ApiError(0, "The server cannot be reached. Check your connection and try again.");
 }
 
-/** GET the route until it answers, is refused for a lasting reason, or `signal` aborts. */
+/** GET the route, and retry after transient errors until `signal` aborts. */
 export async function fetchWithRetry<T>(route: string, signal: AbortSignal): Promise<T> {
   for (let failures = 1; ; failures++) {
     try {

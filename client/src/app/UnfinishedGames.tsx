@@ -12,7 +12,10 @@ function unfinishedSeats(): Seat[] {
   return unfinished.filter(({ room }, at) => rooms.indexOf(room) === at).slice(0, MOST_SHOWN);
 }
 
-/** What the room is waiting for. A room may have ended or expired since this browser saw it. */
+/**
+ * Update a stored seat from the server, since its room may have ended or expired. Resolves to a few
+ * words on what the room is waiting for.
+ */
 async function refreshSeat(seat: Seat): Promise<string> {
   try {
     const { state } = await getRoomPosition(seat.room);

@@ -1,4 +1,4 @@
-/** The player's gesture as it is told to the room, with the stream of pulls thinned. */
+/** Sends the player's press, aim and cancel messages, and throttles the aims. */
 
 import { AIMS_A_SECOND, type Aim, type FromClient } from "../generated/wire";
 
@@ -26,7 +26,9 @@ export class AimSender {
     this.send({ t: "cancel" });
   }
 
-  /** The gesture is over, so no pull may trail behind it. */
+  /**
+   * Forget an aim that the throttle is holding back, so that it cannot follow the gesture's end.
+   */
   dropUnsent(): void {
     this.unsent = undefined;
   }

@@ -4,7 +4,7 @@ function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Apply an RFC 7386 merge patch. Whatever it leaves alone keeps its identity. */
+/** Apply an RFC 7386 merge patch. Unchanged parts of `target` are shared, not copied. */
 export function applyPatch<T>(target: T, patch: unknown): T {
   if (!isObject(patch)) return patch as T;
   const fields = new Map(isObject(target) ? Object.entries(target) : []);

@@ -1,4 +1,7 @@
-/** This page's actions, one at a time, each resent under one id until the server has answered it. */
+/**
+ * The actions that this page has sent and the server has not answered. They go one at a time, and
+ * each is resent under the same id, so that the server commits it only once.
+ */
 
 import { signal } from "@preact/signals";
 import {
@@ -21,7 +24,7 @@ interface Entry {
   readonly id: string;
   readonly resolve: (answer: ActionResult) => void;
   action: Action;
-  /** The position that the action answers. */
+  /** The position in which the player chose the action. Its `seq` is sent with it. */
   basedOn: RoomPosition;
   retries: number;
 }
@@ -32,7 +35,7 @@ function isGesture(action: Action): action is Gesture {
 
 export class PendingActions {
   readonly pending = signal<Action | undefined>(undefined);
-  /** The server is there, but cannot store the pending action for now. */
+  /** The server is reachable, but cannot store the pending action for now. */
   readonly unavailable = signal(false);
   private readonly entries: Entry[] = [];
   private resendTimeout?: ReturnType<typeof setTimeout>;
@@ -51,7 +54,10 @@ export class PendingActions {
     return id !== undefined && id === this.entries[0]?.id;
   }
 
-  /** Call after each snapshot too: it may stand in for the diff that was the receipt. */
+  /**
+   * Send the oldest action again. Call this after each snapshot too: the diff that confirmed the
+   * action may have been missed, and the server then answers the copy with `done`.
+   */
   resend(): void {
     const [entry] = this.entries;
     this.suspend();
@@ -73,7 +79,7 @@ export class PendingActions {
 
   refused({ id, code, message }: Refused, now: RoomPosition): void {
     const [entry] = this.entries;
-    // During a wind-up, a refusal can only be of an earlier copy.
+    // While the wind-up is being repeated, a refusal can only be for a copy sent before it.
     if (!entry || entry.id !== id || this.windingUp) return;
     if (code === "unavailable" || code === "rate_limited") {
       if (code === "unavailable") this.unavailable.value = true;
@@ -88,7 +94,10 @@ export class PendingActions {
     }
   }
 
-  /** Make the gesture again for the server's clock, to the phase at which the player let go. */
+  /**
+   * The server missed the press, or timed a different hold. Press again, and release at the same
+   * point of the wind-up's cycle as the player did, so that the grade is the same.
+   */
   private repeatWindUp(gesture: Gesture): Gesture {
     const phase = gesture.hold_ms % CYCLE_MS;
     this.send({ t: "press", unit: gesture.unit, do: gesture.do });

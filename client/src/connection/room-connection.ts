@@ -1,4 +1,4 @@
-/** A live room: what the server says becomes signals, and what the player does is seen through. */
+/** Turns a room's socket into a `Match`: messages become signals, and actions become messages. */
 
 import { batch, signal } from "@preact/signals";
 import { getRoomLog } from "../api/routes";
@@ -26,7 +26,7 @@ const ALL_PRESENT: Presence = { t: "presence", online: [true, true], watchers: 0
 
 export class RoomConnection {
   readonly status = signal<ConnectionStatus>("connecting");
-  /** All of a match but its map, from the first snapshot on. */
+  /** The match without its map, which is fetched apart. Undefined until the first snapshot. */
   readonly match = signal<Omit<Match<State>, "map"> | undefined>(undefined);
 
   private readonly send = (message: FromClient) => this.socket.send(message);
@@ -35,7 +35,10 @@ export class RoomConnection {
   private readonly sides = signal<readonly Side[]>([]);
   private readonly aiming = signal<Aiming | undefined>(undefined);
   private readonly presence = signal(ALL_PRESENT);
-  /** A cut in the line does not stop the hand: its gesture waits in the outbox. A sleep does. */
+  /**
+   * Whether input is taken. It stays true while reconnecting, since an action can wait to be
+   * resent. It is false after a sleep, when the state on the screen may be long out of date.
+   */
   private readonly ready = signal(false);
   private readonly socket: RoomSocket;
   private round?: RoundHistory;

@@ -1,4 +1,6 @@
-/** A room's socket, kept alive: it is checked when silent and replaced when dead. */
+/**
+ * A room's WebSocket. It pings the server after a silence, and reconnects if that goes unanswered.
+ */
 
 import { decode, encode } from "@msgpack/msgpack";
 import { CloseCode, type FromClient, type FromServer, VERSION } from "../generated/wire";
@@ -9,22 +11,25 @@ const REPLACE_AFTER_MS = 9000;
 const CHECK_EVERY_MS = 250;
 /** A gap this long between two checks means that the tab was frozen or the device asleep. */
 const SLEEP_GAP_MS = 5000;
-/** Any of these can reach a woken tab before its timers run. */
+/** When a tab wakes, any of these events may fire before the next periodic check. */
 const WAKE_EVENTS = ["visibilitychange", "pointerdown", "keydown"];
 
-/** Why a line has closed for good. */
+/** Why the socket has closed and will not reconnect. */
 export type CloseReason = "outdated" | "denied" | "gone";
 const FINAL_CLOSES: Readonly<Record<number, CloseReason>> = {
   [CloseCode.BAD_HELLO]: "outdated",
   [CloseCode.WRONG_TOKEN]: "denied",
   [CloseCode.NO_SUCH_ROOM]: "gone",
 };
-/** A hello that a bad network held up is refused like a bad one, so one refusal proves nothing. */
+/**
+ * The server closes with the same code for a late hello as for one of the wrong version. So the
+ * page counts as outdated only after this many such closes in a row.
+ */
 const HELLO_TRIES = 3;
 
 export interface SocketListener {
   onMessage(message: FromServer): void;
-  /** Time has passed unseen. A `pong` or a new socket's snapshot will follow. */
+  /** The tab was frozen or asleep. A `pong`, or a new socket's snapshot, will follow. */
   onWake(): void;
   onDrop(): void;
   onFinalClose(reason: CloseReason): void;
@@ -37,7 +42,7 @@ export class RoomSocket {
   private readonly listening = new AbortController();
   private failures = 0;
   private refusedHellos = 0;
-  // Wall-clock times, because `performance.now` stands still while some devices sleep.
+  // These are `Date.now` times, because `performance.now` stands still while some devices sleep.
   private checkedAt = Date.now();
   private receivedAt = 0;
   /** When the hello or ping that is still unanswered was sent. */
@@ -60,7 +65,7 @@ export class RoomSocket {
     this.socket.send(encode(message, { ignoreUndefined: true }));
   }
 
-  /** Give this socket up for a new one, which begins with a snapshot. */
+  /** Close this socket and open another after a pause. The server then sends a snapshot. */
   reconnect(): void {
     this.disconnect();
     this.reconnectTimeout = setTimeout(() => this.connect(), backoffMs(this.failures++));
@@ -129,7 +134,7 @@ export class RoomSocket {
     this.checkedAt = Date.now();
     if (slept) this.listener.onWake();
     if (!slept || !this.socket) return;
-    // The answer to a question from before the sleep would vouch for an old position.
+    // A reply to a ping sent before the sleep would carry an old `seq`, and prove nothing.
     if (this.probedAt === undefined) this.ping();
     else this.reconnect();
   }

@@ -32,14 +32,17 @@ export class RoundHistory {
     return { seq: this.seq, state: this.state.peek() };
   }
 
-  /** Take a snapshot. After a failover its `seq` may have fallen, or name another position. */
+  /**
+   * Take a snapshot's position. After a Redis failover its `seq` may be lower than ours, or the
+   * same with another state, so both are compared.
+   */
   replace(position: RoomPosition): void {
     if (position.seq === this.seq && deepEqual(position.state, this.state.peek())) return;
     this.begin(position);
     this.backfill(position);
   }
 
-  /** Take the diff that follows `seq`. */
+  /** Apply the diff whose `seq` is one more than ours. */
   advance(diff: Diff, flags: StepFlags): void {
     const step = stepFrom(this.state.peek(), diff, flags);
     if (hasEnded(step.before) && !hasEnded(step.after)) {
@@ -67,7 +70,10 @@ export class RoundHistory {
     });
   }
 
-  /** Fetch the steps up to a snapshot. Play does not wait for them: they are marks and a replay. */
+  /**
+   * Fetch the steps that came before a snapshot. Play does not wait for them, since they only serve
+   * to draw old marks and to replay the round.
+   */
   private async backfill({ seq, state }: RoomPosition): Promise<void> {
     const { signal } = this.backfilling;
     const log = seq > 0 && (await this.fetchLog(signal).catch(() => undefined));

@@ -1,7 +1,7 @@
 import { angleTo, between, type Point, rotated, toward } from "./points";
 import { type Box, boxOf, edges, segments, subdivide } from "./polygons";
 
-/** Finer than any pencil line: points this close count as one. */
+/** Points this close count as one. It is less than the width of any drawn line. */
 const TOLERANCE = 0.03;
 
 type Span = [from: number, to: number];
@@ -40,8 +40,8 @@ export class Region {
   }
 
   /**
-   * The union's outline, as runs of points at most `step` apart with the inside on their right.
-   * Stretches that face a point for which `hidden` holds are left out.
+   * The union's outline, as stretches of points at most `step` apart, with the inside on their
+   * right. A part is left out if `hidden` is true of the point just outside it.
    */
   outline(step: number, hidden: (beyond: Point) => boolean): Point[][] {
     return this.rings.flatMap((ring) => {

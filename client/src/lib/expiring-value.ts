@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-/** A value that goes away by itself. */
+/** A signal that is cleared `ms` after it was last set. */
 export class ExpiringValue<T> {
   readonly shown = signal<T | undefined>(undefined);
   private timeout?: ReturnType<typeof setTimeout>;

@@ -6,9 +6,9 @@ import type { Match, Step } from "./match";
 
 export interface ViewProps<S extends State> {
   readonly match: Match<S>;
-  /** Call with each position as the view finishes showing it: the page's chrome follows this. */
+  /** Call with each state as the view finishes animating it. The banner and cards follow this. */
   readonly onShown: (state: S) => void;
-  /** The view is watched from a distance, as in a replay, and shows no controls. */
+  /** Show no controls, as in a replay or when the round is not under way. */
   readonly bare?: boolean;
 }
 
@@ -26,7 +26,7 @@ export interface SetUpProps {
 
 export interface ResultDetailsProps<S extends State> {
   readonly match: Match<S>;
-  /** The position that ended the round, `between` or `over`. */
+  /** The state that ended the round. Its status is `between` or `over`. */
   readonly state: S;
 }
 

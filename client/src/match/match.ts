@@ -3,7 +3,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Action, Aiming, Event, Presence, RefusalCode, Side, State } from "../generated/wire";
 
-/** One committed action: the position before it, the position after, and how it went. */
+/** One committed action: the state before it, the state after, and its events. */
 export interface Step<S extends State> {
   readonly seq: number;
   readonly before: S;
@@ -12,7 +12,7 @@ export interface Step<S extends State> {
   readonly by?: Side;
   /** This page sent the action, so its player has already seen the wind-up. */
   readonly own: boolean;
-  /** It happened just now. A step caught up on after a gap is not worth animating. */
+  /** It happened just now. A step that arrives late, after a gap, is not animated. */
   readonly fresh: boolean;
 }
 
@@ -22,7 +22,7 @@ export type ActionResult =
 
 /** A match as a game's view sees it: a live room, a replay, or a practice sheet. */
 export interface Match<S extends State> {
-  /** The latest position. A view that animates shows it a little later. */
+  /** The latest state. A view that animates shows it a little later. */
   readonly state: ReadonlySignal<S>;
   /** The current round's steps up to `state`. The early ones may arrive a moment after joining. */
   readonly steps: ReadonlySignal<readonly Step<S>[]>;
@@ -32,21 +32,21 @@ export interface Match<S extends State> {
   readonly ready: ReadonlySignal<boolean>;
   /** The action that was sent and has no answer yet. */
   readonly pending: ReadonlySignal<Action | undefined>;
-  /** The other player's hand, while it is on the sheet. */
+  /** The other player's pull, while they hold it. */
   readonly aiming: ReadonlySignal<Aiming | undefined>;
   readonly presence: ReadonlySignal<Presence>;
   /** The room's map file, for a game that has one. */
   readonly map: unknown;
 
   press(unit: string, verb: string): void;
-  /** May be called on every pointer move: the match thins the stream. */
+  /** May be called on every pointer move: the match throttles it. */
   aim(pull: readonly [number, number]): void;
   cancel(): void;
   /** Resolves once the action is committed or finally refused; resending is the match's job. */
   act<A extends Action>(action: A): Promise<ActionResult>;
 }
 
-/** Act, and reject with the refusal's words if it is refused. */
+/** Like `match.act`, but a refusal rejects, with the refusal's message. */
 export async function actOrThrow<A extends Action>(match: Match<State>, action: A): Promise<void> {
   const answer = await match.act(action);
   if (!answer.ok) throw new Error(answer.message);

@@ -1,14 +1,14 @@
-/** Shows a match's steps one after another, a little behind the server. */
+/** Animates a match's steps in order. Its `state` lags the match's while it does. */
 
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { State } from "../generated/wire";
 import type { Match, Step } from "./match";
 
-/** With more steps than this waiting, nobody wants to sit through them. */
+/** With more steps than this waiting, playback jumps to the latest state. */
 const LONGEST_BACKLOG = 5;
 
 export class Playback<S extends State> {
-  /** The position on the page. */
+  /** The state that is on the screen. */
   readonly state: Signal<S>;
   /** The steps that led to it. */
   readonly steps = computed(() => {
@@ -44,7 +44,7 @@ export class Playback<S extends State> {
     };
   }
 
-  /** Go straight to the latest position. */
+  /** Go straight to the latest state. */
   skip(): void {
     this.skipping = this.playing.peek();
     this.endPause();
@@ -54,7 +54,7 @@ export class Playback<S extends State> {
     return this.skipping;
   }
 
-  /** For `perform` to wait with. A timer ends it, because a hidden tab gets no frames. */
+  /** A wait for `animate` to use. It ends by a timeout, because a hidden tab gets no frames. */
   pause(ms: number): Promise<void> {
     if (this.skipping) return Promise.resolve();
     const start = performance.now();

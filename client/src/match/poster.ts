@@ -8,7 +8,7 @@ import { shownNames } from "./names";
 
 const BORDER = 30;
 const HEADING = 170;
-/** Room for two long names side by side. */
+/** Wide enough for two long names side by side. */
 const MIN_WIDTH = 1100;
 
 export async function renderPoster(

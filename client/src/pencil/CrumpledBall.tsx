@@ -1,4 +1,4 @@
-/** A crumpled ball of paper round the origin. Side 0's is from a white page, side 1's a dark one. */
+/** A crumpled ball of paper, centred on the origin. Side 0's is white, and side 1's dark red. */
 
 import { useMemo } from "preact/hooks";
 import type { Side } from "../generated/wire";

@@ -1,4 +1,4 @@
-/** Paper, a pencil and two coloured ones. Green is kept for "now" and "here". */
+/** The colours of SVG drawings. Green is reserved for when to release and where a move may end. */
 
 export const PAPER = "#fbf7ea";
 export const GRID = "#6f9cc4";

@@ -1,4 +1,4 @@
-/** Exact SVG path data. `Hand` adds the tremor. */
+/** Exact SVG path data. For lines that look hand-drawn, see `SketchPen`. */
 
 import { between, type Point } from "../geometry/points";
 import { segments } from "../geometry/polygons";

@@ -9,21 +9,21 @@ export interface Hatching {
   readonly angle: number;
   readonly gap: number;
   readonly width: number;
-  /** The longest stroke that the wrist makes before it lifts. */
+  /** The longest single flick. A longer chord is drawn as several. */
   readonly reach?: number;
 }
 
 /**
- * A slightly unsteady hand that returns SVG path data. The same seed and the same calls give the
- * same drawing, so make a new hand for each thing drawn.
+ * Makes SVG path data that looks hand-drawn. The same seed and the same calls give the same
+ * drawing, so make a new pen for each thing drawn.
  *
- * `line`, `curve`, `ring` and `scribble` are centre lines, to be stroked. `flick`, `press` and
- * `hatch` swell and taper as a pencil does, and are to be filled.
+ * `line`, `curve`, `ring` and `scribble` are centre lines, to be stroked. `flick`, `pressureLine`
+ * and `hatch` swell and taper as a pencil's marks do, and are to be filled.
  */
 export class SketchPen {
   private state = 2166136261;
 
-  /** `tremor` is how far the hand strays, in the drawing's own units. */
+  /** `tremor` is how far the pen may stray from a point, in the drawing's coordinates. */
   constructor(
     seed: string | number,
     private readonly tremor = 0.03,
@@ -48,7 +48,7 @@ export class SketchPen {
     return [x + this.random(-stray, stray), y + this.random(-stray, stray)];
   }
 
-  /** Wavers on the way, but starts and ends exactly. */
+  /** A wavering line that starts and ends exactly at these points. */
   line(from: Point, to: Point): string {
     const way = subdivide(from, to, Math.max(40 * this.tremor, distance(from, to) / 12)).slice(
       1,
@@ -123,7 +123,7 @@ export class SketchPen {
     return path;
   }
 
-  /** Redraws path data, of absolute commands and no arcs, with every point a little off. */
+  /** Redraws path data with every point a little off. It takes absolute commands, and no arcs. */
   trace(path: string): string {
     return path.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x, y) => xy(this.jitter([+x, +y])));
   }

@@ -14,7 +14,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** Whose turn it is, in that side's crayon, over the names and tallies. */
+/** The top of the room screen: whose turn it is, then the names and tallies. */
 export function Banner({ game, match, state, children }: Props) {
   const { watchers } = match.presence.value;
   const names = shownNames(state);

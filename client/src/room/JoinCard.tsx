@@ -14,7 +14,7 @@ interface Props {
   readonly room: string;
   readonly invite: string;
   readonly match: Match<State>;
-  /** With the token of the seat to take, if there is one. */
+  /** Called with the token of the seat to take, or with none to watch. */
   readonly onDone: (token: string | undefined) => void;
 }
 
@@ -28,7 +28,7 @@ export function JoinCard({ room, invite, match, onDone }: Props) {
   const join = () =>
     perform(async () => {
       const seat = { room, side: 1, token } as const;
-      // Kept first: the seat may be given even if the answer never arrives.
+      // Save the seat before asking: the server may give it even if its answer is lost.
       saveSeat(seat);
       asked.current = true;
       try {

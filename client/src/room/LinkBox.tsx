@@ -23,7 +23,7 @@ export function LinkBox({ title, icon, path, children }: Props) {
 
   async function copy() {
     field.current?.select();
-    // Plain HTTP has no clipboard API, and some browsers refuse it. The old command works there.
+    // The clipboard API is missing over plain HTTP, and may be refused. `execCommand` works then.
     const byCommand = document.execCommand("copy");
     const written = navigator.clipboard?.writeText(url.href).then(
       () => true,

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Side, State } from "../generated/wire";
 import { actOrThrow, type Match } from "../match/match";
-import { PENCILS, shownNames } from "../match/names";
+import { COLOUR_NAMES, shownNames } from "../match/names";
 import { gameNameOf } from "../match/state";
 import { muted, toggleMute } from "../sound/mute";
 import { playerName } from "../storage/player";
@@ -54,7 +54,7 @@ function RenameForm({ match, side }: { match: Match<State>; side: Side }) {
   return (
     <form class={`named side-${side}`} onSubmit={save}>
       <NameField
-        label={mode === "local" ? `${PENCILS[side]}’s name` : "Your name"}
+        label={mode === "local" ? `${COLOUR_NAMES[side]}’s name` : "Your name"}
         value={name}
         onChange={setName}
       />

@@ -15,7 +15,7 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** The round again, as a match that nobody plays. */
+/** Replays the round, by giving the game's view a match that has only the first so many steps. */
 export function Replay({ game, match, onClose }: Props) {
   const cursor = useSignal({ at: 0, fresh: false });
   const [playing, setPlaying] = useState(true);

@@ -21,7 +21,7 @@ interface Props {
   readonly match: Match<State>;
   /** The offer of the second seat, for someone who holds an invite. */
   readonly join: ComponentChildren;
-  /** The link's seat was not one of this room's. */
+  /** The server refused the token that this tab came with, so it is watching instead. */
   readonly denied: boolean;
 }
 

@@ -10,7 +10,9 @@ interface Props {
   readonly denied: boolean;
 }
 
-/** What the page is waiting for, when that is anything but a player making up their mind. */
+/**
+ * A notice of what the page is waiting for: the network, the server, the bot or an absent player.
+ */
 export function StatusNotice({ room, match, denied }: Props) {
   const state = match.state.value;
   const status = room.status.value;

@@ -8,11 +8,11 @@ import { play } from "../sound/sounds";
 import { announce, useTitle } from "../ui";
 import { endReason, headline } from "./words";
 
-/** Tells the match to those who are not looking: a screen reader, the ear, and the tab's title. */
+/** Reports the match through screen-reader announcements, sounds and the tab's title. */
 export function useAnnouncements(game: Game, match: Match<State>, shown: State): void {
   const sides = match.sides.value;
   const announced = useRef<State>(undefined);
-  // The latest position, since a hidden tab's timers are too slow to keep the show up to date.
+  // The title follows the latest state, because animations lag far behind in a hidden tab.
   useTitle(`${headline(match.state.value, sides)} · ${game.title}`);
 
   useEffect(() => {

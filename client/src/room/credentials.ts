@@ -1,4 +1,4 @@
-/** Which seat a tab takes in a room, from its link, its own past and the browser's memory. */
+/** Which token or invite a tab uses in a room: its link's, its history's, or a stored seat's. */
 
 import { seats } from "../storage/seats";
 
@@ -21,8 +21,8 @@ export function credentialsFor(room: string): Credentials {
 }
 
 /**
- * Take the fragment out of the address. The tab's history keeps the token, so that a reload finds
- * the same seat even where storage is blocked, or the browser holds both.
+ * Remove the fragment from the address, and put the token in the tab's history entry. A reload then
+ * finds the same seat, even if storage is blocked or the browser holds both seats.
  */
 export function keepInHistory(token: string | undefined): Credentials {
   history.replaceState({ token }, "", location.pathname + location.search);

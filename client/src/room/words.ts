@@ -1,4 +1,4 @@
-/** Where a match stands, in words. */
+/** The sentences that say whose turn it is, who won and why. */
 
 import type { Side, State } from "../generated/wire";
 import type { Game } from "../match/game-module";

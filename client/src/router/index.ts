@@ -5,7 +5,7 @@ import { siteUrl } from "../lib/site-url";
 
 export interface Visit {
   readonly path: string;
-  /** Rises with each visit, so that the same path can be opened afresh. */
+  /** Rises with each navigation, so that opening the same path again remounts its page. */
   readonly count: number;
 }
 

@@ -6,7 +6,7 @@ export type Recipe = () => Samples;
 let context: AudioContext | undefined;
 const buffers = new Map<Recipe, AudioBuffer>();
 
-/** Browsers allow audio only once a tap or a key has asked for it, and iOS asks again after a call. */
+/** Browsers start audio only from a tap or a key, and iOS suspends it again after a phone call. */
 function unlockAudio(): void {
   if (muted.value || !globalThis.AudioContext) return;
   if (navigator.userActivation?.hasBeenActive === false) return;
@@ -42,7 +42,7 @@ export function playRecipe(recipe: Recipe): void {
 
 /**
  * Repeats a sound until the returned function is called. It is heard as if it had begun at `since`,
- * on the clock of `performance.now()`, however slow the way to the ear.
+ * a `performance.now()` time, allowing for the audio output's latency.
  */
 export function loopRecipe(recipe: Recipe, since: number): () => void {
   const output = runningContext();

@@ -9,7 +9,7 @@ function render(ms: number, sample: (seconds: number, progress: number) => numbe
   return Float32Array.from({ length }, (_, i) => sample(i / SAMPLE_RATE, i / length));
 }
 
-/** Graphite on paper: a band of noise that swells once for each pass of the hand. */
+/** A pencil on paper: a band of noise that swells once for each of its `passes`. */
 export function scratch(ms: number, passes: number, loudness: number): Samples {
   let bright = 0;
   let dull = 0;

@@ -1,13 +1,16 @@
-/** The browser's storage, made safe: it may be blocked, full, damaged, or from a later version. */
+/**
+ * A wrapper of `localStorage` that never throws. Storage may be blocked, full or damaged, or hold a
+ * later version's format, which is neither read nor overwritten.
+ */
 
 const FORMAT = 1;
 
 export type Validator<T> = (value: unknown) => value is T;
 
-/** What the browser would not keep. It lasts as long as the page. */
+/** Values that could not be stored. They last until the page is closed or reloaded. */
 const unsaved = new Map<string, string>();
 
-/** Two sites on one origin, under different paths, keep their things apart. */
+/** Includes the site's path, so that two sites on one origin do not share keys. */
 function prefix(): string {
   return `punball:${new URL(globalThis.document?.baseURI ?? "file:///").pathname}`;
 }
@@ -53,7 +56,7 @@ export function isPersisted(name: string): boolean {
   return !unsaved.has(name);
 }
 
-/** What follows `start` in each name that begins with it. */
+/** For each stored name that begins with `start`, the rest of that name. */
 export function namesAfter(start: string): string[] {
   const keys = ignoringErrors(() => Object.keys(localStorage)) ?? [];
   const all = new Set([...keys, ...[...unsaved.keys()].map((name) => prefix() + name)]);

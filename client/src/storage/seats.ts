@@ -1,9 +1,12 @@
-/** The seats that this browser holds. Each has a key of its own, so tabs cannot overwrite others'. */
+/**
+ * The seats that this browser holds. Each has its own key, so one tab's write cannot lose
+ * another's.
+ */
 
 import type { Side } from "../generated/wire";
 import { isPersisted, namesAfter, read, remove, write } from "./safe-storage";
 
-/** Well past a room's life, in case it was kept going from another device. */
+/** Much longer than an idle room lasts, since play on another device may keep the room alive. */
 const SEAT_LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
 
 export interface Seat {
@@ -11,7 +14,7 @@ export interface Seat {
   readonly side: Side;
   readonly token: string;
   readonly invite?: string;
-  /** When it was last sat in, in Unix ms. */
+  /** When it was last used, in Unix ms. */
   readonly at: number;
   readonly caption?: string;
   readonly over?: boolean;
@@ -41,7 +44,7 @@ export function seats(room?: string): Seat[] {
     .sort((a, b) => b.at - a.at);
 }
 
-/** Keep a seat, or add to what is known of it. */
+/** Store a seat, or update the stored one with these fields. */
 export function saveSeat(seat: Omit<Seat, "at">): void {
   write(storageName(seat), { ...read(storageName(seat), isSeat), at: Date.now(), ...seat });
 }
@@ -54,7 +57,7 @@ export function forgetOldSeats(): void {
   for (const seat of seats()) if (Date.now() - seat.at > SEAT_LIFETIME_MS) forgetSeat(seat);
 }
 
-/** False in a browser that will have forgotten the seat once this tab is closed. */
+/** False if the seat could not be stored, and so will be lost when this tab is closed. */
 export function isSeatPersisted(seat: SeatKey): boolean {
   return isPersisted(storageName(seat));
 }

@@ -2,9 +2,9 @@ import { type Signal, signal } from "@preact/signals";
 import { read, type Validator, watch, write } from "./safe-storage";
 
 /**
- * A setting that is remembered and shared between tabs. Make each one once, at a module's top level.
+ * A signal that is stored, and shared between tabs. Make each one once, at a module's top level.
  *
- * Without `accepts`, any stored value of the fallback's `typeof` is taken.
+ * Without `isValid`, any stored value with the same `typeof` as the fallback is accepted.
  */
 export function storedSignal<T>(
   name: string,

@@ -2,7 +2,7 @@ import type { AnchorHTMLAttributes, ButtonHTMLAttributes } from "preact";
 import { Icon, type IconName } from "./Icon";
 
 interface Appearance {
-  /** The crayon that fills the box, or `bare` for no box at all. */
+  /** The button's colour, or `bare` for no box at all. */
   readonly tone?: "yellow" | "green" | "blue" | "red" | "bare";
   readonly icon?: IconName;
   readonly class?: string;

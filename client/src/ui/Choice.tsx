@@ -8,7 +8,7 @@ interface Props<T> {
   readonly onChange: (value: T) => void;
 }
 
-/** Radio buttons, as on a worksheet: the answer is ringed in pencil. */
+/** A group of radio buttons. The chosen one is drawn with a ring around it. */
 export function Choice<T extends string | number>({ legend, options, value, onChange }: Props<T>) {
   const group = useId();
   return (

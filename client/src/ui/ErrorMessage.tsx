@@ -1,4 +1,4 @@
-/** Why something failed, in red pencil, said aloud as it appears. */
+/** An error in red, which a screen reader announces. Renders nothing without a message. */
 export function ErrorMessage({ children }: { readonly children?: string }) {
   return children ? (
     <p class="error-message" role="alert">

@@ -16,11 +16,11 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** A page of the exercise book, with its title underlined and the way home. */
+/** The frame of every page but home and the room screen: a title, and a link home. */
 export function Page({ title, class: extra = "", children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(pageTitle(title));
-  // No page is loaded, so a screen reader would not otherwise hear that this is a new one.
+  // Navigation loads no document, so focus the heading to make a screen reader announce it.
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <main class={`page squared ${extra}`}>

@@ -9,7 +9,7 @@ export function announce(text: string): void {
   messages.value = [...said.slice(1 - MESSAGES_KEPT), { key: (said.at(-1)?.key ?? 0) + 1, text }];
 }
 
-/** Each line is a new element, so the same words twice are spoken twice. */
+/** The live region for `announce`. Each message is a new element, so a repeat is spoken too. */
 export function Announcer() {
   return (
     <div class="unseen" role="log" aria-live="polite">

@@ -5,7 +5,10 @@ export interface AsyncValue<T> {
   readonly error?: Error;
 }
 
-/** What `load` gives, once it has. It runs again when `inputs` change; its signal then aborts. */
+/**
+ * The result of `load`, once it has one. When `inputs` change, its signal aborts and it is called
+ * again; the old result stays until the new one arrives.
+ */
 export function useAsyncValue<T>(
   load: (signal: AbortSignal) => Promise<T>,
   inputs: readonly unknown[],
@@ -48,7 +51,7 @@ export function useAsyncAction(): AsyncAction {
   };
 }
 
-/** True once `condition` has held for `ms`, so that a moment's trouble is not reported. */
+/** True once `condition` has held for `ms` without a break, so that brief trouble is not shown. */
 export function useSustained(condition: boolean, ms: number): boolean {
   const [sustained, setSustained] = useState(false);
   useEffect(() => {

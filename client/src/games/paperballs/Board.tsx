@@ -11,13 +11,13 @@ interface Props {
   readonly grid: Grid;
   readonly balls?: readonly Ball[];
   readonly winning?: readonly Spot[];
-  /** The ball that is in the hand, and where it is held. */
+  /** The ball that the player has picked up, and where to draw it. */
   readonly lifted?: { readonly id: string; readonly at: Point; readonly dragged: boolean };
   /** Drawn on the grid, under the balls. */
   readonly children?: ComponentChildren;
 }
 
-/** A board, with its points one unit apart and half a unit of paper round them. */
+/** A board as SVG. Its points are 1 apart, with a margin of 0.5 around them. */
 export function Board({ grid, balls = [], winning, lifted, children }: Props) {
   const { size, diagonals } = grid;
   const drawing = useMemo(() => {

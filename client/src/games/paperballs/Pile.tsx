@@ -1,6 +1,6 @@
 import type { PaperballsState, Side } from "../../generated/wire";
 import { tabulate } from "../../lib/lists";
-import { PENCILS } from "../../match/names";
+import { COLOUR_NAMES } from "../../match/names";
 import { CrumpledBall } from "../../pencil";
 import { ballsLeft } from "./balls";
 
@@ -12,7 +12,7 @@ export function Pile({ state, side }: { readonly state: PaperballsState; readonl
       class="pile"
       viewBox="-3.2 -.45 6.4 1"
       role="img"
-      aria-label={`${PENCILS[side]} has ${left} to place`}
+      aria-label={`${COLOUR_NAMES[side]} has ${left} to place`}
     >
       {tabulate(left, (n) => (
         <g key={n} transform={`translate(${(n - (state.options.size - 1) / 2) * 0.88} 0)`}>

@@ -1,4 +1,4 @@
-/** The board as it is played on: a button over each point, for taps, drags, keys and readers. */
+/** The board with its input: a button over each point, for taps, drags, keys and screen readers. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PaperballsAction, PaperballsState, Spot } from "../../generated/wire";
@@ -14,7 +14,7 @@ import { ballsOn, eventsOf } from "./balls";
 import { ownerOf, sameSpot, slidesFrom, spots } from "./grid";
 import { spotName } from "./words";
 
-/** A ball held farther than this from its point is being dragged. */
+/** A pointer that has moved this far, as a share of the gap between points, is dragging. */
 const DRAG_THRESHOLD = 0.3;
 
 interface Props {

@@ -7,7 +7,7 @@ import {
   type Side,
 } from "../../generated/wire";
 import type { SetUpProps } from "../../match/game-module";
-import { PENCILS } from "../../match/names";
+import { COLOUR_NAMES } from "../../match/names";
 import { Choice } from "../../ui";
 import { Board } from "./Board";
 import { bestPlay, withDefaults } from "./options";
@@ -15,7 +15,8 @@ import { bestPlay, withDefaults } from "./options";
 export function SetUp({ mode, options, onChange }: SetUpProps) {
   const { size, diagonals, line, level, first } = withDefaults(options);
   const change = (changed: Partial<PaperballsOptions>) => onChange({ ...options, ...changed });
-  const sides = mode === "local" ? PENCILS : ["You", mode === "bot" ? "The bot" : "Your friend"];
+  const sides =
+    mode === "local" ? COLOUR_NAMES : ["You", mode === "bot" ? "The bot" : "Your friend"];
   return (
     <>
       <div class="preview">

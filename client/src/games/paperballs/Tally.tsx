@@ -1,7 +1,7 @@
 import type { Side } from "../../generated/wire";
 import { CrumpledBall } from "../../pencil";
 
-/** The side's kind of ball, so that a name can be matched to it. */
+/** A sample of the side's balls, shown beside its name. */
 export function Tally({ side }: { readonly side: Side }) {
   return (
     <svg class="sample" viewBox="-.45 -.45 .95 .95" aria-hidden="true">

@@ -10,7 +10,7 @@ import { eventsOf } from "./balls";
 import { Pile } from "./Pile";
 import { PlayableBoard } from "./PlayableBoard";
 
-/** The AI answers at once. This long lets a player see their own move land first. */
+/** The bot answers at once. This pause lets the player see their own move finish first. */
 const BOT_PAUSE_MS = 500;
 const SLIDES_WARNING = MOST_SLIDES - 40;
 

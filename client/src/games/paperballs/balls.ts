@@ -5,7 +5,7 @@ import type { Step } from "../../match/match";
 import { ownerOf, spots } from "./grid";
 
 export interface Ball {
-  /** Where it was first placed, which it keeps as it slides, and with that its creases. */
+  /** Made from where it was first placed, and kept as it slides. It seeds the ball's creases. */
   readonly id: string;
   readonly side: Side;
   readonly at: Spot;

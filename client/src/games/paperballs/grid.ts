@@ -1,4 +1,4 @@
-/** The points of a board, how they are joined, and the balls on them. */
+/** The points of a board, how they are joined, and who has a ball on each. */
 
 import type { Diagonals, PaperballsState, Side, Spot } from "../../generated/wire";
 import { tabulate } from "../../lib/lists";
@@ -23,7 +23,7 @@ function joined({ size, diagonals }: Grid, [x, y]: Spot, [u, v]: Spot): boolean 
   return diagonals === "main" && onLong;
 }
 
-/** Every line of joins, from end to end. */
+/** The two ends of each straight line to draw between joined points. */
 export function gridLines(grid: Grid): [Spot, Spot][] {
   const all = spots(grid.size);
   const next = (from: Spot, [dx, dy]: Spot) =>

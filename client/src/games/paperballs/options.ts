@@ -6,7 +6,7 @@ export function withDefaults(chosen: Partial<PaperballsOptions>): PaperballsOpti
   return { size, diagonals, line: chosen.line ?? size, level, first };
 }
 
-/** What best play gives, where that has been worked out. */
+/** A sentence on the result of best play, where that has been worked out. */
 export function bestPlay({ size, line, diagonals }: Omit<PaperballsOptions, "level" | "first">) {
   const starterWins = size === SHORTEST_LINE ? diagonals !== "all" : line === SHORTEST_LINE;
   if (starterWins) return "With best play, the side that starts wins.";

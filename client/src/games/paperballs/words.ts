@@ -1,4 +1,4 @@
-/** Paperballs in words. */
+/** The sentences that describe a game of Paperballs. */
 
 import { MOST_SLIDES, type PaperballsState, type Spot } from "../../generated/wire";
 import type { OwnReason } from "../../match/game-module";

@@ -12,7 +12,7 @@ const KIND_BY_LETTER: Readonly<Record<string, Kind>> = {
 };
 const OFF_THE_SHEET: Point = [-9, -9];
 
-/** A unit's id gives its kind, and a capital makes it red's. */
+/** A unit's kind is its id's first letter (s, t, j or b). A capital letter makes it red's. */
 export function smallMap(
   size: Point,
   units: Readonly<Record<string, Point>>,

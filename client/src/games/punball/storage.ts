@@ -2,7 +2,7 @@
 
 import { storedSignal } from "../../storage/stored-signal";
 
-/** The practice sheet has been finished, skipped or turned down. */
+/** The player has finished or skipped the practice lessons. */
 export const practised = storedSignal("practised", false);
 
 /** The ranked runs played here, oldest first. */

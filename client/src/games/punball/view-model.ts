@@ -1,4 +1,4 @@
-/** The parts of a view, and how the camera follows the match between them. */
+/** Creates the objects behind Punball's view, and points the camera between animations. */
 
 import { computed, effect, untracked } from "@preact/signals";
 import type { MapFile, PunballState } from "../../generated/wire";
@@ -13,7 +13,7 @@ import { TurnController } from "./input/turn-controller";
 import { verbOf } from "./rules/gesture";
 import { range } from "./rules/units";
 
-/** In squares: what is shown round a streak, and the least that is shown with it. */
+/** In squares: the margin that the camera shows around a streak, and the least radius shown. */
 const STREAK_MARGIN = 2.5;
 const STREAK_MIN_RADIUS = 6.6;
 
@@ -24,7 +24,7 @@ export class ViewModel {
   readonly turnController: TurnController;
   readonly keyboard: KeyboardInput;
 
-  /** Whose army lies nearest: on one screen, that of the side to move. */
+  /** The side whose army is at the bottom. With two players on one screen, the side to move. */
   private readonly nearSide = computed(() => {
     const [sides, { turn, status }] = [this.match.sides.value, this.turnController.state.value];
     return sides.length > 1 && status === "playing" ? turn : (sides[0] ?? 0);
@@ -47,7 +47,7 @@ export class ViewModel {
     this.keyboard = new KeyboardInput(this.turnController, this.cameraController, this.animator);
   }
 
-  /** The stage has this size now. */
+  /** Call with the stage's size, in pixels, whenever it changes. */
   fit(stage: Point): void {
     const { size, bases } = this.map;
     const nearSide = this.nearSide.peek();
@@ -87,7 +87,7 @@ export class ViewModel {
     };
   }
 
-  /** Nothing is being shown: look at whatever is under way, or go back to the player's own view. */
+  /** Point the camera at a streak or another player's pull, or else at the player's own view. */
   private refocus(): void {
     if (this.turnController.selected.value) return;
     const subject = this.currentSubject();

@@ -1,4 +1,4 @@
-/** The battle in words. */
+/** The sentences that describe a game of Punball. */
 
 import { BASE_HITS, type PunballState, QUIET_TURNS } from "../../generated/wire";
 import { distance, type Point } from "../../geometry/points";
@@ -6,7 +6,7 @@ import type { OwnReason } from "../../match/game-module";
 import type { Step } from "../../match/match";
 import { strokeOf, travellerOf, victimOf } from "./rules/steps";
 
-/** The count of quiet turns is shown once it matters. */
+/** From this many quiet turns on, the caption counts down to the end of the round. */
 const QUIET_WARNING = QUIET_TURNS - 30;
 
 export function caption({ mode, round, run, options, quiet, status }: PunballState): string {

@@ -1,4 +1,4 @@
-/** How a step is acted out: the camera, the wind-up, the stroke, and what comes of it. */
+/** Animates each step: the camera's move, the wind-up, the stroke, and its result. */
 
 import { signal } from "@preact/signals";
 import {
@@ -22,11 +22,11 @@ const STROKE_MS = 280;
 const DAMAGE_MS = 650;
 const TRAVEL_MS = 360;
 const LINGER_MS = 200;
-/** The camera shows this far round a stroke, and never less than the second figure. */
+/** In squares: the margin that the camera shows around a stroke, and the least radius shown. */
 const STROKE_MARGIN = 3;
 const STROKE_MIN_RADIUS = 8;
 
-/** What is on the sheet while a step is shown, besides the position before it. */
+/** One phase of a step's animation. It is drawn over the state from before the step. */
 export type Scene = { readonly id: string; readonly unit: Unit } & (
   | { readonly is: "wind-up"; readonly stroke: Stroke; readonly since: number }
   | { readonly is: "stroke" | "drawn"; readonly stroke: Stroke; readonly damage?: Damage }
@@ -63,7 +63,7 @@ export class StepAnimator {
     const actor = { id: stroke.unit, unit, stroke };
     if (!step.own) {
       const looking = this.lookAt(stroke.from, stroke.to);
-      // A person's wind-up was seen live. The bot's is acted out here.
+      // A person's wind-up was already shown live. The bot sends none, so one is animated.
       if (step.before.mode === "bot" && unit.side === BOT_SIDE) {
         const hold = PERFECT_MS + { early: -150, perfect: 0, late: 150 }[stroke.grade];
         this.scene.value = { ...actor, is: "wind-up", since: performance.now() };
@@ -95,7 +95,7 @@ export class StepAnimator {
     return this.playback.pause(ms);
   }
 
-  /** How much of the scene is drawn. With reduced motion, it appears whole and stays as long. */
+  /** How much of the scene is drawn, from 0 to 1. With reduced motion it is always 1. */
   get progress(): number {
     return prefersReducedMotion() ? 1 : this.playback.progress.value;
   }

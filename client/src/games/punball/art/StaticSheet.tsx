@@ -6,7 +6,7 @@ import { TerrainDrawing } from "./terrain";
 
 interface Props {
   readonly map: MapFile;
-  /** The opening position by default. */
+  /** The map's own opening deployment by default. */
   readonly deployment?: Deployment;
   /** What a screen reader is told. Without it the picture is decoration. */
   readonly label?: string;
@@ -16,7 +16,7 @@ interface Props {
   readonly over?: ComponentChildren;
 }
 
-/** A whole sheet, standing still. */
+/** A whole sheet as one SVG, with no camera and no input. */
 export function StaticSheet({ map, deployment, label, children, over }: Props) {
   return (
     <svg viewBox={paperViewBox(map.size)} role="img" aria-label={label} aria-hidden={!label}>

@@ -1,4 +1,4 @@
-/** The sheet's drawings, as SVG in sheet coordinates: one unit is one square. */
+/** The sheet's drawings, as SVG in sheet coordinates: a length of 1 is one square. */
 
 export { Armies } from "./armies";
 export { Marks, Scribble, StrokeMark } from "./marks";

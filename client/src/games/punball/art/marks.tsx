@@ -1,4 +1,4 @@
-/** What a battle leaves on the sheet: strokes, tracks and scribbled-out units. */
+/** What a round leaves on the sheet: strokes, tracks and scribbled-out units. */
 
 import { KINDS, type PunballState, type Side, type Stroke } from "../../../generated/wire";
 import type { Point } from "../../../geometry/points";
@@ -9,7 +9,7 @@ import type { QuarterTurns } from "./upright";
 
 const ROUND_PEN = { fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" } as const;
 
-/** Seeded by its place, so that a fresh mark and the faint one it leaves are the same line. */
+/** Seeded by its start, so that an animated stroke and the faint mark it leaves have one shape. */
 function strokePath(from: Point, to: Point): string {
   return new SketchPen(`${from}`).line(from, to);
 }

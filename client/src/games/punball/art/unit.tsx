@@ -5,7 +5,7 @@ import { disc, GRAPHITE, PAPER, SIDE_COLOURS, SketchPen, xy } from "../../../pen
 import { FLAGS, FORT, SILHOUETTES, type Silhouette } from "./silhouettes";
 import { type QuarterTurns, upright } from "./upright";
 
-/** As in chess, one army is light and the other solid, so that the sides show without colour. */
+/** One army is light and the other dark, so that they can be told apart without colour. */
 const LIVERIES = [
   { body: "#e3ecfb", outline: SIDE_COLOURS[0], details: SIDE_COLOURS[0] },
   { body: "#cf3d35", outline: "#961c1a", details: PAPER },
@@ -45,7 +45,7 @@ export interface UnitFigureProps {
 }
 
 export function UnitFigure({ id, kind, side, at, quarterTurns, passengers = [] }: UnitFigureProps) {
-  // On a sheet turned on its side, the armies face each other.
+  // 1 faces right and -1 left. When the sheet lies sideways, this makes the armies face each other.
   const facing = (side === 0) === (quarterTurns === 3) ? -1 : 1;
   const tilt = new SketchPen(id).random(-5, 5) - (kind === "jet" ? 35 : 0);
   return (

@@ -16,7 +16,7 @@ import {
 export const GLIDE_MS = 340;
 const ROTATE_MS = 600;
 const REDRAW_AFTER_MS = 120;
-/** A drawing shrunk further than this costs more to move than to draw again. */
+/** A drawing that is scaled down by more than this costs more to move than to redraw. */
 const SMALLEST_SHRINK = 0.5;
 
 /** A circle of the sheet that the camera is asked to show. */
@@ -32,17 +32,17 @@ export function subjectAround(from: Point, to: Point, margin: number, minRadius:
 }
 
 /**
- * Moves the camera. It rests on the player's own view, the last one they set by hand, except while
- * it has a subject.
+ * Moves the camera. While it has a subject, it shows that. Otherwise it returns to the player's own
+ * view: the last one that they set by panning or zooming.
  */
 export class CameraController {
   readonly bounds;
   readonly camera;
-  /** The scale at which the sheet is drawn. It follows the camera's only once that comes to rest. */
+  /** The scale at which the SVG is drawn. While the camera moves, CSS scales that drawing. */
   readonly drawnScale;
   readonly quarterTurns = computed(() => this.bounds.value.quarterTurns);
 
-  /** None stands for the whole sheet, whatever the stage's size. */
+  /** Undefined means the whole sheet, whatever the stage's size. */
   private ownView: Camera | undefined;
   private subject: Subject | undefined;
   private frozen = false;
@@ -55,7 +55,7 @@ export class CameraController {
     this.drawnScale = signal(this.camera.peek().scale);
   }
 
-  /** The stage has a new size, or the sheet is to lie another way round. */
+  /** Call when the stage's size or the sheet's rotation changes. */
   fit(bounds: Bounds): void {
     const { stage, quarterTurns } = this.bounds.peek();
     const resized = stage[0] !== bounds.stage[0] || stage[1] !== bounds.stage[1];
@@ -71,7 +71,10 @@ export class CameraController {
     this.glide(GLIDE_MS);
   }
 
-  /** Like `look`, for what the player did not ask to see: it spares those who want less motion. */
+  /**
+   * Like `look`, for a move that the player did not ask for. With reduced motion, the camera stays
+   * where it is if the subject is already in view.
+   */
   follow(subject: Subject): void {
     const { stage } = this.bounds.peek();
     if (!prefersReducedMotion() || !shows(this.goal(), subject.centre, subject.radius, stage)) {
@@ -79,7 +82,7 @@ export class CameraController {
     }
   }
 
-  /** Nothing moves the camera between `hold(true)` and `hold(false)`. */
+  /** Nothing moves the camera between `freeze(true)` and `freeze(false)`. */
   freeze(frozen: boolean): void {
     if (frozen === this.frozen) return;
     if (frozen) this.jumpToGoal();
@@ -108,7 +111,7 @@ export class CameraController {
     clearTimeout(this.redraw);
   }
 
-  /** The camera as it is now, or where it is heading if it is in mid-turn. */
+  /** The camera as it is now, or where it is heading if the sheet is rotating. */
   private steadyCamera(): Camera {
     const camera = this.camera.peek();
     return camera.quarterTurns === this.quarterTurns.peek() ? camera : this.goal();

@@ -1,4 +1,7 @@
-/** Where the sheet lies on the stage. Stage points are CSS pixels from the stage's centre. */
+/**
+ * Camera arithmetic. The stage is the part of the screen that shows the sheet, and a point of the
+ * stage is in CSS pixels from its centre.
+ */
 
 import type { Side } from "../../../generated/wire";
 import {
@@ -18,7 +21,7 @@ export interface Camera {
   readonly centre: Point;
   /** Pixels to a square. */
   readonly scale: number;
-  /** Clockwise quarter turns of the sheet: whole, except while it is being turned. */
+  /** The sheet's rotation, clockwise. It is a whole number except while the sheet rotates. */
   readonly quarterTurns: number;
 }
 
@@ -60,14 +63,14 @@ function allowedScale(scale: number, bounds: Bounds): number {
   return clamp(scale, whole, Math.max(MAX_SCALE, 2 * whole));
 }
 
-/** The nearest camera that cannot lose the sheet: any point of it can come to the centre. */
+/** The camera with its centre kept on the sheet, and its scale within the limits. */
 export function confined({ centre: [x, y], scale }: Camera, bounds: Bounds): Camera {
   const { sheet, quarterTurns } = bounds;
   const centre: Point = [clamp(x, 0, sheet[0]), clamp(y, 0, sheet[1])];
   return { centre, scale: allowedScale(scale, bounds), quarterTurns };
 }
 
-/** As close as shows a whole circle, which is centred however near it is to the sheet's edge. */
+/** The closest view of a whole circle. The circle is centred, even at the sheet's edge. */
 export function framing(centre: Point, radius: number, bounds: Bounds): Camera {
   const scale = Math.min(scaleToFit([2 * radius, 2 * radius], bounds), MAX_SCALE);
   return { centre, scale, quarterTurns: bounds.quarterTurns };
@@ -78,7 +81,7 @@ export function panned(camera: Camera, by: Point, bounds: Bounds): Camera {
   return { ...camera, centre };
 }
 
-/** Zoomed so that what lies under `about` stays there. Zooming out past the end recentres. */
+/** Zoomed so that what lies under `about` stays there. Zooming out past the limit recentres. */
 export function zoomed(camera: Camera, factor: number, about: Point, bounds: Bounds): Camera {
   const wanted = camera.scale * factor;
   const scale = allowedScale(wanted, bounds);
@@ -88,7 +91,7 @@ export function zoomed(camera: Camera, factor: number, about: Point, bounds: Bou
   return confined({ ...camera, centre, scale }, bounds);
 }
 
-/** Part of the way from one camera to another, turning the short way round. */
+/** The camera `share` of the way from one to another. It rotates the shorter way round. */
 export function interpolate(from: Camera, to: Camera, share: number): Camera {
   const scale = from.scale + (to.scale - from.scale) * share;
   const rotation = modulo(to.quarterTurns - from.quarterTurns + 2, 4) - 2;
@@ -109,15 +112,16 @@ export function shows(camera: Camera, centre: Point, radius: number, stage: Poin
 
 export interface Viewpoint {
   readonly bases: readonly [Point, Point];
-  /** Whose army should lie nearest. */
+  /** The side whose army should be at the bottom. */
   readonly near: Side;
-  /** One person plays that side, and it is theirs all round. */
+  /** This page plays that side only: it is neither watching nor shared by two players. */
   readonly alone: boolean;
 }
 
 /**
- * How to turn the sheet: the near army at the bottom. It lies sideways, that army on the left, where
- * that fits much better and either upright is too small to read or nobody has it to themselves.
+ * The sheet's rotation. Normally the near army is at the bottom. The sheet lies sideways if that
+ * fits the stage much better, unless a player who is `alone` can read it upright. Sideways, the
+ * army on the left is that player's, or else side 0's.
  */
 export function quarterTurnsFor(
   sheet: Point,

@@ -4,7 +4,7 @@ import { between, distance, minus, type Point, scaled } from "../../../geometry/
 import { tooShort } from "../rules/gesture";
 import { intendedPoint, type Sample, withSample } from "./thumb-slip";
 
-/** What a lone pointer does once it moves. */
+/** What a single pointer does when it moves: pan the camera, drag the ghost, or pull. */
 export type DragRole = "pan" | "drag" | "pull";
 
 export interface Contact extends Sample {
@@ -23,7 +23,7 @@ export interface GestureHandlers {
   cancel(): void;
 }
 
-/** A pointer that strays less than this from where it landed is a tap. */
+/** A pointer that moves less than this between down and up is a tap. */
 const TAP_SLOP_PX = { finger: 10, mouse: 4 };
 
 interface SinglePointer {
@@ -35,7 +35,7 @@ interface SinglePointer {
 
 export class GestureRecognizer {
   private readonly lastPoints = new Map<number, Point>();
-  /** Lasts only while the first pointer has been the only one: after that, all just steer. */
+  /** The first pointer's gesture. A second pointer ends it, and then all only pan and zoom. */
   private single: SinglePointer | undefined;
 
   constructor(private readonly handlers: GestureHandlers) {}
@@ -67,13 +67,13 @@ export class GestureRecognizer {
     else if (single && !single.strayed) this.handlers.tap(single.origin);
   }
 
-  /** Gives up a pull or a tap. Pointers that are still down may go on to steer. */
+  /** Cancels a pull or a tap. Pointers that are still down can go on to pan and zoom. */
   interrupt(): void {
     if (this.single?.role === "pull") this.handlers.cancel();
     this.single = undefined;
   }
 
-  /** Forgets every pointer: no release will come, or none that should count. */
+  /** Forgets every pointer, for when their `pointerup` will not come or should not count. */
   reset(): void {
     this.interrupt();
     this.lastPoints.clear();

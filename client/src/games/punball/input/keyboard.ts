@@ -1,4 +1,4 @@
-/** The whole game on the keys. */
+/** Keyboard control of a turn and of the camera. */
 
 import { computed, signal } from "@preact/signals";
 import { FULL_PULL } from "../../../generated/wire";
@@ -28,7 +28,7 @@ const ANNOUNCE_AFTER_MS = 400;
 const SIGNS: Readonly<Record<string, number>> = { "+": 1, "=": 1, "-": -1, _: -1, "−": -1 };
 
 export class KeyboardInput {
-  /** The keys were used more lately than a pointer, so their aim is drawn. */
+  /** A key was used more recently than a pointer, so the keyboard's aim is drawn. */
   readonly inUse = signal(false);
   /** Where the stroke will go, clockwise from the top of the screen. */
   readonly degrees = signal(0);
@@ -55,7 +55,7 @@ export class KeyboardInput {
     for (const type of ["blur", "visibilitychange"]) addEventListener(type, letGo, { signal });
   }
 
-  /** Turn the aim to a direction of the sheet. */
+  /** Aim in a direction that is given in the sheet's axes. */
   face(direction: Point): void {
     this.degrees.value = modulo(
       Math.round(bearing(quarterTurned(direction, this.cameraController.quarterTurns.value))),
@@ -78,7 +78,7 @@ export class KeyboardInput {
       this.turnController.release(this.pull.value, event.timeStamp);
   }
 
-  /** Once Space has begun a wind-up, none of its repeats may reach a button. */
+  /** Returns true while Space holds a wind-up, so that its key repeats press no button. */
   private handleSpace(event: KeyboardEvent): boolean {
     if (!event.repeat) {
       this.spaceIsDown = !!this.turnController.verb.value;
@@ -121,7 +121,7 @@ export class KeyboardInput {
     this.announceTimeout = setTimeout(announce, ANNOUNCE_AFTER_MS, words);
   }
 
-  /** Select the next unit in a direction, or at first the one farthest that way. */
+  /** Select the next unit in a direction. With none selected, take the farthest that way. */
   private selectTowards(direction: Point): void {
     const { units, turn } = this.turnController.state.value;
     const from = this.turnController.unit.value?.at;

@@ -1,4 +1,4 @@
-/** What fingers and the mouse do on the stage. */
+/** Connects touch and mouse events on the stage to the turn and the camera. */
 
 import { KINDS } from "../../../generated/wire";
 import { distance, ORIGIN, type Point } from "../../../geometry/points";
@@ -8,7 +8,7 @@ import { distanceAlong, nearestGreen, pointAt } from "../rules/landing";
 import type { ViewModel } from "../view-model";
 import { type Contact, type DragRole, GestureRecognizer } from "./gesture-recognizer";
 
-/** A tap this near a unit is on it, however small it is drawn. */
+/** A tap this near a unit's edge selects it, however small it is drawn. */
 const TAP_REACH_PX = 30;
 const WHEEL_ZOOM = 0.0015;
 const WHEEL_LINE_PX = 32;
@@ -73,7 +73,7 @@ export function listenToPointers(stage: HTMLElement, model: ViewModel, signal: A
     addEventListener(type, () => recognizer.reset(), options);
   }
   stage.addEventListener("wheel", wheel, options);
-  // `touch-action` alone leaves the long press's menu, and Safari's magnifier and page zoom.
+  // `touch-action` does not stop the long-press menu, or Safari's magnifier and page zoom.
   for (const type of ["contextmenu", "touchstart", "gesturestart", "selectstart", "dragstart"]) {
     const refuse = (event: Event) => {
       if (event.cancelable && !isOnButton(event)) event.preventDefault();

@@ -1,4 +1,7 @@
-/** A thumb rolls as it lifts, and the screen reports that as a last small movement. */
+/**
+ * A thumb rolls as it lifts, and the screen reports that as a last small movement, which would
+ * spoil the aim. This module detects such a slip and undoes it.
+ */
 
 import { distance, type Point } from "../../../geometry/points";
 
@@ -7,10 +10,10 @@ export interface Sample {
   readonly time: number;
 }
 
-/** A slip happens this shortly before the lift, and goes no further than this. */
+/** A slip is a movement of at most `SLIP_PX` in the last `SLIP_MS` before the lift. */
 const SLIP_MS = 80;
 const SLIP_PX = 24;
-/** It follows an aim: a spell in which the thumb hardly moved. */
+/** It counts only if the thumb was steady before: within `AIM_PX` for `AIM_MS`. */
 const AIM_MS = 60;
 const AIM_PX = 5;
 
@@ -18,13 +21,13 @@ function pointAtTime(trail: readonly Sample[], time: number): Point | undefined 
   return trail.findLast((sample) => sample.time <= time)?.at;
 }
 
-/** A trail with one more sample, less those too old to matter. */
+/** The trail with this sample added, and without those too old to matter. */
 export function withSample(trail: readonly Sample[], sample: Sample): Sample[] {
   const oldest = trail.findLastIndex(({ time }) => time <= sample.time - SLIP_MS - AIM_MS);
   return [...trail.slice(Math.max(oldest, 0)), sample];
 }
 
-/** Where a thumb that left this trail meant to be when it lifted. */
+/** Where the thumb was before it slipped, or where it lifted if there was no slip. */
 export function intendedPoint(trail: readonly Sample[], lift: Sample): Point {
   const aimed = pointAtTime(trail, lift.time - SLIP_MS);
   const earlier = pointAtTime(trail, lift.time - SLIP_MS - AIM_MS);

@@ -1,4 +1,7 @@
-/** A player's turn, whatever it is played with: select, choose, pull, release, land. */
+/**
+ * The stages of a player's turn, for pointer and keyboard alike: select a unit, choose a verb,
+ * pull, release, and land after a move.
+ */
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import {
@@ -27,11 +30,11 @@ const NOTE_MS = 3500;
 const GRADE_MS = 1100;
 
 export interface Pull {
-  /** When it was pressed, on the input events' clock. */
+  /** When it was pressed, as an event's `timeStamp`. */
   readonly since: number;
-  /** Where on the stage it was pressed, unless by a key. */
+  /** Where on the stage it was pressed. Undefined for the keyboard. */
   readonly origin?: Point;
-  /** In the screen's axes. */
+  /** The pull so far, in pixels and in the screen's axes. */
   readonly by: Point;
 }
 
@@ -39,16 +42,16 @@ export class TurnController {
   readonly selected = signal<string | undefined>(undefined);
   readonly verb = signal<Verb | undefined>(undefined);
   readonly pull = signal<Pull | undefined>(undefined);
-  /** How far along the streak the ghost stands. */
+  /** How far along the streak the unit would land. A ghost of the unit is drawn there. */
   readonly landing = signal(0);
-  /** A refusal or a hint, for a moment. */
+  /** A refusal or a hint, shown for a few seconds. */
   readonly note = new ExpiringValue<string>(NOTE_MS);
   readonly lastGrade = new ExpiringValue<{ readonly grade: Grade; readonly at: Point }>(GRADE_MS);
 
   readonly unit = computed(() => this.state.value.units[this.selected.value ?? ""]);
-  /** This page plays the side to move in the position that it shows. */
+  /** This page plays the side to move, in the state that is on the screen. */
   readonly hasTurn = computed(() => isTurnOf(this.match.sides.value, this.state.value));
-  /** It may act right now. */
+  /** It has the turn, is up to date, and is waiting for no answer and no animation. */
   readonly canAct = computed(() => {
     const { ready, pending } = this.match;
     return this.hasTurn.value && ready.value && !pending.value && !this.playback.playing.value;
@@ -70,7 +73,7 @@ export class TurnController {
     return this.playback.state;
   }
 
-  /** Starts afresh with each position, until the returned function is called. */
+  /** Clears the selection whenever the game moves on, until the returned function is called. */
   start(): () => void {
     const stateKey = computed(() => {
       const { turn, status, units, streak, round } = this.state.value;
@@ -111,7 +114,7 @@ export class TurnController {
     this.frameSelection();
   }
 
-  /** Undo the last choice: the pull, else the action, else the unit. */
+  /** Undo the last choice: the pull, else the verb, else the unit. */
   back(): void {
     if (this.pull.value) this.cancel();
     else if (this.verb.value) this.choose(undefined);
@@ -150,7 +153,7 @@ export class TurnController {
     this.send({ do: `${verb.value}`, unit: id.value, pull: this.inSheetAxes(by), hold_ms });
   }
 
-  /** Give up the pull, and keep the unit and the action. */
+  /** Cancel the pull, and keep the unit and the verb. */
   cancel(): void {
     if (!this.pull.peek()) return;
     this.endPull();

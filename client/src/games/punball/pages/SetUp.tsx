@@ -91,7 +91,7 @@ function OwnMap({ own, onLoad }: { own?: MapFile; onLoad: (map: MapFile) => void
   const { error, perform } = useAsyncAction();
   const load = (input: HTMLInputElement) => {
     const [file] = input.files ?? [];
-    // Emptied, so that the same file can be chosen again once it is mended.
+    // Clear the input, so that choosing the same file again, once corrected, fires `change`.
     const done = () => Object.assign(input, { value: "" });
     if (file) perform(() => checkMap(file).then(onLoad).finally(done));
   };

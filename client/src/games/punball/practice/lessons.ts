@@ -1,4 +1,4 @@
-/** Five small sheets, each of which teaches one thing by having it done. */
+/** The practice lessons. Each is a small map, a hint, and a test of whether it is done. */
 
 import type { MapFile, PunballState, Timing } from "../../../generated/wire";
 import { distance } from "../../../geometry/points";

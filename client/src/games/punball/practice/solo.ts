@@ -1,10 +1,10 @@
-/** A room on one screen, made into a sheet for one: the page passes every one of red's turns. */
+/** Makes a `local` room into a game for one: the page spends each of red's turns without moving. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { type PunballState, SHORTEST_PULL } from "../../../generated/wire";
 import type { Match } from "../../../match/match";
 
-/** Red's steps are not acted out, so its turns take no time on the page. */
+/** The match as blue alone plays it. Red's steps are not animated, so its turns take no time. */
 export function solo(room: Match<PunballState>): Match<PunballState> {
   return {
     ...room,
@@ -13,7 +13,7 @@ export function solo(room: Match<PunballState>): Match<PunballState> {
   };
 }
 
-/** Runs until the returned function is called. */
+/** Plays a move of no distance on each of red's turns, until the returned function is called. */
 export function passForRed(room: Match<PunballState>): () => void {
   return effect(() => {
     const { turn, status, streak, units } = room.state.value;

@@ -1,4 +1,4 @@
-/** Whether to offer Board. The server has the last word. */
+/** Whether to offer Board. The server still checks the action. */
 
 import {
   BASE_RADIUS,

@@ -1,4 +1,4 @@
-/** What the page can tell of a gesture before the server has judged it. */
+/** The page's copy of how a pull and its timing are judged, for feedback before the server's. */
 
 import {
   type Aiming,
@@ -24,7 +24,7 @@ export function greenShare(timing: Timing): number {
   return (2 * GREEN_HALF_MS[timing]) / CYCLE_MS;
 }
 
-/** From 0 to 1. */
+/** The share of the unit's range that a pull asks for, from 0 to 1. */
 export function power(pull: Point): number {
   return Math.min(length(pull) / FULL_PULL, 1);
 }

@@ -1,4 +1,6 @@
-/** Picking a point of a streak. Every distance that comes out of here may be landed on. */
+/**
+ * Picking a landing on a streak. "Green" is where the unit may stop: the streak's `clear` spans.
+ */
 
 import type { Span, Streak } from "../../../generated/wire";
 import { between, distance, dot, minus, type Point } from "../../../geometry/points";
@@ -36,7 +38,9 @@ export function nearestGreen(streak: Streak, wanted: number): number {
   return minBy(candidates(streak, wanted), (along) => Math.abs(along - wanted)) ?? 0;
 }
 
-/** Like `nearestGreen`, but a step into a gap comes out on its other side, so keys never stick. */
+/**
+ * Like `nearestGreen`, but a step into a gap crosses it, so that the arrow keys never get stuck.
+ */
 export function nextGreen(streak: Streak, from: number, wanted: number): number {
   const onward = candidates(streak, wanted).filter((along) => (along - from) * (wanted - from) > 0);
   return minBy(onward, (along) => Math.abs(along - wanted)) ?? from;

@@ -1,4 +1,4 @@
-/** How a side's points in a round add up. */
+/** The rows of the table that shows how a side's score adds up at the end of a round. */
 
 import {
   BASE_HIT_POINTS,

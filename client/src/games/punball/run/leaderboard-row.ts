@@ -8,7 +8,10 @@ export const ROWS_PER_PAGE = 20;
 const TRIES = 8;
 const PAUSE_MS = 400;
 
-/** A run's row, once it holds this score. It follows the commit by a moment. */
+/**
+ * A run's leaderboard row, once it shows this score. The server posts the row a moment after the
+ * action that banks it, so this polls.
+ */
 export function useLeaderboardRow(
   run: string | undefined,
   score: number | undefined,

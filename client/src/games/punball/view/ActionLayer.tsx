@@ -1,4 +1,6 @@
-/** What is drawn on the paper only for now: ranges, a stroke in flight, a streak and its ghost. */
+/**
+ * The sheet's top layer, for passing things: ranges, a stroke being drawn, a streak and its ghost.
+ */
 
 import { KINDS, type Streak, type Unit, type Verb } from "../../../generated/wire";
 import { between } from "../../../geometry/points";

@@ -1,4 +1,7 @@
-/** The top of the stage: during a pull, a second meter that no thumb covers; else any note. */
+/**
+ * The strip at the top of the stage. During a pull it shows the power and repeats the wind-up,
+ * where no thumb hides them. At other times it shows the turn's note, if there is one.
+ */
 
 import { useComputed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
@@ -9,7 +12,7 @@ import { greenShare, powerPercent, tooShort } from "../rules/gesture";
 import type { ViewModel } from "../view-model";
 import { useCycle } from "./use-cycle";
 
-/** Three even ticks, rising, and the green is the fourth beat. */
+/** The wind-up's sound: three even ticks of rising pitch, then a chime on the green. */
 const COUNT_IN = () =>
   mix(CYCLE_MS, [
     ...[1, 2, 3].map((n) => [(n * PERFECT_MS) / 4, knock(40, 420 + 90 * n, 0.16)] as const),

@@ -13,7 +13,7 @@ const STEPS: Readonly<Record<string, number>> = {
   PageDown: -1,
 };
 
-/** The streak laid flat, with its green, and the one button that commits a move. */
+/** A slider along the streak, which shows its green, and the button that commits the move. */
 export function LandingSlider({
   turnController,
   streak,

@@ -17,7 +17,10 @@ interface Props {
   readonly since?: number;
 }
 
-/** At the unit: the wind-up, a pencil drawn back by the power, and a line that fades by half range. */
+/**
+ * A pull as drawn at its unit: the wind-up's ring, a pencil that is drawn back by the power, and an
+ * aiming line that fades out at half the unit's range.
+ */
 export function PullOverlay(props: Props) {
   const { model, unit, verb, by, since } = props;
   const camera = model.cameraController.camera.value;

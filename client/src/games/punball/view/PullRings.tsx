@@ -3,7 +3,7 @@ import { bearing, length, type Point } from "../../../geometry/points";
 import { tooShort } from "../rules/gesture";
 import { AtStagePoint } from "./AtStagePoint";
 
-/** Under the finger: the ring that cancels, the ring of full power, and the pull between them. */
+/** A pull as drawn under the pointer: the cancel ring, the full-power ring, and a band. */
 export function PullRings({ origin, by }: { origin: Point; by: Point }) {
   const ring = (radius: number) => ({ width: `${2 * radius}px`, height: `${2 * radius}px` });
   const stretch = `rotate(${bearing(by) - 90}deg) scaleX(${length(by) / FULL_PULL})`;

@@ -1,4 +1,4 @@
-/** Every pull that is under way: this player's, another's seen live, or the bot's acted out. */
+/** Chooses which pull to draw: this player's, another player's live, or the bot's animated one. */
 
 import { useMemo, useRef } from "preact/hooks";
 import { FULL_PULL, type Gesture } from "../../../generated/wire";
@@ -54,7 +54,7 @@ export function Pulls({ model }: Props) {
 
 function RemotePull({ model }: Props) {
   const aiming = model.match.aiming.value;
-  // A press comes without a pull, and each one starts the wind-up again.
+  // An `aiming` message without a pull is a new press, which restarts the wind-up.
   const pressedAt = useRef(0);
   useMemo(() => {
     if (!aiming?.pull) pressedAt.current = performance.now();

@@ -17,7 +17,10 @@ import { placeName } from "../words";
 
 const ENEMIES_NAMED = 2;
 
-/** One side's units as a list, the nearest to the enemy first. Bearings are the keyboard's. */
+/**
+ * A dialog that lists one side's units, the nearest to the enemy first. It gives bearings as the
+ * keyboard aims: clockwise from the top of the screen.
+ */
 export function Roster({ model }: { readonly model: ViewModel }) {
   const { turnController, keyboard, match, map, cameraController } = model;
   const state = turnController.state.value;

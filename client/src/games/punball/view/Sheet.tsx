@@ -1,4 +1,7 @@
-/** The paper and all that is drawn on it. The camera moves it whole, and redraws it only at rest. */
+/**
+ * The paper and all that is drawn on it. While the camera moves, only its CSS transform changes; it
+ * is redrawn at the new scale when the camera stops.
+ */
 
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";

@@ -1,4 +1,4 @@
-/** Under the sheet: what to do next, and the tools. Its height never changes, so the sheet's won't. */
+/** The bar under the sheet: a prompt and the tools. Its height is fixed, so the stage's is too. */
 
 import { useComputed } from "@preact/signals";
 import { muted, toggleMute } from "../../../sound/mute";

@@ -9,7 +9,7 @@ import { AtStagePoint } from "./AtStagePoint";
 /** The buttons keep this far inside the stage, wherever their unit is. */
 const INSET_PX = [140, 104] as const;
 
-/** What the selected unit can do, beside it. */
+/** Buttons for what the selected unit can do, placed beside it. */
 export function VerbButtons({ model }: { readonly model: ViewModel }) {
   const { unit, selected, verb, canAct } = model.turnController;
   if (!unit.value || !selected.value || verb.value || !canAct.value) return null;

@@ -37,7 +37,7 @@ export function View({ match, onShown, bare }: ViewProps<PunballState>) {
     };
   }, [model]);
 
-  // Off any button, so that Space is the wind-up's alone.
+  // Move the focus off any button, so that Space starts the wind-up and presses nothing.
   useLayoutEffect(() => {
     if (aiming) stage.current?.focus();
   }, [aiming]);

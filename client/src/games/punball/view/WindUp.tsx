@@ -2,7 +2,7 @@ import type { Timing } from "../../../generated/wire";
 import { greenShare } from "../rules/gesture";
 import { useCycle } from "./use-cycle";
 
-/** Seen only during the green. */
+/** Keyframes that make an element visible only during the green. */
 function whileGreen(timing: Timing): Keyframe[] {
   const half = greenShare(timing) / 2;
   return [0, 0.5 - half, 0.5 + half, 1].map((offset, index) => ({
@@ -12,7 +12,9 @@ function whileGreen(timing: Timing): Keyframe[] {
   }));
 }
 
-/** A ring round the unit. The bead climbs from below, so the green is at the top, clear of thumbs. */
+/**
+ * The wind-up, as a bead that circles the unit. The green is at the top, where no thumb hides it.
+ */
 export function WindUp({ since, timing }: { readonly since: number; readonly timing: Timing }) {
   const bead = useCycle<HTMLDivElement>(since, [{ rotate: "0turn" }, { rotate: "1turn" }]);
   const glow = useCycle<HTMLDivElement>(since, whileGreen(timing));

@@ -2,8 +2,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { CYCLE_MS } from "../../../generated/wire";
 
 /**
- * Runs `frames` once a cycle, as if from `since`. Animations share the input events' clock, so the
- * meter shows exactly the hold that a release would report, and no script has to keep up with it.
+ * Animates an element through `frames` once in each wind-up cycle, starting at `since`. Web
+ * Animations use the same time base as input events, so the element shows exactly the hold that a
+ * release would report, with no script running on each frame.
  */
 export function useCycle<E extends Element>(since: number, frames: Keyframe[]) {
   const element = useRef<E>(null);

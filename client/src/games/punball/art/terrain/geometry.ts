@@ -1,4 +1,4 @@
-/** A map's shapes as the player sees them, turned, and measured for whoever draws them. */
+/** A map's terrain in the screen's axes, with the measurements that the painters need. */
 
 import type { MapFile, Terrain, TerrainKind } from "../../../../generated/wire";
 import { distance, type Point, rotated, TAU } from "../../../../geometry/points";
@@ -12,21 +12,21 @@ export interface Circle {
   readonly radius: number;
 }
 
-/** A shape's outline, and a circle that holds it: for a `round` one, exactly. */
+/** A terrain shape's outline, and a circle that encloses it. If `circular`, it is that circle. */
 export interface Footprint extends Circle {
   readonly kind: TerrainKind;
   readonly corners: readonly Point[];
   readonly circular: boolean;
 }
 
-/** The length of outline, and the area, that are drawn in full detail. */
+/** A map with more outline, or more area, than this is drawn more coarsely. */
 const FULL_DETAIL_OUTLINE = 1500;
 const FULL_DETAIL_AREA = 2500;
 
 export class TerrainGeometry {
   readonly footprints: readonly Footprint[];
   readonly sheet: Region;
-  /** 1, or more on a huge or crowded map: it widens every spacing, which bounds the work. */
+  /** Multiplies every spacing. It is 1, or more on a huge or crowded map, to limit the work. */
   readonly coarseness: number;
 
   constructor(
@@ -55,12 +55,12 @@ export class TerrainGeometry {
     return this.footprints.filter((footprint) => footprint.kind === kind);
   }
 
-  /** A region's outline, but for where it runs along the sheet's edge. */
+  /** A region's outline, without the parts that lie along the sheet's edge. */
   rim(region: Region, step: number): Point[][] {
     return region.outline(step * this.coarseness, (beyond) => !this.sheet.contains(beyond));
   }
 
-  /** Points about `gap` apart all over the sheet, in no rows that the eye would find. */
+  /** Points about `gap` apart all over the sheet, jittered so that they form no rows. */
   scatter(gap: number, pen: SketchPen): Point[] {
     const { left, top, right, bottom } = this.sheet.box;
     const step = gap * this.coarseness;

@@ -10,7 +10,7 @@ import { drawRidges, drawRocks } from "./stone";
 import { drawTrees } from "./trees";
 import { drawBridges, drawWater } from "./water";
 
-/** From the ground up. */
+/** In drawing order: each is drawn over those before it. */
 const PAINTERS = [drawWater, drawBridges, drawRidges, drawRuins, drawRocks, drawTrees];
 
 function terrainPaths(map: MapFile, quarterTurns: QuarterTurns): { tone: Tone; d: string }[] {
@@ -30,7 +30,9 @@ function terrainPaths(map: MapFile, quarterTurns: QuarterTurns): { tone: Tone; d
   );
 }
 
-/** Kept, because a sheet that is passed between two players turns round after every turn. */
+/**
+ * Cached by rotation, because with two players on one screen the sheet rotates after every turn.
+ */
 const pathCache = new WeakMap<MapFile, ReturnType<typeof terrainPaths>[]>();
 
 function cachedPaths(map: MapFile, quarterTurns: QuarterTurns) {
@@ -45,7 +47,7 @@ interface Props {
   readonly quarterTurns: QuarterTurns;
 }
 
-/** Everything on the sheet that never changes. It is drawn once for each `map` and `turn`. */
+/** The map's terrain. Its paths are computed once for each `map` and `quarterTurns`. */
 export function TerrainDrawing({ map, quarterTurns }: Props) {
   const clip = useId();
   return useMemo(

@@ -4,7 +4,7 @@ import type { Region } from "../../../../geometry/region";
 import { BLUE, GRAPHITE, PAPER, polygon, RED } from "../../../../pencil";
 import { type Circle, overlap } from "./geometry";
 
-/** In the order in which one layer's tones are laid down. */
+/** In drawing order within a layer. */
 export const TONES = {
   shadow: { fill: GRAPHITE, opacity: 0.13 },
   blank: { fill: PAPER, opacity: 1 },
@@ -29,7 +29,9 @@ export interface Motif extends Circle {
   readonly layer: Layer;
 }
 
-/** Merges motifs into as few layers as keep each in front of those farther up the page. */
+/**
+ * Merges motifs into few layers, keeping each in front of any that it overlaps higher up the page.
+ */
 export function stack(motifs: readonly Motif[]): Layer[] {
   const layers: Layer[] = [];
   const placed: { motif: Motif; depth: number }[] = [];

@@ -4,7 +4,7 @@ import { polygon, type SketchPen } from "../../../../pencil";
 import { regionOf, type TerrainGeometry } from "./geometry";
 import { filled, type Layer, shadowOf } from "./layers";
 
-/** Brickwork, in level courses however the wall runs. */
+/** Brickwork. Its rows are horizontal, whichever way the wall runs. */
 export function drawRuins(geometry: TerrainGeometry, pen: SketchPen): Layer[] {
   const walls = regionOf(geometry.ofKind("ruin"));
   const course = 0.27 * geometry.coarseness;
