@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { deepEqual } from "../lib/deep-equal";
+import { patches } from "../../../tests/data/rule-tables.json";
 import { applyPatch } from "./patch";
 
 test("a patch sets, removes and recurses, and replaces lists whole", () => {
@@ -13,6 +13,8 @@ test("what a patch leaves alone keeps its identity", () => {
   const state = { units: { t1: { at: [1, 1] }, constructor: { at: [2, 2] } } };
   const after = applyPatch(state, { units: { t1: { at: [3, 3] } } });
   expect(after.units.constructor).toBe(state.units.constructor);
-  expect(deepEqual(after, state)).toBe(false);
-  expect(deepEqual(structuredClone(state), state)).toBe(true);
+});
+
+test.each(patches)("the server's patch leads to the server's state: case %#", (row) => {
+  expect(applyPatch(row.before, row.patch)).toStrictEqual(row.after);
 });

@@ -1,7 +1,8 @@
 /** Lists of points: polylines, polygons and their bounding boxes. */
 
 import { tabulate } from "../lib/lists";
-import { between, distance, ORIGIN, type Point, TAU, toward } from "./points";
+import { clamp } from "../lib/numbers";
+import { between, distance, dot, minus, ORIGIN, type Point, TAU, toward } from "./points";
 
 export function circlePoints(centre: Point, radius: number, count: number): Point[] {
   return tabulate(count, (index) => toward(centre, (TAU * index) / count, radius));
@@ -42,4 +43,21 @@ export function boxOf(points: readonly Point[]): Box {
 /** The corners of the rectangle from the origin to `[width, height]`, clockwise. */
 export function rectangle([width, height]: Point): Point[] {
   return [ORIGIN, [width, 0], [width, height], [0, height]];
+}
+
+export function distanceToSegment(point: Point, a: Point, b: Point): number {
+  const share = dot(minus(point, a), minus(b, a)) / distance(a, b) ** 2;
+  return distance(point, between(a, b, clamp(share, 0, 1)));
+}
+
+/** Whether the segment from `a` to `b` crosses the one from `c` to `d`. */
+export function segmentsCross(a: Point, b: Point, c: Point, d: Point): boolean {
+  return (
+    orientation(a, b, c) !== orientation(a, b, d) && orientation(c, d, a) !== orientation(c, d, b)
+  );
+}
+
+/** 1 if the point is to the right of the line from `a` to `b`, -1 if to its left, 0 if on it. */
+function orientation(a: Point, b: Point, point: Point): number {
+  return Math.sign((b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0]));
 }

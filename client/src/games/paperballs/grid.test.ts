@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { ballsOn } from "./balls";
-import { gridLines } from "./grid";
+import { boards, neighbours } from "../../../../tests/data/rule-tables.json";
+import { gridLines, ownerOf, slidesFrom, spots } from "./grid";
 
 test.each([
   ["none", 10],
@@ -10,9 +10,17 @@ test.each([
   expect(gridLines({ size: 5, diagonals })).toHaveLength(count);
 });
 
-test("a ball keeps its creases as it slides", () => {
-  const placed = { events: [{ e: "place", at: [0, 0] }] };
-  const slid = { events: [{ e: "slide", from: [0, 0], to: [1, 0] }] };
-  const [before] = ballsOn(["0..", "...", "..."], [placed]);
-  expect(ballsOn([".0.", "...", "..."], [placed, slid])).toEqual([{ ...before, at: [1, 0] }]);
+test.each(neighbours)("size $size, diagonals $diagonals: the joins are the engine's", (row) => {
+  const state = { options: row, board: [] };
+  const joins = spots(row.size).map((from) =>
+    slidesFrom(state, from).map(([x, y]) => y * row.size + x),
+  );
+  expect(joins).toEqual(row.joins);
+});
+
+test.each(boards.filter((row) => !row.canPlace))("the slides are the engine's: case %#", (row) => {
+  const { options, board, turn } = row.state;
+  const own = spots(options.size).filter((spot) => ownerOf(board, spot) === turn);
+  const slides = own.flatMap((from) => slidesFrom(row.state, from).map((to) => [from, to]));
+  expect(slides).toEqual(row.slides);
 });

@@ -25,7 +25,7 @@ export interface Subject {
   readonly radius: number;
 }
 
-/** The circle that holds the segment and `margin` squares around it, and has at least `minRadius`. */
+/** A circle that holds the segment and `margin` squares around it, of at least `minRadius`. */
 export function subjectAround(from: Point, to: Point, margin: number, minRadius: number): Subject {
   const radius = Math.max(distance(from, to) / 2 + margin, minRadius);
   return { centre: between(from, to, 0.5), radius };

@@ -9,10 +9,10 @@ import {
   type PunballState,
   type Unit,
 } from "../../../generated/wire";
-import { between, distance, dot, minus, type Point } from "../../../geometry/points";
-import { edges } from "../../../geometry/polygons";
+import { distance, type Point } from "../../../geometry/points";
+import { distanceToSegment, edges, segmentsCross } from "../../../geometry/polygons";
 import { minBy } from "../../../lib/lists";
-import { clamp } from "../../../lib/numbers";
+import { TOUCH } from "./tolerance";
 import { passengersOf } from "./units";
 
 /** The nearest boat that this unit can step into. */
@@ -22,21 +22,18 @@ export function boatFor(unit: Unit, { units }: PunballState, map: MapFile): stri
     ([id, { kind, side, at }]) =>
       kind === "boat" &&
       side === unit.side &&
-      distance(at, unit.at) <= BOARDING_REACH + 1e-9 &&
+      distance(at, unit.at) <= BOARDING_REACH + TOUCH &&
       passengersOf(units, id).length < BOAT_SEATS &&
       !isBlocked(map, unit.at, at),
   );
   return minBy(boats, ([, boat]) => distance(boat.at, unit.at))?.[0];
 }
 
+/** Whether the straight way between two points touches cover or a base. */
 function isBlocked({ terrain, bases }: MapFile, from: Point, to: Point): boolean {
-  const touches = (centre: Point, radius: number) => {
-    const share = dot(minus(centre, from), minus(to, from)) / distance(from, to) ** 2;
-    return distance(centre, between(from, to, clamp(share, 0, 1))) <= radius;
-  };
-  const crosses = ([a, b]: [Point, Point]) =>
-    orientation(from, to, a) !== orientation(from, to, b) &&
-    orientation(a, b, from) !== orientation(a, b, to);
+  const touches = (centre: Point, radius: number) =>
+    distanceToSegment(centre, from, to) <= radius + TOUCH;
+  const crosses = ([a, b]: [Point, Point]) => touches(a, 0) || segmentsCross(from, to, a, b);
   return (
     bases.some((base) => touches(base, BASE_RADIUS)) ||
     terrain.some(({ kind, circle, polygon = [] }) => {
@@ -44,8 +41,4 @@ function isBlocked({ terrain, bases }: MapFile, from: Point, to: Point): boolean
       return circle ? touches([circle[0], circle[1]], circle[2]) : edges(polygon).some(crosses);
     })
   );
-}
-
-function orientation(a: Point, b: Point, point: Point): number {
-  return Math.sign((b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0]));
 }

@@ -12,6 +12,7 @@ import {
   type Verb,
 } from "../../../generated/wire";
 import { length, type Point } from "../../../geometry/points";
+import { TOUCH } from "./tolerance";
 
 export function grade(holdMs: number, timing: Timing): Grade {
   const lateness = (holdMs % CYCLE_MS) - PERFECT_MS;
@@ -30,7 +31,7 @@ export function power(pull: Point): number {
 }
 
 export function tooShort(pull: Point): boolean {
-  return length(pull) < SHORTEST_PULL;
+  return length(pull) < SHORTEST_PULL - TOUCH;
 }
 
 export function powerPercent(pull: Point): number {

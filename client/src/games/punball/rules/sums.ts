@@ -31,7 +31,10 @@ export function sums(
     const each = kind === "base hit" ? BASE_HIT_POINTS : KINDS[kind].points;
     return [`${count} ${kind}${count > 1 ? "s" : ""} × ${each}`, count * each];
   });
-  const won = steps.some(({ after }) => after.result?.winner === side);
+  // Resigning between rounds names a winner too, but earns it nothing.
+  const won = steps.some(
+    ({ before, after }) => before.status === "playing" && after.result?.winner === side,
+  );
   const prize = WIN_POINTS_PER_ROUND * state.round;
   if (won) rows.push([`Winning: ${WIN_POINTS} + ${prize}`, WIN_POINTS + prize]);
   const earlier = steps[0]?.before.scores[side];
