@@ -38,11 +38,13 @@ test.each(["no_press", "bad_timing"])("after %s the same phase is wound up again
   expect(sent[3]).toEqual({ ...sent[0], action: { ...shot, hold_ms: 760 } });
 });
 
-test("unavailable is not final", () => {
-  refuse("unavailable");
-  expect(pendingActions.unavailable.value).toBe(true);
+test.each(["unavailable", "rate_limited"])("after %s the action is sent again", (code) => {
+  refuse(code);
+  expect(pendingActions.unavailable.value).toBe(code === "unavailable");
   vi.advanceTimersByTime(500);
   expect(sent).toEqual([sent[0], sent[0]]);
+  pendingActions.committed(id);
+  expect(pendingActions.unavailable.value).toBe(false);
 });
 
 test("a rename does not cost a shot, but a real move does", async () => {
@@ -50,4 +52,28 @@ test("a rename does not cost a shot, but a real move does", async () => {
   expect(sent[1].seq).toBe(5);
   refuse("stale", { seq: 6, state: { ...position.state, turn: 1 } });
   expect(await answer).toMatchObject({ ok: false, code: "stale" });
+});
+
+test("a stale refusal is final if the page knows of no newer position", () => {
+  refuse("stale");
+  expect([sent.length, pendingActions.pending.value]).toEqual([1, undefined]);
+});
+
+test("a second refusal does not restart a repeated wind-up", () => {
+  refuse("no_press");
+  refuse("no_press");
+  expect(sent.map(({ t }) => t)).toEqual(["act", "press", "aim"]);
+});
+
+test("answers to other actions are ignored", () => {
+  pendingActions.committed("another");
+  pendingActions.refused({ id: "another", code: "illegal", message: "" }, position);
+  expect(pendingActions.pending.value).toBe(shot);
+});
+
+test("a second action waits for the first one's answer", () => {
+  pendingActions.submit({ do: "resign" }, position);
+  expect(sent).toHaveLength(1);
+  pendingActions.committed(id);
+  expect(sent.map(({ action }) => action.do)).toEqual(["strike", "resign"]);
 });

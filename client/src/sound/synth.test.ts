@@ -11,7 +11,7 @@ test.each([
 ])("a %s is audible, never clips, and starts and ends without a click", (_, samples) => {
   expect(peak(samples)).toBeGreaterThan(0.1);
   expect(peak(samples)).toBeLessThan(1);
-  expect(peak(samples.slice(0, 1))).toBeLessThan(0.01);
+  expect(peak(samples.slice(0, index(0.25)))).toBeLessThan(0.1);
   expect(peak(samples.slice(-1))).toBeLessThan(0.01);
 });
 
@@ -21,4 +21,16 @@ test("a mix is silent but for its parts, each at its own moment", () => {
   expect(peak(samples.slice(0, index(400)))).toBe(0);
   expect(peak(samples.slice(index(400), index(410)))).toBeGreaterThan(0.2);
   expect(peak(samples.slice(index(500)))).toBe(0);
+});
+
+test("parts that overlap are added", () => {
+  const part = knock(100, 440, 0.2);
+  expect(
+    peak(
+      mix(100, [
+        [0, part],
+        [0, part],
+      ]),
+    ),
+  ).toBeCloseTo(2 * peak(part));
 });

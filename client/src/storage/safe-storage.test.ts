@@ -25,3 +25,10 @@ test("what a later version stored is neither read nor overwritten", () => {
   expect([read("later", isText), isPersisted("later")]).toEqual(["Ann", false]);
   expect(items["punball:/later"]).toBe(later);
 });
+
+test("a value is stored under the key and in the format that released pages use", () => {
+  const items = storageOf({});
+  write("kept", "Ann");
+  expect(items).toEqual({ "punball:/kept": '{"format":1,"value":"Ann"}' });
+  expect([read("kept", isText), isPersisted("kept")]).toEqual(["Ann", true]);
+});

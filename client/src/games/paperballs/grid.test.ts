@@ -24,3 +24,10 @@ test.each(boards.filter((row) => !row.canPlace))("the slides are the engine's: c
   const slides = own.flatMap((from) => slidesFrom(row.state, from).map((to) => [from, to]));
   expect(slides).toEqual(row.slides);
 });
+
+test("a drawn line goes from one edge of the board to the other", () => {
+  const drawn = gridLines({ size: 3, diagonals: "main" }).map((ends) => ends.join(" to "));
+  expect(drawn).toEqual(
+    expect.arrayContaining(["0,1 to 2,1", "2,0 to 2,2", "0,0 to 2,2", "2,0 to 0,2"]),
+  );
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { landings } from "../../../../../tests/data/rule-tables.json";
-import { farthestGreen, nearestGreen, nextGreen, pointAt } from "./landing";
+import { distanceAlong, farthestGreen, nearestGreen, nextGreen, pointAt } from "./landing";
 
 // biome-ignore format: a streak with a gap in its green
 const streak = { unit: "t1", from: [1, 1], to: [1, 7], clear: [[0, 1.25], [2.75, 5]] };
@@ -24,4 +24,8 @@ test.each(landings)("the ghost can stand just where the engine can land: case %#
   }
   const allowed = row.stops.flatMap(([wanted, at]) => (at ? [wanted] : []));
   expect(farthestGreen(row.streak)).toBe(Math.max(...allowed));
+});
+
+test("a tap beside the streak is measured along it", () => {
+  expect(distanceAlong(streak, [4, 3])).toBe(2);
 });

@@ -2,7 +2,7 @@
  * Picking a landing on a streak. "Green" is where the unit may stop: the streak's `clear` spans.
  */
 
-import type { Span, Streak } from "../../../generated/wire";
+import type { Streak } from "../../../generated/wire";
 import { between, distance, dot, minus, type Point } from "../../../geometry/points";
 import { minBy } from "../../../lib/lists";
 import { clamp } from "../../../lib/numbers";
@@ -21,17 +21,12 @@ export function distanceAlong(streak: Streak, point: Point): number {
   return dot(minus(point, from), minus(to, from)) / (streakLength(streak) || 1);
 }
 
-/** Staying put is always allowed, green or not. */
-function stops({ clear }: Streak): readonly Span[] {
-  return [[0, 0], ...clear];
-}
-
 export function farthestGreen(streak: Streak): number {
-  return Math.max(...stops(streak).map(([, far]) => far));
+  return Math.max(...streak.clear.map(([, far]) => far));
 }
 
 function candidates(streak: Streak, wanted: number): number[] {
-  return stops(streak).map(([near, far]) => clamp(wanted, near, far));
+  return streak.clear.map(([near, far]) => clamp(wanted, near, far));
 }
 
 export function nearestGreen(streak: Streak, wanted: number): number {

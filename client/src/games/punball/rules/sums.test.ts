@@ -38,3 +38,8 @@ test("hits of one kind share a row, between the earlier rounds and the win", () 
   const labels = sums(steps, steps.at(-1).after, 0).map(([label]) => label);
   expect(labels).toEqual(["Earlier rounds", "4 base hits × 150", "Winning: 300 + 200"]);
 });
+
+test("a hit on a base is marked at that base", () => {
+  const [atRed, atBlue] = stepsOf(rounds[1]).map((step) => damageOf(step, rounds[1])?.at);
+  expect([atBlue, atRed]).toEqual(rounds[1].bases);
+});
