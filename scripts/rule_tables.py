@@ -207,9 +207,9 @@ def boarding() -> Iterator[Json]:
         tip, behind = moved(middle, aside, gap), moved(middle, aside, 1)
         yield case(at, [{"kind": "rock", "polygon": [tip, behind, moved(behind, (dx, dy), 0.3)]}])
     yield case(near, [box("ruin", 13.6, 15, 14.2, 16)])
-    for x in (12, 16):
-        yield case(near, [box("ruin", x - 0.2, 15, x + 0.2, 16)])
-        yield case(near, [{"kind": "tree", "circle": [x, 15, 0.3]}])
+    for beyond in (12, 16):
+        yield case(near, [box("ruin", beyond - 0.2, 15, beyond + 0.2, 16)])
+        yield case(near, [{"kind": "tree", "circle": [beyond, 15, 0.3]}])
     random = Random(1)
 
     def around(x: float, y: float, spread: float) -> list[float]:
@@ -334,7 +334,7 @@ def punball_options() -> Iterator[Json]:
 
 def paperballs_options() -> Iterator[Json]:
     """The options that a room gets."""
-    every = {"size": 6, "diagonals": "none", "line": 4, "level": "hard", "first": 1}
+    every: Json = {"size": 6, "diagonals": "none", "line": 4, "level": "hard", "first": 1}
     for chosen in [{}, *({name: value} for name, value in every.items()), every]:
         options = Match.start("paperballs", **chosen).state.options
         yield {"chosen": chosen, "options": to_json(options)}

@@ -37,8 +37,8 @@ export async function request<T>(route: string, body?: object): Promise<T> {
   }).catch(() => undefined);
   const json = await response?.json().catch(() => undefined);
   if (response?.ok && json) return json;
-  const refusal: Partial<ErrorBody> | undefined = json;
-  if (response && refusal?.message) throw new ApiError(response.status, refusal.message);
+  const problem: Partial<ErrorBody> | undefined = json;
+  if (response && problem?.message) throw new ApiError(response.status, problem.message);
   throw new ApiError(0, "The server cannot be reached. Check your connection and try again.");
 }
 
