@@ -19,12 +19,12 @@ each_map = pytest.mark.parametrize("sheet", battlefields().values(), ids=battlef
 
 def test_there_are_ten_and_at_least_four_have_water():
     assert len({sheet.name for sheet in battlefields().values()}) == 10
-    assert sum(sheet.water for sheet in battlefields().values()) >= 4
+    assert sum(sheet.has_water for sheet in battlefields().values()) >= 4
 
 
 @each_map
 def test_the_armies_are_whole_and_spread_out(sheet):
-    army = Counter(tank=10, soldier=10, jet=2, boat=2 * sheet.water)
+    army = Counter(tank=10, soldier=10, jet=2, boat=2 * sheet.has_water)
     for side in (0, 1):
         assert Counter(u.kind for u in sheet.armies.values() if u.side == side) == army
     assert min(dist(a.at, b.at) for a, b in combinations(sheet.armies.values(), 2)) >= 1.5

@@ -18,7 +18,23 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 HOME_SERVER = "punball.test"
 """Leads to loopback, but the browser does not know that, and treats it as plain HTTP."""
 
+_DISABLED_FEATURES = [
+    # The browser's own toolbar pages, and a spare process: most of a new context's CPU.
+    *("InitialWebUI", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    *("WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup"),
+    # This list replaces Playwright's, so it repeats those that ask other hosts or disturb a test.
+    *(
+        "AimEnabled",
+        "LensOverlay",
+        "MediaRouter",
+        "NetworkTimeServiceQuerying",
+        "OptimizationHints",
+    ),
+    *("PreconnectToSearch", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+]
 _FLAGS = [
+    f"--disable-features={','.join(_DISABLED_FEATURES)}",
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",

@@ -7,11 +7,14 @@ from hypothesis import strategies as st
 
 from tests.support.maps import land, strike
 
+LETTERS = 'aT1 -_."\\/<\n\x7f\x85é李\u200b\u202e\u2028🙂'
+"""Some of each kind. All of Unicode would cost each process seconds, to build its tables."""
 ODD = [None, True, "", "\ud800", "\0", "x" * 300, -1, 0.5, 2**63, -(2**63), 1e308, [], {}]
 values = st.recursive(
-    st.sampled_from(ODD) | st.floats() | st.integers(-5, 120) | st.text(max_size=8),
+    st.sampled_from(ODD) | st.floats() | st.integers(-5, 120) | st.text(LETTERS, max_size=8),
     lambda inner: (
-        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=3)
+        st.lists(inner, max_size=3)
+        | st.dictionaries(st.text(LETTERS, max_size=4), inner, max_size=3)
     ),
     max_leaves=5,
 )

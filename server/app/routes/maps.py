@@ -25,7 +25,7 @@ class MapRoutes:
         ]
 
     async def index(self, request: Request) -> Response:
-        maps = (MapSummary(id, sheet.name, sheet.water) for id, sheet in battlefields().items())
+        maps = (MapSummary(id, sheet.name, sheet.has_water) for id, sheet in battlefields().items())
         return json_response(MapList(tuple(maps)))
 
     async def map_file(self, request: Request) -> Response:

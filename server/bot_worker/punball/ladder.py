@@ -1,4 +1,4 @@
-"""How good the bot is in each round. The page shows `BOT_HANDS` and `BOT_LESSONS`."""
+"""How good the bot is in each round. The page shows `BOT_AIM_ERRORS` and `BOT_LESSONS`."""
 
 from bisect import bisect_left
 from functools import cache
@@ -47,7 +47,7 @@ def skill(round: int) -> Skill:
     )
 
 
-BOT_HANDS = tuple(
+BOT_AIM_ERRORS = tuple(
     (round(skill(n).aim_degrees, 2), round(skill(n).release_ms, 1))
     for n in range(1, LAST_ROUND + 1)
 )

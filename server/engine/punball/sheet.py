@@ -35,7 +35,7 @@ class Sheet:
         """Cover and the bases, which stop a strike, and the move of anything but a jet."""
         self.waters = SpatialIndex(shapes("water"), game_map.size, SHORTEST_SPAN)
         self.bridges = SpatialIndex(shapes("bridge"), game_map.size, SHORTEST_SPAN)
-        self.water = bool(self.waters.shapes)
+        self.has_water = bool(self.waters.shapes)
         """Whether the map has any water."""
 
     def distance_to_edge(self, ray: Ray, body_radius: float = 0.0) -> float:

@@ -2,7 +2,7 @@
 
 import "./run-summary.css";
 import { useEffect, useState } from "preact/hooks";
-import { BOT_HANDS, BOT_LESSONS, type PunballState } from "../../../generated/wire";
+import { BOT_AIM_ERRORS, BOT_LESSONS, type PunballState } from "../../../generated/wire";
 import type { ResultDetailsProps } from "../../../match/game-module";
 import { actOrThrow } from "../../../match/match";
 import { playerName } from "../../../storage/player";
@@ -96,7 +96,7 @@ export function RunSummary({ match, state }: ResultDetailsProps<PunballState>) {
 }
 
 function NextBot({ round }: { round: number }) {
-  const [was, now] = [BOT_HANDS[round - 2], BOT_HANDS[round - 1]];
+  const [was, now] = [BOT_AIM_ERRORS[round - 2], BOT_AIM_ERRORS[round - 1]];
   const lesson = Object.entries(BOT_LESSONS).findLast(([from]) => Number(from) <= round)?.[1];
   return (
     <p class="small">
