@@ -32,11 +32,14 @@ def pytest_xdist_auto_num_workers():
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     items.sort(key=lambda item: item.path.parent.name not in WHOLE_SYSTEMS)
     for item in items:
         if item.path.parent.name in WHOLE_SYSTEMS:
             item.add_marker(pytest.mark.slow)
+        if config.getoption("cov_source") and item.get_closest_marker("slow"):
+            # Tracing would double its time. The processes that it starts are still measured.
+            item.add_marker(pytest.mark.no_cover)
 
 
 @contextmanager

@@ -105,6 +105,7 @@ class Audience:
         """Tell the other nodes that this one has nobody in the room any more."""
         if self._timer:
             self._timer.cancel()
+        self.clients.clear()  # Their sockets close later, and must not be subtracted again.
         self._counts = ConnectionCounts()
         self._publish_counts()
 

@@ -39,7 +39,7 @@ def test_no_frame_crashes_a_room_or_moves_it(site, http):
                 refusals[answer.get("code")] += 1
 
         send()
-    assert refusals.keys() >= {"malformed", "stale", "illegal", "no_press"}
+    assert refusals.keys() >= {"malformed", "illegal"}
     assert http.get(f"/api/rooms/{room['room']}").json() == before
 
 

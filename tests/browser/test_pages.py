@@ -23,7 +23,8 @@ OVERFLOWS = """() => [...document.querySelectorAll("html, main, dialog, .card, .
 
 
 async def inspect(person):
-    await person.page.evaluate(AXE.read_text())
+    if not await person.page.evaluate("'axe' in window"):
+        await person.page.evaluate(AXE.read_text())
     found = await person.page.evaluate("axe.run({resultTypes: ['violations']})")
     grave = [v for v in found["violations"] if v["impact"] in ("serious", "critical")]
     assert [(v["id"], v["nodes"][0]["html"], v["nodes"][0]["failureSummary"]) for v in grave] == []

@@ -48,7 +48,8 @@ async def test_a_whole_round_against_the_worker_over_plain_http(site, new_person
             await player.sees(re.compile("Tap the sheet to skip|Tap one of your"))
             await player.tap((4, 100))
         if socket.seq > 20 and not watcher:
-            await (watcher := await new_person(PHONE)).visit(f"r/{player.room_id}")
+            watcher = await new_person(PHONE, reduced_motion="reduce")
+            await watcher.visit(f"r/{player.room_id}")
     await player.headline("You win!")
     await watcher.shows_the_same_sheet_as(player)
     sums = [

@@ -66,7 +66,8 @@ def test_map_check_draws_a_map(tmp_path):
 
 
 def arena(*arguments):
-    report = json.loads(punball("arena", *arguments, "--json").stdout)
+    """Without coverage, which would double the time. tests/arena covers the same code."""
+    report = json.loads(punball("arena", *arguments, "--json", COVERAGE_PROCESS_CONFIG="").stdout)
     assert min(cpu["p99"] for cpu in report.pop("cpu_ms")) > 0
     return report
 

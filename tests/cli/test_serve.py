@@ -2,6 +2,7 @@ import signal
 import subprocess
 import sys
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -15,8 +16,11 @@ ROOT = Path(__file__).parent.parent.parent
 
 
 def child(serve, word):
-    children = psutil.Process(serve.popen.pid).children()
-    return next((c for c in children if is_alive(c) and word in " ".join(c.cmdline())), None)
+    for each in psutil.Process(serve.popen.pid).children():
+        with suppress(psutil.NoSuchProcess):
+            if is_alive(each) and word in " ".join(each.cmdline()):
+                return each
+    return None
 
 
 async def plays_the_bot(api):

@@ -30,7 +30,10 @@ CASES = {
 @pytest.mark.parametrize("case", CASES)
 def test_what_was_released_works_with_todays_server(release, tmp_path, case):
     options = {"cwd": release.folder, "capture_output": True, "text": True}
-    options["env"] = without_coverage() | {"PUNBALL_CLIENT_DIR": str(release.page)}
+    options["env"] = without_coverage() | {
+        "PUNBALL_CLIENT_DIR": str(release.page),
+        "PYTEST_ADDOPTS": "",
+    }
     where = subprocess.run(
         [sys.executable, "-P", "-c", "import punball; print(punball)"], **options
     )

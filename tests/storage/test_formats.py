@@ -39,7 +39,13 @@ def format_of(redis, room_id):
 
 
 def everything_but_the_quota(redis):
-    return {key: redis.client.dump(key) for key in redis.client.keys() if key != keys.ROOM_QUOTA}
+    client = redis.client
+    read = {
+        b"hash": client.hgetall,
+        b"list": lambda key: client.lrange(key, 0, -1),
+        b"zset": lambda key: client.zrange(key, 0, -1, withscores=True),
+    }
+    return {key: read[client.type(key)](key) for key in client.keys() if key != keys.ROOM_QUOTA}
 
 
 async def sit_in(api, stored):

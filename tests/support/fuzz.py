@@ -10,14 +10,14 @@ from tests.support.maps import land, strike
 LETTERS = 'aT1 -_."\\/<\n\x7f\x85é李\u200b\u202e\u2028🙂'
 """Some of each kind. All of Unicode would cost each process seconds, to build its tables."""
 ODD = [None, True, "", "\ud800", "\0", "x" * 300, -1, 0.5, 2**63, -(2**63), 1e308, [], {}]
+numbers = st.floats() | st.integers(-5, 120)
+texts = st.text(LETTERS, max_size=8)
 values = st.recursive(
-    st.sampled_from(ODD) | st.floats() | st.integers(-5, 120) | st.text(LETTERS, max_size=8),
-    lambda inner: (
-        st.lists(inner, max_size=3)
-        | st.dictionaries(st.text(LETTERS, max_size=4), inner, max_size=3)
-    ),
+    st.sampled_from(ODD) | numbers | texts,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(texts, inner, max_size=3),
     max_leaves=5,
 )
+OF_THE_SAME_TYPE = {int: numbers, float: numbers, str: texts}
 
 
 def _slots(value):
@@ -29,34 +29,36 @@ def _slots(value):
 
 @st.composite
 def mutations(draw, *documents):
-    """One of the documents, with one or two of its values replaced or removed."""
+    """One of the documents, with one or two of its values replaced or removed, or one added.
+
+    Half the replacements keep their type, or nearly every result would fail the first check.
+    """
     document = deepcopy(draw(st.sampled_from(documents)))
     for _ in range(draw(st.integers(1, 2))):
         if slots := list(_slots(document)):
             holder, key = slots[draw(st.integers(0, len(slots) - 1))]
-            if draw(st.integers(0, 5)):
-                holder[key] = deepcopy(draw(values))
-            else:
-                del holder[key]
+            match draw(st.sampled_from(["alike", "alike", "any", "any", "remove", "add"])):
+                case "alike":
+                    holder[key] = deepcopy(draw(OF_THE_SAME_TYPE.get(type(holder[key]), values)))
+                case "any":
+                    holder[key] = deepcopy(draw(values))
+                case "remove":
+                    del holder[key]
+                case "add":
+                    document[draw(texts)] = deepcopy(draw(values))
     return document
 
 
 ACTIONS = [strike("t1"), land(1), {"do": "board", "unit": "s1", "boat": "b1"}]
-
-
 MESSAGES = [
     {"t": "press", "unit": "t1", "do": "move"},
     {"t": "aim", "pull": [1, 2]},
     {"t": "hello", "v": 1, "token": "x"},
     *({"t": "act", "id": "a", "seq": 0, "action": action} for action in ACTIONS),
 ]
-
-
 packed_messages = mutations(*MESSAGES).map(
     lambda message: msgpack.packb(message, unicode_errors="surrogatepass")
 )
-
-
 damaged_messages = st.builds(
     lambda frame, at, damage: frame[:at] + damage + frame[at + 1 :],
     packed_messages,

@@ -14,6 +14,7 @@ import httpx
 import psutil
 import redis
 
+from punball.local.network import is_serving
 from punball.local.programs import find_redis
 
 PUNBALL = [sys.executable, "-P", "-m", "punball"]
@@ -146,7 +147,7 @@ class Web(Process):
         super().__init__([*program, command, "--port", self.port, *store, *options], log, env)
 
     def answers(self):
-        return self.get("/healthz").is_success
+        return is_serving("127.0.0.1", self.port)
 
     def get(self, path, **more):
         return httpx.get(self.url + path, trust_env=False, verify=False, **more)

@@ -126,23 +126,41 @@ def test_a_map_at_every_limit_loads():
 
 
 @pytest.mark.slow
-@settings(max_examples=1500)
-@given(mutations(small_map(disc("tree", 9, 9, 1), box("water", 12, 3, 15, 9), b1=(13, 5))))
-def test_any_changed_map_is_loaded_or_refused(document):
-    load_or_refuse(json.dumps(document).encode())
+def test_any_changed_map_is_loaded_or_refused():
+    sound = small_map(disc("tree", 9, 9, 1), box("water", 12, 3, 15, 9), b1=(13, 5))
+    load_some_and_refuse_some(mutations(sound).map(lambda m: json.dumps(m).encode()), 1500)
 
 
 @pytest.mark.slow
-@settings(max_examples=1000)
-@given(st.integers(0, len(TEXT)), st.integers(0, 4), st.binary(max_size=4))
-def test_any_damaged_file_is_loaded_or_refused(at, cut, damage):
-    load_or_refuse(TEXT.encode()[:at] + damage + TEXT.encode()[at + cut :])
+def test_any_damaged_file_is_loaded_or_refused():
+    damaged = st.builds(
+        lambda at, cut, damage: TEXT.encode()[:at] + damage + TEXT.encode()[at + cut :],
+        st.integers(0, len(TEXT)),
+        st.integers(0, 4),
+        st.binary(max_size=4),
+    )
+    load_some_and_refuse_some(damaged, 1000)
+
+
+def load_some_and_refuse_some(files, examples):
+    loaded = set()
+
+    @settings(max_examples=examples)
+    @given(files)
+    def load(saved):
+        loaded.add(load_or_refuse(saved))
+
+    load()
+    assert loaded == {True, False}
 
 
 def load_or_refuse(saved):
+    """Whether it was loaded."""
     try:
         file = read_map(saved).file
     except BadMap as fault:
         assert str(fault).encode().endswith(b".")  # noqa: PT017
+        return False
     else:
         assert read_map(file).file == file
+        return True
