@@ -19,10 +19,10 @@ def measure(program: list[str]) -> tuple[float, ...]:
     """The µs of CPU for each of `FIGURES`, in 200 rooms."""
     with running("punball", program) as harness:
         harness.ask("open", rooms=200, spectators=0)
-        harness.ask("play", seconds=2)
+        aimed = harness.ask("aim", seconds=2)
+        harness.ask("play", seconds=1.5)
         flat_out = harness.ask("play", seconds=4)
         paced = harness.ask("play", seconds=4, rate=1000)
-        aimed = harness.ask("aim", seconds=2)
     actions = (played["cpu"] / played["actions"] for played in (flat_out, paced))
     return *actions, aimed["cpu"] / aimed["aims"]
 

@@ -17,7 +17,9 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 WHOLE_SYSTEMS = ["browser", "faults", "release", "deploy"]
-"""The folders whose tests are all slow. They start first, so that none is left to run alone."""
+"""The folders whose tests are all slow."""
+NEVER_WAIT = ["arena", "bot_worker/paperballs", "bot_worker/punball", "engine", "maps", "protocol"]
+"""The folders whose tests only compute."""
 
 
 def pytest_addoption(parser):
@@ -27,13 +29,20 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """Two for each core, because many tests spend half their time waiting."""
-    return min(2 * (os.cpu_count() or 1), 8)
+    """More than there are cores, because many tests spend most of their time waiting."""
+    return min(2 * (os.cpu_count() or 1) + 1, 8)
+
+
+def place_in_order(path):
+    """The longest files start first. Those that never wait come last, to keep every core busy."""
+    if path.parts[0] in WHOLE_SYSTEMS:
+        return 0
+    return 2 if any(map(path.is_relative_to, NEVER_WAIT)) else 1
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    items.sort(key=lambda item: item.path.parent.name not in WHOLE_SYSTEMS)
+    items.sort(key=lambda item: place_in_order(item.path.relative_to(config.rootpath / "tests")))
     for item in items:
         if item.path.parent.name in WHOLE_SYSTEMS:
             item.add_marker(pytest.mark.slow)

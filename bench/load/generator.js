@@ -91,9 +91,12 @@ const COMMANDS = {
     return { actions: latencies.length, deliveries, bytes, p50, p99 };
   },
 
+  /** Only before `play`, while every room's next action is a gesture. */
   async aim({ seconds }) {
     for (const { sockets, played } of rooms) sockets.press(played);
-    return { aims: await pace(seconds, 20 * rooms.length, (r) => r.sockets.aim(r.played)) };
+    const aims = await pace(seconds, 20 * rooms.length, (r) => r.sockets.aim(r.played));
+    for (const { sockets, played } of rooms) sockets.cancel(played);
+    return { aims };
   },
 
   /** Answers when every socket has been given a new snapshot. */

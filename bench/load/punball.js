@@ -79,6 +79,7 @@ export async function punball({ url, options, script }, spectators, heard) {
     members,
     act: (n) => members[script[n].side].socket.send(frameOf(n, script[n].action)),
     press: (n) => send(n, { t: "press", unit: script[n].action.unit, do: script[n].action.do }),
+    cancel: (n) => send(n, { t: "cancel" }),
     aim: (n) => send(n, { t: "aim", pull: [100 * Math.random(), 100 * Math.random()] }),
   };
 }

@@ -41,3 +41,17 @@ async def test_a_proxy_may_pass_the_sub_path_on_or_take_it_off(mounted):
         assert await mounted.get(path) == {"public_url": "https://games.example/paper"}
     assert (await mounted.http.get("/paper")).headers["location"] == "/paper/"
     assert "https://games.example/paper/preview.png" in (await mounted.http.get("/paper/")).text
+
+
+async def test_a_page_of_this_site_is_served_behind_a_proxy_that_rewrites_the_host(api):
+    headers = {"Origin": "https://outside.example", "Sec-Fetch-Site": "same-origin"}
+    assert (await api.http.get("/api/site", headers=headers)).status_code == 200
+    headers["Sec-Fetch-Site"] = "cross-site"
+    assert (await api.http.get("/api/site", headers=headers)).status_code == 403
+
+
+async def test_a_rooms_address_and_state_are_kept_from_other_sites_and_from_caches(api):
+    room = (await api.create()).room
+    page = (await api.http.get(f"/r/{room}")).headers
+    assert (page["referrer-policy"], page["x-content-type-options"]) == ("same-origin", "nosniff")
+    assert (await api.http.get(f"/api/rooms/{room}")).headers["cache-control"] == "no-store"

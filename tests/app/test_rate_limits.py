@@ -3,10 +3,12 @@
 import re
 import socket
 from collections import Counter
+from time import monotonic
 from types import SimpleNamespace
 
 import pytest
 
+from punball.app import rate_limits
 from punball.app.rate_limits import address_of
 from punball.protocol import limits
 from tests.support.maps import DUEL, NORTH, strike
@@ -115,3 +117,33 @@ async def test_sockets_per_address(api):
 )  # fmt: skip
 def test_an_ipv6_household_is_one_address(host, address):
     assert address_of(SimpleNamespace(client=SimpleNamespace(host=host))) == address
+
+
+@pytest.mark.slow
+async def test_a_log_is_charged_by_its_length(behind_proxy, other_api):
+    room, player = await other_api.sit(game="paperballs")
+    path = f"/api/rooms/{room.room}/log"
+    assert set(pipelined_statuses(behind_proxy.port, path, "192.0.2.5")) == {b"200"}
+    for n in range(200):
+        await player.play({"do": "name", "name": f"{n}"})
+    assert set(pipelined_statuses(behind_proxy.port, path, "192.0.2.6")) == {b"200", b"429"}
+
+
+async def test_a_socket_that_sends_too_many_bytes_is_read_slowly_and_loses_nothing(api):
+    _, player = await api.sit()
+    began = monotonic()
+    for _ in range(12):
+        await player.send("ping", padding="x" * 16_000)
+    for _ in range(12):
+        await player.next("pong")
+    assert monotonic() - began > 0.8
+
+
+def test_a_bucket_refills_at_its_rate_up_to_its_burst(monkeypatch):
+    monkeypatch.setattr(rate_limits, "monotonic", lambda: now)
+    now = 0
+    bucket = rate_limits.TokenBucket(limits.Rate(a_second=2, burst=10))
+    now = 3600
+    assert [bucket.spend(cost) for cost in (11, 10, 1)] == [False, True, False]
+    now += 1
+    assert [bucket.spend(cost) for cost in (3, 2)] == [False, True]

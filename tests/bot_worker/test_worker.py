@@ -4,6 +4,7 @@ import signal
 import httpx
 import pytest
 
+from punball.bot_worker import bot_process
 from punball.bot_worker.bot_process import BotFailed, BotProcess
 from punball.bot_worker.turn import take_turn
 from punball.rooms.store import RoomStore
@@ -158,3 +159,15 @@ async def test_jobs_with_nothing_to_do_are_dropped_and_a_newer_room_is_left(no_w
     assert json.loads(worker.log.read_text().splitlines()[0])["room"] == newer.room
     scrape = wait_for(lambda: httpx.get(f"http://127.0.0.1:{port}/metrics", trust_env=False))
     assert "punball_bot_queue_age_seconds" in scrape.text
+
+
+async def test_the_bot_is_not_given_the_rooms_seed(no_worker, monkeypatch):
+    redis, api = no_worker
+    room, _ = await bots_turn(api, "paperballs", level="easy")
+    sent, pack = [], bot_process._pack
+    monkeypatch.setattr(bot_process, "_pack", lambda value: sent.append(pack(value)) or sent[-1])
+    async with RedisClient(redis.url) as client:
+        await take_turn(client, "paperballs", room.room, bot := BotProcess())
+        await bot.stop()
+        config, position = await RoomStore(client).load(room.room)
+    assert (position.seq, len(config.seed), config.seed in sent[0]) == (1, 32, False)

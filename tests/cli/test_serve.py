@@ -40,10 +40,8 @@ async def test_it_runs_everything_and_leaves_nothing_behind(pool, client_of, tmp
     assert "Traceback" not in serve.log.read_text()
 
 
-async def test_it_restarts_a_child_that_dies_and_keeps_its_data_to_itself(
-    pool, client_of, tmp_path
-):
-    serve = pool.serve(tmp_path / "data")
+async def test_it_restarts_a_dead_child_with_the_same_options_and_data(pool, client_of, tmp_path):
+    serve = pool.serve(tmp_path / "data", "--public-url", "https://a.example", "--max-rooms", 2)
     api = client_of(serve.url)
     room = await api.create()
     assert "already in use" in error_line("serve", "--port", 0, "--data-dir", tmp_path / "data")
@@ -53,6 +51,9 @@ async def test_it_restarts_a_child_that_dies_and_keeps_its_data_to_itself(
     wait_for(lambda: serve.get("/readyz").is_success)
     assert (await api.position(room))["seq"] == 0
     await plays_the_bot(api)
+    assert await api.get("/api/site") == {"public_url": "https://a.example"}
+    third = await api.http.post("/api/rooms", json={"game": "punball", "mode": "local"})
+    assert third.json()["code"] == "full"
     assert child(serve, "redis-server").net_connections("inet") == []
 
 

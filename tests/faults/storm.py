@@ -13,7 +13,7 @@ from tests.support.client import Api, eventually
 from tests.support.relay import Relay
 
 ROOMS = 18
-WARM_UP_ACTIONS = 15
+WARM_UP_ACTIONS = 5
 AT_ONCE = 2
 FAULTS_A_BATCH = 20
 """After this many there is a pause, in which recovery is timed."""

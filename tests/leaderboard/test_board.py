@@ -39,3 +39,40 @@ async def test_a_removed_row_does_not_come_back(site, api):
         assert (await Leaderboard(redis).remove("r")).score == 400
     await post(site, RunRecord("r", "", 900, 2, "old-town"))
     assert await api.rows() == await api.rows(map="old-town") == []
+
+
+async def test_a_higher_score_or_a_later_round_replaces_the_row_in_both_rankings(site, api):
+    await post(site, RunRecord("r", "", 400, 1, "old-town"), RunRecord("r", "", 900, 2, "old-town"))
+    await post(site, RunRecord("r", "", 900, 3, "old-town"))
+    assert await api.rows() == await api.rows(map="old-town") == [(900, 3)]
+
+
+async def test_a_page_has_20_rows_unless_asked_and_never_over_100(site, api):
+    await post(site, *(RunRecord(f"{n}", "", n, 1, "old-town") for n in range(101)))
+    assert [len(await api.rows()), len(await api.rows(limit=101))] == [20, 100]
+
+
+async def test_a_row_that_is_replaced_while_it_is_being_posted_stays_to_be_posted(site, api):
+    def commit(score):
+        row = encode_row(RunRecord("r", "", score, 1, "old-town"), score)
+        site.redis.client.hset(keys.unposted(0), "r", row)
+
+    class Overtaken(RedisClient):
+        async def run(self, *arguments):
+            commit(900)
+            return await super().run(*arguments)
+
+    commit(400)
+    async with Overtaken(site.redis.url) as redis:
+        await Leaderboard(redis).post(0)
+        assert await api.rows() == [(400, 1)]
+        await Leaderboard(redis).post(0)
+    assert await api.rows() == [(900, 1)]
+
+
+async def test_a_row_of_a_newer_format_is_not_overwritten(site):
+    newer = b'{"format": 99, "run": "r"}'
+    site.redis.client.hset(keys.ROWS, "r", newer)
+    await post(site, RunRecord("r", "", 400, 1, "old-town"))
+    assert site.redis.client.hget(keys.ROWS, "r") == newer
+    assert site.redis.client.hkeys(keys.unposted(0)) == [b"r"]

@@ -217,3 +217,12 @@ async def test_a_malformed_frame_is_refused_and_the_socket_stays_open(api, frame
     assert (await player.next("refused", "pong"))["code"] == "malformed"
     await player.send("ping")
     assert await player.next("pong") == {"t": "pong", "seq": 0}
+
+
+async def test_only_a_pull_that_could_be_played_is_shown_and_a_refusal_hides_it(duel):
+    _, host, _, watcher = duel
+    await host.send("press", unit="T1", do="strike")
+    await host.send("press", unit="t1", do="strike")
+    assert (await watcher.next("aiming"))["unit"] == "t1"
+    assert (await host.act(strike("t1", (1, 0))))["code"] == "short_pull"
+    assert await watcher.next("aiming") == {"t": "aiming", "side": 0}

@@ -1,10 +1,13 @@
 """Presence, as one node counts it and tells the others."""
 
+from time import monotonic
+
 from punball.protocol.messages import Presence
 from punball.rooms import node_messages
 from punball.rooms.audience import Audience
 from punball.rooms.client import Client
 from punball.rooms.node_messages import ConnectionCounts
+from tests.support.client import eventually
 
 
 def counts_in(published):
@@ -18,3 +21,14 @@ async def test_clients_who_leave_after_their_actor_has_ended_are_not_subtracted_
     audience.remove(watcher)
     assert audience.presence() == Presence((False, False), 0)
     assert counts_in(published) == [ConnectionCounts(watchers=1), ConnectionCounts()]
+
+
+async def test_a_client_is_sent_presence_at_most_once_a_second():
+    audience, sent_at = Audience(lambda _: None), []
+    began = monotonic()
+    audience.add(Client(lambda _: sent_at.append(monotonic()), None, None))
+    for _ in range(3):
+        audience.add(Client(lambda _: None, None, None))
+    await eventually(lambda: len(sent_at) == 2)
+    audience.close()
+    assert sent_at[1] - began >= 1

@@ -2,10 +2,13 @@
 
 import pytest
 
+from punball.engine.state import Resign
 from punball.protocol.messages import Act
 from punball.rooms import referee, seats
 from punball.rooms.client import Client
 from punball.rooms.hub import Hub
+from punball.rooms.room import new_etag
+from punball.rooms.store import RoomStore
 from punball.storage.redis_client import RedisClient
 from tests.support.client import eventually
 
@@ -52,3 +55,15 @@ async def test_an_actor_that_crashes_closes_its_clients_and_a_new_one_takes_over
         actor.act(client, rename("a"), None)
         actor.leave(client)
     assert (await api.position(room))["seq"] == 1
+
+
+async def test_an_action_is_judged_again_if_the_cached_position_was_behind(hub, site, api):
+    room = await api.create()
+    actor, client = await seated(hub, room, [])
+    async with RedisClient(site.redis.url) as redis:  # A commit that the actor does not hear of.
+        change = referee.play(actor.room, actor.position, 0, Resign(), new_etag())
+        assert await RoomStore(redis).commit(actor.room, change, subscribed=True)
+    async with hub:
+        actor.act(client, Act("again", 1, {"do": "rematch"}), None)
+        actor.leave(client)
+    assert (await api.position(room))["seq"] == 2

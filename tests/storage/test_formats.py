@@ -129,10 +129,12 @@ async def test_a_room_gets_a_newer_format_only_once_it_needs_it_and_keeps_it(
     await player.play({"do": "name", "name": "New"})
     assert (format_of(redis, room_id), await behind.closing_code()) == (NEXT, 1013)
     assert behind.seq == player.seq - 1
-    for action in (RENAME, {"do": "resign"}):
-        await player.play(action)
-    assert format_of(redis, room_id) == NEXT
     assert await replayed_log(newer, room_id) == player.state
+
+    renamed = await newer.enter(made[1], made[1].token)
+    for action in (RENAME, {"do": "resign"}, {"do": "rematch"}):
+        await renamed.play(action)
+    assert format_of(redis, made[1].room) == NEXT
 
 
 async def test_data_of_a_newer_format_is_refused_and_left_untouched(redis, api):
@@ -146,6 +148,7 @@ async def test_data_of_a_newer_format_is_refused_and_left_untouched(redis, api):
 
     await seated.post(RENAME)
     assert await seated.closing_code() == 1013
+    assert f"format {NEXT}" in seated.connection.close_reason
     for path in (f"/api/rooms/{room}", f"/api/rooms/{room}/log", "/api/leaderboard"):
         answer = await api.http.get(path)
         assert (answer.status_code, answer.json()["code"]) == (503, "newer_format")

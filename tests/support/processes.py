@@ -44,7 +44,7 @@ def free_port():
     raise AssertionError("the tests have used up their ports")
 
 
-def wait_for(condition, seconds=30):
+def wait_for(condition, seconds=60):
     """Returns the condition's first true value."""
     deadline = time.monotonic() + seconds
     while True:

@@ -4,8 +4,8 @@ Through ASGI each socket has a waiting task and a queue, each message costs an `
 broadcast is framed again for every socket. Here an incoming message is a plain call, and outgoing
 frames are written as they are. docs/performance.md says how much that saves.
 
-The base class is not part of uvicorn's public interface. tests/app/socket/test_transport.py
-fails if a name that is used here goes.
+The base class is not part of uvicorn's public interface: tests/app/socket/test_transport.py fails
+if a name that is used here goes. test_fast_path.py there fuzzes `_parse` against `websockets`.
 """
 
 import asyncio
@@ -17,9 +17,11 @@ from starlette.types import Scope
 from typing_extensions import override
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import apply_mask  # type: ignore[attr-defined]
 
 from ...protocol import limits
 from ...protocol.close_codes import CloseCode
+from ...protocol.frames import FINAL_BINARY
 from ...settings import Settings
 from ..rate_limits import TokenBucket
 
@@ -32,6 +34,8 @@ SLOW_CLOSE_SECONDS = 10
 _SEND_BUFFER_BYTES = 64 * 1024
 _THROTTLED_CHUNK_BYTES = 2048
 _LONGEST_REASON_BYTES = 123
+# A client's short frame is an opcode byte, a byte of mask bit and length, a 4-byte mask, a payload.
+_HEADER_BYTES, _MASK_BIT, _LONGEST_SHORT_PAYLOAD = 6, 0x80, 125
 
 
 class Listener(Protocol):
@@ -47,6 +51,10 @@ class SocketTransport(WebSocketsSansIOProtocol):
     _byte_bucket: TokenBucket | None = None
     _taken_over = False
     _open = False
+    _sent_early = False
+    """The client sent bytes after its HTTP request without waiting for the answer."""
+    _fast_path = False
+    """`websockets`' parser is known to hold no part of a frame, so it can be bypassed."""
 
     @staticmethod
     def of(scope: Scope) -> "SocketTransport":
@@ -62,6 +70,7 @@ class SocketTransport(WebSocketsSansIOProtocol):
         if self.transport.is_closing():
             return self._notify_closed()
         self._open = True
+        self._fast_path = not self._sent_early
         self.transport.set_write_buffer_limits(limits.UNSENT_BYTES)
         tcp = self.transport.get_extra_info("socket")
         with suppress(OSError):
@@ -91,6 +100,8 @@ class SocketTransport(WebSocketsSansIOProtocol):
 
     @override
     def data_received(self, data: bytes) -> None:
+        if not self._taken_over:
+            self._sent_early = self.handshake_initiated or not data.endswith(b"\r\n\r\n")
         if self._byte_bucket is None or self._byte_bucket.spend(len(data)):
             self._parse(data)
         else:
@@ -134,6 +145,26 @@ class SocketTransport(WebSocketsSansIOProtocol):
         self._notify_closed()
 
     def _parse(self, data: bytes) -> None:
+        """Unmask whole, short, binary frames here, which is nearly all of them.
+
+        Any other frame goes to `websockets`. If one is long, or split between reads, there is no
+        telling where that parser has got to, so the fast path ends for this socket.
+        """
+        while self._fast_path and data:
+            end = _HEADER_BYTES + data[1] - _MASK_BIT if len(data) > 1 else 0
+            if not _HEADER_BYTES <= end <= min(len(data), _HEADER_BYTES + _LONGEST_SHORT_PAYLOAD):
+                self._fast_path = False
+                break
+            frame, data = data[:end], data[end:]
+            if frame[0] != FINAL_BINARY or self.frames:  # `frames` holds a message's fragments.
+                self._parse_with_websockets(frame)
+                self._fast_path = self.conn.close_rcvd is None  # What follows a close is ignored.
+            elif self._open and self._listener:
+                self._listener.on_message(apply_mask(frame[_HEADER_BYTES:], frame[2:_HEADER_BYTES]))
+        if data:
+            self._parse_with_websockets(data)
+
+    def _parse_with_websockets(self, data: bytes) -> None:
         if self.conn.parser_exc is None:
             super().data_received(data)
 

@@ -45,3 +45,8 @@ def test_no_path_reaches_a_file_that_is_not_the_pages(site, target):
     private = [(BUILT_CLIENT / name).read_text() for name in ("../settings.py", ".sources")]
     status, body = raw_get(site.nodes[0].port, target)
     assert (status, body in private) == (404, False)
+
+
+async def test_the_host_header_stays_text_in_the_page(api):
+    page = await api.http.get("/", headers={"Host": 'a"><b>'})
+    assert "http://a&quot;&gt;&lt;b&gt;/preview.png" in page.text
