@@ -71,7 +71,7 @@ async def test_a_row_that_is_replaced_while_it_is_being_posted_stays_to_be_poste
 
 
 async def test_a_row_of_a_newer_format_is_not_overwritten(site):
-    newer = b'{"format": 99, "run": "r"}'
+    newer = b'{"format": 99, "run": "r", "score": 1, "round": 1, "seq": 1, "at": 1}'
     site.redis.client.hset(keys.ROWS, "r", newer)
     await post(site, RunRecord("r", "", 400, 1, "old-town"))
     assert site.redis.client.hget(keys.ROWS, "r") == newer

@@ -97,7 +97,7 @@ def test_any_bytes_in_any_reads_give_the_messages_that_websockets_finds():
     @example([frame(CLOSE), frame(BINARY)], [], False)
     @example([frame(FIRST), frame(BINARY)], [], False)
     @example([frame(BINARY, frame(BINARY, b"in"), bytes(4))], [6], False)
-    @example([frame(BINARY, frame(BINARY, b"in"), bytes(4))], [1], True)
+    @example([frame(BINARY, b"ab", b"\x80ask")], [], True)
     def compare(frames, cuts, one_byte_early):
         stream = b"".join(frames)
         places = sorted({int(one_byte_early), *cuts, max(len(stream), 1)})
