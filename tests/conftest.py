@@ -1,8 +1,9 @@
 import os
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, ExitStack, contextmanager
 from types import SimpleNamespace
 
 import pytest
+from coverage import Coverage
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
@@ -29,8 +30,8 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """More than there are cores, because many tests spend most of their time waiting."""
-    return min(2 * (os.cpu_count() or 1) + 1, 8)
+    """Two for each core, because many tests spend half their time waiting."""
+    return min(2 * (os.cpu_count() or 1), 8)
 
 
 def place_in_order(path):
@@ -46,9 +47,16 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if item.path.parent.name in WHOLE_SYSTEMS:
             item.add_marker(pytest.mark.slow)
-        if config.getoption("cov_source") and item.get_closest_marker("slow"):
-            # Tracing would double its time. The processes that it starts are still measured.
-            item.add_marker(pytest.mark.no_cover)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Coverage would double a slow test's time. The processes that it starts are still measured."""
+    with ExitStack() as stack:
+        if item.get_closest_marker("slow") and (coverage := Coverage.current()):
+            coverage.stop()
+            stack.callback(coverage.start)
+        return (yield)
 
 
 @contextmanager

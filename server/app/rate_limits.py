@@ -22,8 +22,8 @@ class TokenBucket:
 
     def spend(self, cost: float = 1) -> bool:
         """Take `cost` tokens if that many are left."""
-        now, (a_second, burst) = monotonic(), self._rate
-        self._tokens = min(burst, self._tokens + (now - self._filled_at) * a_second)
+        now, (per_second, burst) = monotonic(), self._rate
+        self._tokens = min(burst, self._tokens + (now - self._filled_at) * per_second)
         self._filled_at = now
         if self._tokens < cost:
             return False
@@ -61,8 +61,8 @@ class _BucketsByAddress:
 class AddressLimiter:
     def __init__(self, enabled: bool) -> None:
         self._enabled = enabled
-        self._requests = _BucketsByAddress(limits.REQUESTS_AN_ADDRESS)
-        self._rooms = _BucketsByAddress(limits.ROOMS_AN_ADDRESS)
+        self._requests = _BucketsByAddress(limits.REQUESTS_PER_ADDRESS)
+        self._rooms = _BucketsByAddress(limits.ROOMS_PER_ADDRESS)
         self._sockets: Counter[str] = Counter()
 
     def charge_request(self, request: HTTPConnection, cost: float = 1) -> None:
@@ -77,7 +77,7 @@ class AddressLimiter:
 
     def acquire_socket(self, address: str) -> bool:
         """Whether the address may have one more. If so, the caller must release it later."""
-        at_limit = self._sockets[address] >= limits.SOCKETS_AN_ADDRESS
+        at_limit = self._sockets[address] >= limits.SOCKETS_PER_ADDRESS
         if self._enabled and (at_limit or not self._requests.spend(address)):
             return False
         self._sockets[address] += 1

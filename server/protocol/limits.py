@@ -5,11 +5,11 @@ The timeouts are in `settings.py`.
 
 from typing import NamedTuple
 
-from .messages import AIMS_A_SECOND
+from .messages import AIMS_PER_SECOND
 
 
 class Rate(NamedTuple):
-    a_second: float
+    per_second: float
     burst: float
 
 
@@ -18,7 +18,7 @@ RECEIPTS = 64
 """How many of a seat's latest actions are remembered, so that a resend is answered `done`."""
 LOG_LENGTH = 2000
 SPECTATORS = 10_000
-AIM_FRAMES_A_SECOND = 10_000
+AIM_FRAMES_PER_SECOND = 10_000
 """The `aiming` frames that one node writes to all the sockets of one room."""
 
 BODY_BYTES = 512 * 1024
@@ -27,10 +27,10 @@ NESTING = 128
 UNSENT_BYTES = 256 * 1024
 PAGE_ROWS = 100
 
-MESSAGES = Rate(a_second=30, burst=100)
-AIMS = Rate(a_second=AIMS_A_SECOND, burst=AIMS_A_SECOND / 2)
-INCOMING_BYTES = Rate(a_second=64 * 1024, burst=32 * 1024)
+MESSAGES = Rate(per_second=30, burst=100)
+AIMS = Rate(per_second=AIMS_PER_SECOND, burst=AIMS_PER_SECOND / 2)
+INCOMING_BYTES = Rate(per_second=64 * 1024, burst=32 * 1024)
 
-ROOMS_AN_ADDRESS = Rate(a_second=0.5, burst=300)
-REQUESTS_AN_ADDRESS = Rate(a_second=100, burst=2000)
-SOCKETS_AN_ADDRESS = 400
+ROOMS_PER_ADDRESS = Rate(per_second=0.5, burst=300)
+REQUESTS_PER_ADDRESS = Rate(per_second=100, burst=2000)
+SOCKETS_PER_ADDRESS = 400

@@ -11,7 +11,7 @@ from ..engine.state import Event, Side, State, Value
 VERSION = 1
 LONGEST_ID = 36
 HOLD_TOLERANCE_MS = 400
-AIMS_A_SECOND = 20
+AIMS_PER_SECOND = 20
 
 ActionId = Annotated[str, Meta(min_length=1, max_length=LONGEST_ID)]
 ShortText = Annotated[str, Meta(max_length=64)]

@@ -267,7 +267,7 @@ class Actor:
         return self._synced_at >= as_of
 
     async def _catch_up(self, request: ActionRequest | None = None) -> int | None:
-        """Broadcast what others have committed. Returns the request's `seq`, if it has one."""
+        """Broadcast what others have committed. If that includes `request`, return its `seq`."""
         asked_at = monotonic()
         position, diffs, committed_as = await self._context.store.changes_since(
             self.room, self.position, request

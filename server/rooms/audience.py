@@ -111,7 +111,7 @@ class Audience:
 
     def _write_to_others(self, data: bytes, sender: Client | None, droppable: bool) -> None:
         if droppable and len(self.clients) > _LARGE_AUDIENCE:
-            gap = len(self.clients) / limits.AIM_FRAMES_A_SECOND
+            gap = len(self.clients) / limits.AIM_FRAMES_PER_SECOND
             if monotonic() < self._droppable_sent_at + gap:
                 return
             self._droppable_sent_at = monotonic()

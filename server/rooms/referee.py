@@ -69,7 +69,7 @@ def judge(room: Room, position: AnyPosition, request: ActionRequest, etag: bytes
     if not earliest <= request.seq <= position.seq:
         raise refusals.stale(request.seq, position.seq)
     change = play(room, position, request.seat, action, etag, request.id)
-    # The rules end every round, so only renames and repeated requests could grow a log for ever.
+    # The rules end every round. Only renames, and actions that change nothing, have no end.
     if position.seq - position.round_seq >= limits.LOG_LENGTH and (
         isinstance(action, Rename) or change.after.state == position.state
     ):

@@ -41,7 +41,7 @@ class Changes(NamedTuple):
     """What has happened in a room since a known position."""
 
     position: AnyPosition | None
-    """The current position, if it is another."""
+    """The current position, if it differs from the known one."""
     diffs: list[bytes]
     """The encoded diffs that lead to it, or none if the log does not have them all."""
     committed_as: int | None
@@ -76,18 +76,18 @@ class RoomStore:
     async def load(self, room_id: str) -> tuple[RoomConfig, AnyPosition]:
         """Raises `NoSuchRoom`."""
         room = keys.room_hash(_checked(room_id))
-        found, founding, position = await self._redis.call(
+        stored_format, founding, position = await self._redis.call(
             "HMGET", room, "format", "founding", "position"
         )
-        fields = _migrated(found, founding=founding, position=position)
+        fields = _migrated(stored_format, founding=founding, position=position)
         config = decode_config(fields["founding"])
         return config, decode_position(config.game, fields["position"])
 
     async def log(self, room_id: str) -> tuple[AnyPosition, list[bytes]]:
         """The round's first position and the encoded diffs since. Raises `NoSuchRoom`."""
         names = (keys.room_hash(_checked(room_id)), keys.room_log(room_id))
-        (found, founding, first), entries = await self._redis.run(_LOG, names)
-        fields = _migrated(found, founding=founding, first=first)
+        (stored_format, founding, first), entries = await self._redis.run(_LOG, names)
+        fields = _migrated(stored_format, founding=founding, first=first)
         position = decode_position(decode_config(fields["founding"]).game, fields["first"])
         return position, [entry[ETAG_BYTES:] for entry in entries]
 
@@ -122,7 +122,7 @@ class RoomStore:
             return self._redis.run(_COMMIT, room.keys[:2], *arguments)
         run, row = (run_record.run, encode_row(run_record, after.seq)) if run_record else ("", b"")
         arguments += (int(new_round), job, room.id, run, row, needed_format)
-        return self._commit_and_raise_format(room, arguments)
+        return self._commit_in_full(room, arguments)
 
     async def changes_since(
         self, room: Room, known: AnyPosition, request: ActionRequest | None = None
@@ -130,15 +130,16 @@ class RoomStore:
         """Raises `NoSuchRoom`."""
         seat, receipt_id = (request.seat, request.receipt_id()) if request else (0, b"")
         arguments = (known.etag, _RECEIPT_FIELDS[seat], receipt_id, _MOST_DIFFS_REPLAYED)
-        found, seq, position, diffs = await self._redis.run(
+        stored_format, seq, position, diffs = await self._redis.run(
             _CHANGES_SINCE, room.keys[:2], *arguments
         )
-        fields = _migrated(found, position=position) if position else _migrated(found)
-        return Changes(
-            decode_position(room.game.name, fields["position"]) if position else None,
-            diffs[::-1],
-            int.from_bytes(seq) if seq else None,
-        )
+        committed_as = int.from_bytes(seq) if seq else None
+        if not position:
+            formats.ROOM.check(_format_number(stored_format))
+            return Changes(None, [], committed_as)
+        fields = _migrated(stored_format, position=position)
+        current = decode_position(room.game.name, fields["position"])
+        return Changes(current, diffs[::-1], committed_as)
 
     async def sweep(
         self, channels: Sequence[bytes], counts_messages: Sequence[bytes]
@@ -151,15 +152,15 @@ class RoomStore:
         """Send a message to a room's other nodes, without waiting to hear whether it went."""
         self._redis.send(channel, ("SPUBLISH", channel, message))
 
-    async def _commit_and_raise_format(self, room: Room, arguments: _Arguments) -> int:
-        """If the change needs a newer format, migrate the rest of the room in the same commit."""
+    async def _commit_in_full(self, room: Room, arguments: _Arguments) -> int:
+        """Commit with every argument. If that raises the room's format, migrate the rest too."""
         committed: int = await self._redis.run(_COMMIT, room.keys, *arguments)
         if committed == _FORMAT_TOO_OLD:
             # Only a commit changes these fields, so the etag check covers this read too.
-            found, founding, first = await self._redis.call(
+            stored_format, founding, first = await self._redis.call(
                 "HMGET", room.keys.room, "format", "founding", "first"
             )
-            fields = _migrated(found, founding=founding, first=first)
+            fields = _migrated(stored_format, founding=founding, first=first)
             arguments += (fields["founding"], fields["first"])
             committed = await self._redis.run(_COMMIT, room.keys, *arguments)
         return committed
@@ -173,9 +174,13 @@ def _checked(room_id: str) -> str:
 
 def _migrated(stored_format: bytes | None, **fields: bytes) -> dict[str, bytes]:
     """Fields of a room's hash, as this release reads them. Raises `NoSuchRoom`."""
+    return formats.ROOM.migrate(_format_number(stored_format), fields)
+
+
+def _format_number(stored_format: bytes | None) -> int:
     if stored_format is None:
         raise NoSuchRoom
-    return formats.ROOM.migrate(int(stored_format), fields)
+    return int(stored_format)
 
 
 def _format_for(game: AnyGame, position: AnyPosition) -> int:

@@ -18,7 +18,7 @@ from typing_extensions import override
 Command = tuple[bytes | str | int, ...]
 
 TIMEOUT_SECONDS = 2.0
-"""The connection breaks once a command has waited between one and two of these for its reply."""
+"""An unanswered command breaks the connection after one to two times this interval."""
 
 _PUSHES = (b"smessage", b"sunsubscribe")
 

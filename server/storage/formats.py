@@ -3,13 +3,14 @@
 Every stored record carries a format number. A process refuses a record whose number is above the
 newest that it knows, because it would drop the fields that it does not know at its next write.
 An older record is migrated in memory each time that it is read. Its stored number rises only
-when a write holds something that the older format cannot, so until then both releases can use it.
+when a write needs it, by holding something new or being in a migrated layout. Until then both
+releases can use the record.
 
 docs/architecture.md gives the steps for adding a format.
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from .errors import NewerFormat
 
@@ -29,7 +30,7 @@ class Formats(Generic[Record]):
         self.what, self.newest = what, newest
         self.migrations = dict(sorted(migrations.items()))
         self.oldest_written = max(migrations, default=1)
-        """This release lays records out as the last migration does, so it cannot write less."""
+        """The lowest format that this release can write: that of its last migration."""
 
     def check(self, found: int) -> None:
         """Raises `NewerFormat`."""
@@ -53,5 +54,5 @@ may change how they are laid out, but not the state that clients see: the stored
 copies that connected clients hold, must still apply to it.
 """
 
-ROW: Formats[dict[str, Any]] = Formats("A leaderboard row", newest=1, migrations={})
-"""A migration gets the row's JSON, decoded."""
+ROW: Formats[bytes] = Formats("A leaderboard row", newest=1, migrations={})
+"""Rows are only checked, never migrated: the leaderboard's Lua reads them as they are stored."""

@@ -12,12 +12,12 @@ from . import formats
 def encode_row(record: RunRecord, seq: int) -> bytes:
     """JSON, because Lua reads it too. `seq` tells which is later of two rows with one score."""
     at = time.time_ns() // 1_000_000
-    fields = {"format": formats.ROW.oldest_written, **record._asdict(), "seq": seq, "at": at}
+    fields = {"format": formats.ROW.newest, **record._asdict(), "seq": seq, "at": at}
     return msgspec.json.encode(fields)
 
 
 def decode_row(stored: bytes, rank: int = 0) -> LeaderboardRow:
     """Raises `NewerFormat`."""
     fields = msgspec.json.decode(stored)
-    fields = formats.ROW.migrate(fields["format"], fields)
+    formats.ROW.check(fields["format"])
     return msgspec.convert({**fields, "rank": rank}, LeaderboardRow)

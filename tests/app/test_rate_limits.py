@@ -1,5 +1,6 @@
 """The limits on a socket's messages, and on what one address may do."""
 
+import json
 import re
 import socket
 from collections import Counter
@@ -55,26 +56,31 @@ async def test_too_many_aims_are_dropped_and_the_shot_still_counts(api):
     assert 1 < seen < 100
 
 
-async def rooms_made(api, tries, forwarded):
-    answers = [
-        await api.http.post("/api/rooms", json=NEW_ROOM, headers={"X-Forwarded-For": forwarded(n)})
-        for n in range(tries)
-    ]
-    assert {answer.status_code for answer in answers} <= {201, 429}
-    return sum(answer.is_success for answer in answers)
+def pipelined_statuses(node, target, addresses, body=""):
+    """A request from each address, sent together: they outrun a limit however busy the tests are."""
+    head = (
+        f"{'POST' if body else 'GET'} {target} HTTP/1.1\r\nHost: a\r\nContent-Length: {len(body)}"
+    )
+    requests = [f"{head}\r\nX-Forwarded-For: {address}\r\n\r\n{body}" for address in addresses]
+    requests[-1] = requests[-1].replace("Host:", "Connection: close\r\nHost:")
+    with socket.create_connection(("127.0.0.1", node.port)) as connection:
+        connection.sendall("".join(requests).encode())
+        return Counter(map(int, re.findall(rb"HTTP/1.1 (\d+)", connection.makefile("rb").read())))
 
 
 @pytest.mark.slow
-async def test_rooms_per_address_and_who_is_believed_about_addresses(site, api, pool, client_of):
-    most = int(limits.ROOMS_AN_ADDRESS.burst)
+def test_rooms_per_address_and_who_is_believed_about_addresses(site, behind_proxy, pool):
+    most = int(limits.ROOMS_PER_ADDRESS.burst)
+    many = [f"2001:db8:{n}::1" for n in range(most + 30)]
 
-    def many(n):
-        return f"2001:db8:{n}::1"
+    def rooms_made(node, forwarded):
+        statuses = pipelined_statuses(node, "/api/rooms", forwarded, json.dumps(NEW_ROOM))
+        assert statuses[201] + statuses[429] == len(many)
+        return statuses[201]
 
-    no_proxy = client_of(pool.web(site.redis.url, limits="on").url)
-    assert most <= await rooms_made(no_proxy, most + 30, many) < most + 30
-    assert await rooms_made(api, most + 30, many) == most + 30
-    assert await rooms_made(api, most + 30, lambda n: f"{many(n)}, 192.0.2.1") < most + 30
+    assert most <= rooms_made(pool.web(site.redis.url, limits="on"), many) < len(many)
+    assert rooms_made(behind_proxy, many) == len(many)
+    assert rooms_made(behind_proxy, [f"{claimed}, 192.0.2.1" for claimed in many]) < len(many)
 
 
 async def test_large_bodies_use_up_an_addresses_requests(api):
@@ -89,22 +95,14 @@ async def test_small_requests_use_them_up_too_but_the_page_is_still_served(behin
     api.http.headers["X-Forwarded-For"] = "192.0.2.3"
     for _ in range(4):
         await api.http.post("/api/maps/check", content=b" " * 510_000)
-    assert set(pipelined_statuses(behind_proxy.port, "/api/site", "192.0.2.3")) == {b"200", b"429"}
-    assert set(pipelined_statuses(behind_proxy.port, "/", "192.0.2.3")) == {b"200"}
-
-
-def pipelined_statuses(port, path, address):
-    """500 requests in one write, so that they outrun the limit however busy this process is."""
-    request = f"GET {path} HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: {address}\r\n".encode()
-    with socket.create_connection(("127.0.0.1", port)) as connection:
-        connection.sendall((request + b"\r\n") * 499 + request + b"Connection: close\r\n\r\n")
-        return re.findall(rb"HTTP/1.1 (\d+)", connection.makefile("rb").read())
+    assert set(pipelined_statuses(behind_proxy, "/api/site", ["192.0.2.3"] * 500)) == {200, 429}
+    assert set(pipelined_statuses(behind_proxy, "/", ["192.0.2.3"] * 500)) == {200}
 
 
 async def test_sockets_per_address(api):
     room = await api.create(game="paperballs")
     address = {"additional_headers": {"X-Forwarded-For": "192.0.2.4"}}
-    sockets = [await api.enter(room, **address) for _ in range(limits.SOCKETS_AN_ADDRESS)]
+    sockets = [await api.enter(room, **address) for _ in range(limits.SOCKETS_PER_ADDRESS)]
     assert await (await api.connect(room.room, **address)).closing_code() == 1013
     await sockets[0].connection.close()
     assert (await api.enter(room, **address)).seq == 0
@@ -123,10 +121,10 @@ def test_an_ipv6_household_is_one_address(host, address):
 async def test_a_log_is_charged_by_its_length(behind_proxy, other_api):
     room, player = await other_api.sit(game="paperballs")
     path = f"/api/rooms/{room.room}/log"
-    assert set(pipelined_statuses(behind_proxy.port, path, "192.0.2.5")) == {b"200"}
+    assert set(pipelined_statuses(behind_proxy, path, ["192.0.2.5"] * 500)) == {200}
     for n in range(200):
         await player.play({"do": "name", "name": f"{n}"})
-    assert set(pipelined_statuses(behind_proxy.port, path, "192.0.2.6")) == {b"200", b"429"}
+    assert set(pipelined_statuses(behind_proxy, path, ["192.0.2.6"] * 500)) == {200, 429}
 
 
 async def test_a_socket_that_sends_too_many_bytes_is_read_slowly_and_loses_nothing(api):
@@ -142,7 +140,7 @@ async def test_a_socket_that_sends_too_many_bytes_is_read_slowly_and_loses_nothi
 def test_a_bucket_refills_at_its_rate_up_to_its_burst(monkeypatch):
     monkeypatch.setattr(rate_limits, "monotonic", lambda: now)
     now = 0
-    bucket = rate_limits.TokenBucket(limits.Rate(a_second=2, burst=10))
+    bucket = rate_limits.TokenBucket(limits.Rate(per_second=2, burst=10))
     now = 3600
     assert [bucket.spend(cost) for cost in (11, 10, 1)] == [False, True, False]
     now += 1

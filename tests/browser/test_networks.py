@@ -7,8 +7,10 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from punball.storage import keys
 from tests.support.browser import PHONE
 from tests.support.maps import DUEL, NORTH, strike
+from tests.support.processes import wait_for
 from tests.support.relay import Relay
 
 
@@ -110,6 +112,7 @@ async def test_the_page_says_that_it_is_waiting_for_a_worker(pool, new_person, c
     )
     await person.sees("no bot worker is running")
     pool.worker(redis.url)
+    await asyncio.to_thread(wait_for, lambda: redis.client.exists(keys.HEARTBEAT))
     await person.headline("Your turn")
 
 

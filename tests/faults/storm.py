@@ -15,7 +15,7 @@ from tests.support.relay import Relay
 ROOMS = 18
 WARM_UP_ACTIONS = 5
 AT_ONCE = 2
-FAULTS_A_BATCH = 20
+FAULTS_PER_BATCH = 20
 """After this many there is a pause, in which recovery is timed."""
 
 
@@ -51,7 +51,7 @@ async def storm(pool, redises, faults, seed, timeout=40):
                 break
         with suppress(TimeoutError):  # Until a run has ended, the leaderboard has nothing to check.
             await eventually(lambda: any(played.record.rows for played in rooms))
-        while (left := min(faults - injector.done.total(), FAULTS_A_BATCH)) > 0:
+        while (left := min(faults - injector.done.total(), FAULTS_PER_BATCH)) > 0:
             await _fault_batch(injector, left)
             recoveries.append(await _every_room_moves(rooms, timeout))
 

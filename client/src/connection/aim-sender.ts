@@ -1,9 +1,9 @@
 /** Sends the player's press, aim and cancel messages, and throttles the aims. */
 
-import { AIMS_A_SECOND, type Aim, type FromClient } from "../generated/wire";
+import { AIMS_PER_SECOND, type Aim, type FromClient } from "../generated/wire";
 
 /** A little slower than allowed, since the network can bunch messages up. */
-const AIM_EVERY_MS = 1000 / AIMS_A_SECOND + 10;
+const AIM_EVERY_MS = 1000 / AIMS_PER_SECOND + 10;
 
 export class AimSender {
   private cooldown?: ReturnType<typeof setTimeout>;

@@ -16,7 +16,7 @@ from ..bodies import BodyReader, parse_json
 from ..rate_limits import AddressLimiter
 from ..responses import HttpError, json_response
 
-_DIFFS_A_REQUEST = 20
+_DIFFS_PER_REQUEST = 20
 """Reading this many diffs of a log is charged as one more request."""
 
 
@@ -59,7 +59,7 @@ class RoomRoutes:
 
     async def log(self, request: Request) -> Response:
         first, encoded = await self.store.log(request.path_params["room"])
-        self.limiter.charge_request(request, len(encoded) / _DIFFS_A_REQUEST)
+        self.limiter.charge_request(request, len(encoded) / _DIFFS_PER_REQUEST)
         diffs = tuple(map(msgspec.msgpack.decode, encoded))
         return json_response(RoomLog(first.seq, first.state, diffs))
 

@@ -43,16 +43,16 @@ class SocketRoutes:
 class Handshake:
     """Checks the hello and enters the room. Later messages go on to a `SocketSession`."""
 
-    __slots__ = ("_address", "_room_id", "_route", "_session", "_timeout", "_transport")
+    __slots__ = ("_address", "_room_id", "_routes", "_session", "_timeout", "_transport")
 
     def __init__(
-        self, route: SocketRoutes, transport: SocketTransport, room_id: str, address: str
+        self, routes: SocketRoutes, transport: SocketTransport, room_id: str, address: str
     ) -> None:
-        self._route, self._transport = route, transport
+        self._routes, self._transport = routes, transport
         self._room_id, self._address = room_id, address
         self._session: SocketSession | None = None
         self._timeout = asyncio.get_running_loop().call_later(
-            route.settings.hello_seconds, self._reject, "No hello came in time."
+            routes.settings.hello_seconds, self._reject, "No hello came in time."
         )
         metrics.SOCKETS.inc()
 
@@ -70,15 +70,15 @@ class Handshake:
             return self._transport.close(CloseCode.NO_SUCH_ROOM, str(NoSuchRoom()))
         token_hash = None if hello.token is None else seats.hashed(hello.token)
         client = Client(self._transport.write, self._transport.close, token_hash)
-        actor = self._route.hub.enter(self._room_id, client)
-        self._session = SocketSession(actor, client, self._route.settings.rate_limits)
+        actor = self._routes.hub.enter(self._room_id, client)
+        self._session = SocketSession(actor, client, self._routes.settings.rate_limits)
 
     def on_close(self) -> None:
         self._timeout.cancel()
         if self._session:
             self._session.on_close()
         metrics.SOCKETS.dec()
-        self._route.limiter.release_socket(self._address)
+        self._routes.limiter.release_socket(self._address)
 
     def _reject(self, reason: str) -> None:
         self._transport.close(CloseCode.BAD_HELLO, reason)

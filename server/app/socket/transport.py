@@ -174,7 +174,7 @@ class SocketTransport(WebSocketsSansIOProtocol):
             return
         if backlog and self._open:
             self._parse(bytes(backlog[:_THROTTLED_CHUNK_BYTES]))
-            pause = _THROTTLED_CHUNK_BYTES / limits.INCOMING_BYTES.a_second
+            pause = _THROTTLED_CHUNK_BYTES / limits.INCOMING_BYTES.per_second
             self.loop.call_later(pause, self._parse_throttled, backlog[_THROTTLED_CHUNK_BYTES:])
         else:
             self.transport.resume_reading()

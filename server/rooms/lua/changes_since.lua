@@ -2,12 +2,12 @@
 -- What has happened in a room since the position with the etag `known`. Returns four things:
 --   the room's format, or nil if there is no such room;
 --   the seq that the action `receipt_id` was committed as, if it was;
---   the current position, if it is another;
+--   the current position, if it differs from `known`;
 --   the diffs that lead to it, newest first, or none if the log does not go back far enough.
 local room, log = unpack(KEYS)
-local known, seat, receipt_id, most_diffs = unpack(ARGV)
+local known, receipts_field, receipt_id, most_diffs = unpack(ARGV)
 
-local format, etag, receipts = unpack(redis.call('HMGET', room, 'format', 'tag', seat))
+local format, etag, receipts = unpack(redis.call('HMGET', room, 'format', 'tag', receipts_field))
 local at = receipts and receipt_id ~= '' and string.find(receipts, receipt_id, 1, true)
 local seq = at and string.sub(receipts, at + 8, at + 11) or false
 if not format or etag == known then

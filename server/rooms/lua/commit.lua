@@ -4,10 +4,10 @@
 -- was committed before; or -1, if the room's format must rise and its other fields were not given.
 -- Redis does not undo a script that fails, so every check comes before the first write.
 local room, log, due, unposted = unpack(KEYS)
-local parent, etag, position, diff, seat, receipt, own_subscriptions = unpack(ARGV)
+local parent, etag, position, diff, receipts_field, receipt, own_subscriptions = unpack(ARGV)
 local new_round, job, id, run, row, format, founding, first = unpack(ARGV, 8)
 
-local stored_etag, receipts = unpack(redis.call('HMGET', room, 'tag', seat))
+local stored_etag, receipts = unpack(redis.call('HMGET', room, 'tag', receipts_field))
 receipts = receipts or ''
 if stored_etag ~= parent then
   return 0
@@ -25,7 +25,7 @@ local now = time[1] * 1000 + math.floor(time[2] / 1000)
 local expiry = string.format('%d', now + LIFE_MS)
 
 redis.call('HSET', room, 'tag', etag, 'position', position,
-  seat, string.sub(receipt .. receipts, 1, RECEIPTS_SIZE))
+  receipts_field, string.sub(receipt .. receipts, 1, RECEIPTS_SIZE))
 if raises_format then
   redis.call('HSET', room, 'format', format, 'founding', founding, 'first', first)
 end
