@@ -67,8 +67,11 @@ def _shared_pool(tmp_path_factory):
 
 
 @pytest.fixture
-def pool(tmp_path):
+def pool(tmp_path, request, monkeypatch):
     """For processes that a test needs to itself, such as one that it kills or reconfigures."""
+    if request.path.parent.name in ("browser", "deploy", "release"):
+        # They start quicker without coverage, and run no code that other tests do not.
+        monkeypatch.delenv("COVERAGE_PROCESS_CONFIG", raising=False)
     with ProcessPool(tmp_path) as pool:
         yield pool
 
@@ -129,12 +132,17 @@ async def browser():
 
 
 @pytest.fixture
-async def new_person(site, browser):
-    """Makes people. Any console error, or request to another host, fails the test."""
+async def new_person(site, browser, request):
+    """Makes people. Any console error, or request to another host, fails the test.
+
+    Without a GPU, drawing animations is most of a page's CPU. So unless the test is marked
+    `animated`, its people ask for reduced motion.
+    """
     people = []
+    motion = "no-preference" if request.node.get_closest_marker("animated") else "reduce"
 
     async def new_person(device=PHONE, url=site.url, **options):
-        people.append(await Person.at(browser, url, device, **options))
+        people.append(await Person.at(browser, url, device, reduced_motion=motion, **options))
         return people[-1]
 
     yield new_person

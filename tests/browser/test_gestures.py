@@ -49,6 +49,7 @@ async def test_the_player_is_told_the_grade_that_the_server_gives(phone, aiming,
     assert (await next_stroke(socket))["grade"] == told.lower().rstrip("!")
 
 
+@pytest.mark.animated
 async def test_the_meter_runs_on_the_events_clock_and_the_camera_holds_still(desktop, aiming):
     await aiming(desktop)
     await desktop.page.evaluate("addEventListener('pointerdown', e => { window.at = e.timeStamp })")
@@ -187,6 +188,7 @@ async def test_the_ghost_snaps_to_green_and_only_move_here_commits(person, aimin
     assert dist(socket.state["units"]["t1"]["at"], (15, 14)) < 0.01
 
 
+@pytest.mark.animated
 async def test_the_camera(person, seat):
     await seat(person, "bot", map=FIELD)
     whole, [centre] = await person.scale(), await person.on_screen((15, 15))
@@ -216,6 +218,7 @@ async def test_the_camera(person, seat):
     await person.sees("That is the other side’s")
 
 
+@pytest.mark.animated
 async def test_the_bots_turn_is_shown_a_tap_skips_it_and_the_view_returns(phone, seat):
     await seat(phone, "bot", map=FIELD)
     whole = await phone.scale()
@@ -247,7 +250,7 @@ async def test_sound_follows_a_mute_that_is_remembered(new_person, seat):
 
 
 async def test_with_reduced_motion_the_camera_cuts_and_a_drawing_never_jitters(new_person, seat):
-    person = await new_person(reduced_motion="reduce")
+    person = await new_person()
     await seat(person, "bot")
     drawing = await person.page.locator(".sheet").inner_html()
     await person.page.reload()

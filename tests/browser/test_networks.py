@@ -67,6 +67,7 @@ async def test_a_round_through_stalls_and_cuts_never_repeats_a_gesture(flaky, se
         await person.headline("Blue wins!" if seq == 5 else "Red’s" if seq % 2 else "Blue’s")
 
 
+@pytest.mark.animated
 async def test_a_frozen_tab_catches_up_before_it_takes_input(flaky, seat, api):
     relay, person = flaky
     room, _ = await seat(person, map=DUEL, timing="off")

@@ -40,7 +40,7 @@ async def inspect(person):
 
 @pytest.fixture
 async def reader(new_person):
-    return await new_person({"viewport": {"width": 360, "height": 740}}, reduced_motion="reduce")
+    return await new_person({"viewport": {"width": 360, "height": 740}})
 
 
 @pytest.mark.parametrize(

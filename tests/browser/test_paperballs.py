@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.async_api import expect
 
 
@@ -52,6 +53,7 @@ async def test_a_game_by_tap_and_drag_with_a_spectator(person, new_person, seat)
     await expect(watcher.page.locator(".square .ball")).to_have_count(0)
 
 
+@pytest.mark.animated
 async def test_a_game_against_hard_by_keyboard_with_a_reload_and_a_spectator(desktop, new_person):
     await desktop.visit("new/paperballs")
     await desktop.sees("Best play is not known")

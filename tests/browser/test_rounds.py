@@ -3,6 +3,7 @@
 import re
 from math import dist
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import DESKTOP, PHONE
@@ -18,6 +19,7 @@ FERRY = sketch(
 )
 
 
+@pytest.mark.animated
 async def test_a_round_on_one_screen_with_a_watcher_who_comes_late(person, new_person, seat):
     room, socket = await seat(person, map=FERRY)
 
@@ -108,6 +110,7 @@ async def test_a_round_by_keyboard_alone(desktop, seat):
     await desktop.sees("Practice, round 2")
 
 
+@pytest.mark.animated
 async def test_two_friends_join_see_each_others_pull_resign_and_rematch(new_person, seat):
     host, guest, third = await new_person(DESKTOP), await new_person(PHONE), await new_person(PHONE)
     await host.visit("new/punball")
@@ -151,6 +154,7 @@ async def test_two_friends_join_see_each_others_pull_resign_and_rematch(new_pers
     await third.headline("Bo’s turn")
 
 
+@pytest.mark.animated
 async def test_the_replay_and_the_picture(person, seat):
     await seat(person, map=DUEL, timing="off")
     await person.strike((10, 20), (5, 20))

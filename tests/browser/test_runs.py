@@ -11,9 +11,7 @@ from tests.support.shortcuts import LAST_STAND, best_move, force_state
 
 async def test_a_whole_round_against_the_worker_over_plain_http(site, new_person, api):
     """Round 1 of a real run, from the home page, with the best bot advising the player."""
-    player = await new_person(
-        PHONE, site.url.replace("127.0.0.1", HOME_SERVER), reduced_motion="reduce"
-    )
+    player = await new_person(PHONE, site.url.replace("127.0.0.1", HOME_SERVER))
     await player.visit()
     assert (
         await player.page.evaluate("[crypto.randomUUID, crypto.subtle, navigator.clipboard]")
@@ -48,7 +46,7 @@ async def test_a_whole_round_against_the_worker_over_plain_http(site, new_person
             await player.sees(re.compile("Tap the sheet to skip|Tap one of your"))
             await player.tap((4, 100))
         if socket.seq > 20 and not watcher:
-            watcher = await new_person(PHONE, reduced_motion="reduce")
+            watcher = await new_person(PHONE)
             await watcher.visit(f"r/{player.room_id}")
     await player.headline("You win!")
     await watcher.shows_the_same_sheet_as(player)

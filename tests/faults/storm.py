@@ -32,7 +32,8 @@ async def storm(pool, redises, faults, seed, timeout=40):
         for redis in [redises[0], redises[-1]]:
             # A cluster names its nodes itself, so no relay can stand in front of one.
             url = redis.url if len(redises) > 1 else f"redis://{await relay_to(redis.port)}"
-            workers.append(pool.worker(url))
+            if faults or not workers:  # The second is there to take over from the first.
+                workers.append(pool.worker(url))
             nodes.append(await asyncio.to_thread(pool.web, url))
         node_urls = [f"http://{await relay_to(node.port)}" for node in nodes]
         api = await stack.enter_async_context(Api(nodes[0].url))

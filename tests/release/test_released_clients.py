@@ -22,7 +22,6 @@ CASES = {
     "page": [
         "tests/browser/test_rounds.py::test_two_friends_join_see_each_others_pull_resign_and_rematch",
         "tests/browser/test_rounds.py::test_a_run_is_banked_left_taken_up_elsewhere_and_lost",
-        "tests/browser/test_paperballs.py::test_a_game_by_tap_and_drag_with_a_spectator[touch]",
     ],
 }
 

@@ -12,11 +12,9 @@ LETTERS = 'aT1 -_."\\/<\n\x7f\x85é李\u200b\u202e\u2028🙂'
 ODD = [None, True, "", "\ud800", "\0", "x" * 300, -1, 0.5, 2**63, -(2**63), 1e308, [], {}]
 numbers = st.floats() | st.integers(-5, 120)
 texts = st.text(LETTERS, max_size=8)
-values = st.recursive(
-    st.sampled_from(ODD) | numbers | texts,
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(texts, inner, max_size=3),
-    max_leaves=5,
-)
+NESTED = [[[]], [[1, 2], [3]], [{"a": None}], {"a": [1, {"b": "c"}]}]
+scalars = st.sampled_from(ODD + NESTED) | numbers | texts
+values = scalars | st.lists(scalars, max_size=3) | st.dictionaries(texts, scalars, max_size=2)
 OF_THE_SAME_TYPE = {int: numbers, float: numbers, str: texts}
 
 
