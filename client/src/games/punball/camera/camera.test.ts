@@ -14,7 +14,7 @@ test.each([0, 1, 2, 3])("zooming keeps what is under the pointer, at %i turns", 
   expect([x, y]).toEqual([expect.closeTo(40), expect.closeTo(-70)]);
 });
 
-test("a player's own army is minBy, or on the left of a low screen", () => {
+test("a player's own army is nearest, or on the left of a low screen", () => {
   const quarterTurns = (stage, near) => quarterTurnsFor(sheet, stage, { bases, near, alone: true });
   expect([quarterTurns([360, 560], 0), quarterTurns([360, 560], 1)]).toEqual([0, 2]);
   expect([quarterTurns([740, 260], 0), quarterTurns([740, 260], 1)]).toEqual([1, 3]);
