@@ -26,11 +26,13 @@ from punball.engine.game import AnyGame
 from punball.engine.paperballs.figures import BOARD_SIZES
 from punball.engine.paperballs.state import Diagonals
 from punball.engine.punball import figures
-from punball.engine.punball.map_format import MAP_FORMAT, TerrainKind
+from punball.engine.punball.map_format import TerrainKind
 from punball.engine.registry import GAMES
 from punball.engine.state import CommonAction, Mode
 from punball.maps.catalog import catalog_for
 from punball.protocol import patch
+from tests.support.maps import KINDS as KIND_BY_LETTER
+from tests.support.maps import box, gesture, sketch
 
 TARGET = Path(__file__).resolve().parent.parent / "tests/data/rule-tables.json"
 
@@ -40,7 +42,6 @@ Point = Sequence[float]
 DICE = Dice(b"rule tables", 0)
 DECIMALS = 9
 """Computed numbers are rounded to this, so that the file is the same on every platform."""
-KIND_BY_LETTER = {kind[0]: kind for kind in figures.KINDS}
 DIRECTIONS = [(1, 0), (0, -1), (0.6, 0.8), (-0.8, 0.6), (0.28, -0.96), (-0.96, -0.28)]
 """Each has length 1, but for the rounding that makes a boundary case hard."""
 
@@ -90,34 +91,15 @@ class Match:
 
 
 def unit(name: str, at: Point, **more: Json) -> Json:
-    """As in the page's `smallMap`, the first letter gives the kind, and a capital means side 1."""
+    """As in `sketch`, the first letter gives the kind, and a capital means side 1."""
     kind = KIND_BY_LETTER[name[0].lower()]
     return {"kind": kind, "side": int(name[0].isupper()), "at": to_json(at), **more}
 
 
-def small_map(units: dict[str, Point], terrain: Sequence[Json] = (), side: int = 30) -> Json:
-    return {
-        "format": MAP_FORMAT,
-        "name": "Rule table",
-        "size": [side, side],
-        "terrain": list(terrain),
-        "bases": [[2, side - 2], [side - 2, 2]],
-        "units": [{"id": name, **unit(name, at)} for name, at in units.items()],
-    }
-
-
-def box(kind: str, left: float, top: float, right: float, bottom: float) -> Json:
-    return {"kind": kind, "polygon": [[left, top], [right, top], [right, bottom], [left, bottom]]}
-
-
 def open_field(terrain: Sequence[Json] = (), timing: str = "classic") -> Match:
     """A match whose units are in two corners, to be replaced by those of each case."""
-    map_file = small_map({"s1": (1, 1), "S1": (29, 29)}, terrain)
+    map_file = sketch(*terrain, s1=(1, 1), S1=(29, 29))
     return Match.start("punball", map=map_file, timing=timing)
-
-
-def gesture(verb: str, name: str, pull: Point, hold_ms: int = figures.PERFECT_MS) -> Json:
-    return {"do": verb, "unit": name, "pull": list(pull), "hold_ms": hold_ms}
 
 
 def moved(start: Point, direction: Point, distance: float) -> Json:
@@ -177,7 +159,7 @@ def boarding() -> Iterator[Json]:
         boats = [name for name in units if ready.allows({"do": "board", "unit": "u", "boat": name})]
         return {
             "terrain": terrain,
-            "bases": small_map({})["bases"],
+            "bases": sketch()["bases"],
             "units": units,
             "boats": boats,
         }
@@ -239,18 +221,17 @@ def landings() -> Iterator[Json]:
         yield {"streak": streak, "stops": stops}
 
 
-DUEL = small_map(
-    {
-        "s1": (2, 5),
-        "t1": (5, 7),
-        "j1": (4, 4),
-        "S1": (7, 4),
-        "T1": (4, 2),
-        "J1": (6, 5),
-        "B1": (8, 8),
-    },
-    [box("water", 7, 7, 9, 9)],
-    side=9,
+DUEL = sketch(
+    box("water", 7, 7, 9, 9),
+    size=(9, 9),
+    bases=((2, 7), (7, 2)),
+    s1=(2, 5),
+    t1=(5, 7),
+    j1=(4, 4),
+    S1=(7, 4),
+    T1=(4, 2),
+    J1=(6, 5),
+    B1=(8, 8),
 )
 
 

@@ -61,7 +61,7 @@ def play_match(spec: MatchSpec) -> MatchResult:
     game, rng = GAMES[spec.game], Random(spec.seed)
     seed, seq = rng.randbytes(32), 0
     state, map_file, _ = game.start("local", spec.options, catalog_for(spec.game), Dice(seed, -1))
-    sheet = _open_sheet(spec.game, map_file)
+    sheet = shared_sheet(spec.game, map_file)
     players = [player_named(spec.game, name) for name in spec.players]
     cpu: tuple[list[float], list[float]] = ([], [])
     spent = 0.0
@@ -81,5 +81,6 @@ def play_match(spec: MatchSpec) -> MatchResult:
 
 
 @lru_cache(maxsize=16)
-def _open_sheet(game: str, map_file: bytes) -> Any:
+def shared_sheet(game: str, map_file: bytes) -> Any:
+    """Matches on one map share a sheet, as rooms do, and with it the bot's cached grids."""
     return GAMES[game].open_sheet(map_file)

@@ -14,7 +14,7 @@ from ..engine.registry import GAMES
 from ..engine.state import Mode
 from . import referee, seats, sheets
 from .errors import SeatTaken, TooManyRooms, WrongInvite
-from .room import AnyPosition, Position, RoomConfig, new_etag
+from .room import AnyPosition, Position, RoomConfig, deflate, new_etag
 from .store import RoomStore
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ def draft(
     if invite:
         state = replace(state, status="waiting")
     invite_hash = seats.hashed(invite) if invite else None
-    deflated_map = sheets.deflate(opening.map_file)
+    deflated_map = deflate(opening.map_file)
     config = RoomConfig(game_name, seed, deflated_map, opening.custom, invite_hash)
     position = Position(new_etag(), 0, 0, (seats.hashed(token),), state)
     return RoomDraft(config, position, token, invite)

@@ -2,7 +2,7 @@
 
 import zlib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from random import randbytes
 from typing import Any, Generic
 
@@ -35,7 +35,7 @@ class RoomConfig(Struct, frozen=True, gc=False, rename={"deflated_map": "sheet"}
         return queue_name(self.game, self.custom)
 
     def map_file(self) -> bytes:
-        return zlib.decompress(self.deflated_map) if self.deflated_map else b""
+        return inflate(self.deflated_map)
 
 
 class Position(Struct, Generic[S], frozen=True, array_like=True, gc=False):
@@ -72,6 +72,15 @@ class Room:
     seed: bytes
     heavy: bool = False
     """Its map is large enough that judging an action on it would hold up the event loop."""
+
+
+@lru_cache(maxsize=16)
+def deflate(map_file: bytes) -> bytes:
+    return zlib.compress(map_file) if map_file else b""
+
+
+def inflate(deflated_map: bytes) -> bytes:
+    return zlib.decompress(deflated_map) if deflated_map else b""
 
 
 def new_etag() -> bytes:

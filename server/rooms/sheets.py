@@ -1,13 +1,12 @@
 """Opens a room's stored map as a sheet, once for all the rooms that play on that map."""
 
-import zlib
 from functools import lru_cache
 from typing import Any
 
 from ..engine.registry import GAMES
 from ..storage.keys import RoomKeys
 from ..threads import run_in_thread
-from .room import Room, RoomConfig
+from .room import Room, RoomConfig, inflate
 
 _HEAVY_MAP_BYTES = 4096
 """A user's map that is larger than this is opened and judged in a thread."""
@@ -24,13 +23,8 @@ def open_sheet(config: RoomConfig) -> Any:
     return (_open_custom if config.custom else _open_built_in)(config.game, config.deflated_map)
 
 
-@lru_cache(maxsize=16)
-def deflate(map_file: bytes) -> bytes:
-    return zlib.compress(map_file) if map_file else b""
-
-
 def _open(game: str, deflated_map: bytes) -> Any:
-    return GAMES[game].open_sheet(zlib.decompress(deflated_map) if deflated_map else b"")
+    return GAMES[game].open_sheet(inflate(deflated_map))
 
 
 # Two caches, so that users' maps cannot evict the ones that most rooms share.

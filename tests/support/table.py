@@ -1,15 +1,13 @@
 """A game played directly on the engine, with no room. Actions are written as on the wire."""
 
-from functools import lru_cache
-
 import msgspec
 from msgspec.structs import replace
 
+from punball.arena.matches import shared_sheet
 from punball.engine import match
 from punball.engine.dice import Dice
 from punball.engine.errors import Refusal
-from punball.engine.paperballs.bitboard import Bitboard
-from punball.engine.paperballs.grid import grid_for
+from punball.engine.paperballs.rules import legal_actions
 from punball.engine.registry import GAMES
 from punball.maps.catalog import catalog_for
 from punball.rooms.referee import read_action
@@ -21,19 +19,13 @@ def plain(value):
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-@lru_cache(maxsize=16)
-def _open_sheet(game, map_file):
-    """Tables on one map share a sheet, as rooms do, and with it the bot's cached grids."""
-    return GAMES[game].open_sheet(map_file)
-
-
 class Table:
     """One match. `state` is its current state; `events` and `new_round` are the last action's."""
 
     def __init__(self, game="punball", mode="local", seed=b"seed", **options):
         self.game, self.seed, self.seq = GAMES[game], seed, 0
         opening = self.game.start(mode, options, catalog_for(game), Dice(seed, -1))
-        self.state, self.sheet = opening.state, _open_sheet(game, opening.map_file)
+        self.state, self.sheet = opening.state, shared_sheet(game, opening.map_file)
 
     @classmethod
     def on(cls, *terrain, **layout):
@@ -88,8 +80,7 @@ def random_action(state, rng):
         return {"do": rng.choice(["bank", "continue"])}
     if state["game"] == "paperballs":
         typed = msgspec.convert(state, GAMES["paperballs"].state_type)
-        grid, bitboard = grid_for(typed.options), Bitboard.from_state(typed)
-        return plain(bitboard.action(grid, rng.choice(grid.moves(bitboard.mine, bitboard.theirs))))
+        return plain(rng.choice(legal_actions(typed)))
     if streak := state.get("streak"):
         near, far = rng.choice(streak["clear"])
         return land(rng.choice([near, far, far, rng.uniform(near, far)]))
