@@ -26,7 +26,9 @@ CASES = {
 }
 
 
-@pytest.mark.parametrize("case", CASES)
+# One click on the release's set-up page needs about 4 s of CPU, for its thumbnails and Chromium's own
+# toolbar, and the release's tests allow 15 s. Beside other tests they would not always get that much.
+@pytest.mark.parametrize("case", ["clients", pytest.param("page", marks=pytest.mark.alone)])
 def test_what_was_released_works_with_todays_server(release, tmp_path, case):
     options = {"cwd": release.folder, "capture_output": True, "text": True}
     options["env"] = without_coverage() | {
