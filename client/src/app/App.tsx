@@ -26,10 +26,10 @@ function pageAt(path: string) {
 }
 
 export function App() {
-  const { path, count } = currentVisit.value;
+  const { path, id } = currentVisit.value;
   return (
     <>
-      <Fragment key={count}>{pageAt(path)}</Fragment>
+      <Fragment key={id}>{pageAt(path)}</Fragment>
       <Announcer />
     </>
   );

@@ -1,5 +1,6 @@
 /** Which token or invite a tab uses in a room: its link's, its history's, or a stored seat's. */
 
+import { readEntry, writeEntry } from "../router";
 import { seats } from "../storage/seats";
 
 export interface Credentials {
@@ -17,7 +18,7 @@ export function credentialsFor(room: string): Credentials {
     const guest = held.find(({ side }) => side === 1);
     return guest ? keepInHistory(guest.token) : { invite };
   }
-  return keepInHistory(history.state?.token ?? held[0]?.token);
+  return keepInHistory(readEntry<string>("token") ?? held[0]?.token);
 }
 
 /**
@@ -25,6 +26,6 @@ export function credentialsFor(room: string): Credentials {
  * finds the same seat, even if storage is blocked or the browser holds both seats.
  */
 export function keepInHistory(token: string | undefined): Credentials {
-  history.replaceState({ token }, "", location.pathname + location.search);
+  writeEntry({ token }, location.pathname + location.search);
   return { token };
 }
