@@ -1,10 +1,10 @@
 import "./ui";
 import { render } from "preact";
 import { App } from "./app/App";
+import { guardSecondTaps } from "./input/second-tap";
 import { interceptLinks } from "./router";
-import { forgetOldSeats } from "./storage/seats";
 
 interceptLinks();
-forgetOldSeats();
+guardSecondTaps();
 const book = document.getElementById("book");
 if (book) render(<App />, book);

@@ -17,6 +17,8 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 HOME_SERVER = "punball.test"
 """Leads to loopback, but the browser does not know that, and treats it as plain HTTP."""
+DOUBLE_TAP_PX, DOUBLE_TAP_SECONDS = 40, 0.5
+"""A little more than the page's own figures."""
 
 _DISABLED_FEATURES = [
     # The browser's own toolbar pages, and a spare process: most of a new context's CPU.
@@ -65,6 +67,7 @@ class Person:
     async def at(cls, browser, url, device, **options):
         self = cls()
         self.url, self.finger, self.errors = url, "has_touch" in device, []
+        self._last_tap = (0, 0), 0
         self.context = await browser.new_context(**device, **options)
         self.page = await self.context.new_page()
         self.page.set_default_timeout(15_000)
@@ -105,7 +108,19 @@ class Person:
         await self.activate(self.button(name))
 
     async def activate(self, locator):
-        await (locator.tap() if self.finger else locator.click())
+        await locator.scroll_into_view_if_needed()
+        box = await locator.bounding_box()
+        async with self._single_tap((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)):
+            await (locator.tap() if self.finger else locator.click())
+
+    @asynccontextmanager
+    async def _single_tap(self, point):
+        """Waits, if the page would take this tap for the second half of a double tap."""
+        at, when = self._last_tap
+        if dist(at, point) < DOUBLE_TAP_PX:
+            await asyncio.sleep(when + DOUBLE_TAP_SECONDS - time.time())
+        yield
+        self._last_tap = point, time.time()
 
     async def sees(self, text):
         shown = self.page.locator("main, dialog").get_by_text(text).filter(visible=True)
@@ -196,8 +211,20 @@ class Person:
             await self.devtools.send("Input.dispatchMouseEvent", event | stamp)
 
     async def tap(self, point):
-        await self.pointer("down", point)
-        await self.pointer("up", point)
+        async with self._single_tap(point):
+            await self.pointer("down", point)
+            await self.pointer("up", point)
+
+    async def double_tap(self, point, between=None):
+        """By their timestamps the taps are 150 ms apart, however long `between` takes."""
+        async with self._single_tap(point):
+            began = time.time()
+            for offset, wait in [(0, between), (0.2, None)]:
+                await asyncio.sleep(began + offset + 0.05 - time.time())
+                await self.pointer("down", point, at=began + offset)
+                await self.pointer("up", point, at=began + offset + 0.05)
+                if wait:
+                    await wait
 
     async def drag(self, start, end):
         await self.pointer("down", start)

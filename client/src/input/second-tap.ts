@@ -1,0 +1,69 @@
+/**
+ * One tap, one meaning. People often tap twice, and the first tap may put something else under the
+ * finger: a Rematch button where the winning point was. The second tap must not press that.
+ */
+
+import { distance, type Point } from "../geometry/points";
+
+/** A press this soon after a tap, and this near to it, is the second half of a double tap. */
+const SECOND_TAP_MS = 450;
+const SECOND_TAP_PX = 24;
+const CONTROLS = "a, button, input, label, select, summary, dialog";
+
+interface Press {
+  readonly at: Point;
+  /** The control that was pressed, and what it read then. */
+  readonly control?: Element;
+  readonly label?: string;
+}
+
+let current: Press | undefined;
+let lastTap: (Press & { readonly liftedAt: number }) | undefined;
+let repeated: Press | undefined;
+
+/**
+ * Whether the latest press repeats the tap before it. A game ignores such a press if it turns out
+ * to be a tap, though it may still begin a drag.
+ */
+export function isSecondTap(): boolean {
+  return repeated !== undefined;
+}
+
+/** Ignore a second tap on any control but the one that took the first. Call this once. */
+export function guardSecondTaps(): void {
+  addEventListener("pointerdown", notePress, true);
+  addEventListener("pointerup", noteLift, true);
+  // The focus moves at `mousedown`, which a touch sends too.
+  for (const type of ["mousedown", "click"] as const) addEventListener(type, swallow, true);
+}
+
+function pressOf({ clientX, clientY, target }: MouseEvent): Press {
+  const control = (target instanceof Element && target.closest(CONTROLS)) || undefined;
+  return { at: [clientX, clientY], control, label: control?.textContent };
+}
+
+function notePress(event: PointerEvent): void {
+  current = pressOf(event);
+  const soon = lastTap && event.timeStamp - lastTap.liftedAt < SECOND_TAP_MS;
+  repeated =
+    soon && lastTap && distance(lastTap.at, current.at) < SECOND_TAP_PX ? lastTap : undefined;
+}
+
+function noteLift({ clientX, clientY, timeStamp }: PointerEvent): void {
+  const still = current && distance(current.at, [clientX, clientY]) < SECOND_TAP_PX;
+  // A third tap is compared with the first one's control too.
+  lastTap = still && current ? { ...(repeated ?? current), liftedAt: timeStamp } : undefined;
+}
+
+function swallow(event: MouseEvent): void {
+  // A click from the keyboard or a screen reader has a `detail` of 0.
+  if (!current || !event.detail) return;
+  const { control, label } = pressOf(event);
+  const changed = repeated && (control !== repeated.control || label !== repeated.label);
+  // A touch's click goes to whatever is under the finger as it lifts, even if that is new.
+  const appeared = event.type === "click" && !current.control?.contains(event.target as Node);
+  if (control && (changed || appeared)) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
