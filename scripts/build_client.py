@@ -18,6 +18,8 @@ def fingerprint() -> str:
     sources: list[Path] = []
     for folder, folders, files in os.walk(CLIENT):
         folders[:] = set(folders) - {"node_modules"}
+        if Path(folder) == CLIENT / "src/generated":
+            folders.clear()  # The build itself writes the compiled messages there.
         sources += [Path(folder, name) for name in files]
     digest = hashlib.sha256()
     for path in sorted(sources):

@@ -1,7 +1,7 @@
 /** The interface between a game's folder and the pages around it. */
 
 import type { ComponentType } from "preact";
-import type { Mode, NewRoom, Side, State } from "../generated/wire";
+import type { Action, Mode, NewRoom, Side, State } from "../generated/wire";
 import type { Match, Step } from "./match";
 
 export interface ViewProps<S extends State> {
@@ -30,6 +30,17 @@ export interface ResultDetailsProps<S extends State> {
   readonly state: S;
 }
 
+export interface ThumbnailProps<S extends State> {
+  readonly state: S;
+  /** The room's map file, for a game that has one. Undefined until it has been fetched. */
+  readonly map: unknown;
+}
+
+export interface LessonProps {
+  /** Call when the lesson has been finished or skipped. */
+  readonly onDone: () => void;
+}
+
 /** The default export of `games/NAME/index.ts`. */
 export interface GameModule<S extends State> {
   readonly title: string;
@@ -44,6 +55,10 @@ export interface GameModule<S extends State> {
   readonly HomeLinks?: ComponentType;
   /** Shown at the foot of the card. */
   readonly HomeFooter?: ComponentType;
+  /** A small picture of a match, for its row in the inbox. */
+  readonly Thumbnail?: ComponentType<ThumbnailProps<S>>;
+  /** A few words on how these options differ from the defaults, or "" if they do not. */
+  describeOptions?(options: RoomOptions, mode: Mode): string;
 
   // Pages.
   /** The game's own controls on the set-up page, `new/NAME`. */
@@ -64,6 +79,12 @@ export interface GameModule<S extends State> {
   readonly View: ComponentType<ViewProps<S>>;
   /** What the turn banner shows beside a side's name, such as its score. */
   readonly Tally: ComponentType<{ readonly state: S; readonly side: Side }>;
+  /** What a side has left, for the side panel of a wide screen. */
+  readonly Army?: ComponentType<{ readonly state: S; readonly side: Side }>;
+  /** A whole screen that teaches an invited newcomer, before they take their seat. */
+  readonly Lesson?: ComponentType<LessonProps>;
+  /** Whether this browser's player has yet to learn the game, and so is offered `Lesson`. */
+  isNewcomer?(): boolean;
   /** Shown on the result card, below who won. In status `between` it must offer a way on. */
   readonly ResultDetails?: ComponentType<ResultDetailsProps<S>>;
   /** A few words that tell this match from others of its game: "Round 3", "5 × 5, hard". */
@@ -72,6 +93,8 @@ export interface GameModule<S extends State> {
   explain(reason: OwnReason<S>, loser: string): string;
   /** A step in words, for a screen reader. `names` are the sides' names as the page shows them. */
   describe(step: Step<S>, names: readonly [string, string]): string;
+  /** What to call one of the game's own actions while it waits: "Your stroke". */
+  nameAction?(action: Action): string;
   /** The match as it stands, as a PNG, for "Save picture". */
   picture(match: Match<S>): Promise<Blob>;
 }

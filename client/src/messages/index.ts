@@ -1,0 +1,7 @@
+/**
+ * Every sentence of the page, as a function: `m.common.pageTitle({ page, site })`. The sentences
+ * themselves are in `client/messages/`.
+ */
+
+export { default as m } from "../generated/messages/en";
+export { Name, rich } from "./rich";
