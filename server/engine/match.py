@@ -23,6 +23,11 @@ def needs_turn(action: Action) -> bool:
     return not isinstance(action, (Resign, Rematch, Rename))
 
 
+def can_repeat_forever(action: Action) -> bool:
+    """Whether this action can keep changing a state without bringing the round to an end."""
+    return isinstance(action, Rename) or (isinstance(action, Rematch) and action.withdraw)
+
+
 def act(
     game: Game[S, SheetT],
     state: S,
@@ -40,7 +45,7 @@ def act(
             raise illegal("You can only name your own side.")
         return side, Outcome(named(state, side, clean_name(action.name)))
     if isinstance(action, Rematch):
-        return side, _ask_for_rematch(game, state, sheet, side, dice)
+        return side, _rematch(game, state, sheet, side, not action.withdraw, dice)
     if side != state.turn and needs_turn(action):
         raise Refusal("not_your_turn", "It is the other side's turn.")
     if state.status == "waiting":
@@ -48,6 +53,9 @@ def act(
     if state.status == "over":
         raise illegal("The match is over.")
     if isinstance(action, Resign):
+        side = side if action.side is None else action.side
+        if side not in sides:
+            raise illegal("You can only resign for your own side.")
         return side, Outcome(game.resign(state, side))
     return side, game.play(state, sheet, action, dice)
 
@@ -71,12 +79,14 @@ def named(state: S, side: Side, name: str) -> S:
     return replace(state, names=_with_side(state.names, side, name))
 
 
-def _ask_for_rematch(
-    game: Game[S, SheetT], state: S, sheet: SheetT, side: Side, dice: Dice
+def _rematch(
+    game: Game[S, SheetT], state: S, sheet: SheetT, side: Side, wanted: bool, dice: Dice
 ) -> Outcome[S]:
     if state.status != "over":
         raise illegal("A rematch can be asked for once the match is over.")
-    asked = _with_side(state.rematch or (False, False), side, True)
+    asked = _with_side(state.rematch or (False, False), side, wanted)
+    if not wanted:
+        return Outcome(replace(state, rematch=asked if any(asked) else None))
     if state.mode == "friend" and not all(asked):
         return Outcome(replace(state, rematch=asked))
     return Outcome(game.rematch(state, sheet, dice), new_round=True)

@@ -51,11 +51,13 @@ class Action(Value, frozen=True, tag_field="do"):
 
 
 class Resign(Action, frozen=True, tag="resign"):
-    pass
+    side: Side | None = None
+    """Who resigns, for a seat that plays both sides. By default the side to move."""
 
 
 class Rematch(Action, frozen=True, tag="rematch"):
-    pass
+    withdraw: bool = False
+    """Take this side's request back, if it has made one."""
 
 
 class Rename(Action, frozen=True, tag="name"):

@@ -69,9 +69,9 @@ def judge(room: Room, position: AnyPosition, request: ActionRequest, etag: bytes
     if not earliest <= request.seq <= position.seq:
         raise refusals.stale(request.seq, position.seq)
     change = play(room, position, request.seat, action, etag, request.id)
-    # The rules end every round. Only renames, and actions that change nothing, have no end.
+    # The rules end every round. Only the actions that are refused here could go on without end.
     if position.seq - position.round_seq >= limits.LOG_LENGTH and (
-        isinstance(action, Rename) or change.after.state == position.state
+        match.can_repeat_forever(action) or change.after.state == position.state
     ):
         raise illegal("This round's log is full: only play can add to it now.")
     if claimed := room.game.hold(position.state, action):

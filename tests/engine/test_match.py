@@ -6,6 +6,7 @@ from punball.engine.registry import GAMES
 from tests.support.table import Table
 
 RESIGN, REMATCH = {"do": "resign"}, {"do": "rematch"}
+WITHDRAW = {**REMATCH, "withdraw": True}
 
 
 @pytest.fixture(params=GAMES)
@@ -67,3 +68,32 @@ def test_friends_must_both_ask_for_a_rematch_which_keeps_their_names(table):
     table.play(REMATCH, sides=(0,))
     assert (table.state.status, table.state.rematch, table.state.turn) == ("playing", None, 1)
     assert (table.new_round, table.state.names) == (True, ("Ann", "Bo"))
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_seat_that_plays_both_sides_says_which_resigns(table, side):
+    table.given(mode="local").play({**RESIGN, "side": side})
+    assert (table.state.result.reason, table.state.result.winner) == ("resign", 1 - side)
+
+
+def test_any_other_seat_resigns_only_for_itself(table):
+    assert "your own side" in table.refusal({**RESIGN, "side": 0}, sides=(1,))
+    table.play({**RESIGN, "side": 1}, sides=(1,))
+    assert table.state.result.winner == 0
+
+
+def test_a_request_for_a_rematch_is_withdrawn_only_by_its_maker_and_twice_is_harmless(table):
+    assert "once the match is over" in table.refusal(WITHDRAW)
+    table.play(RESIGN, REMATCH, sides=(1,))
+    table.play(WITHDRAW, sides=(0,))
+    assert table.state.rematch == (False, True)
+    table.play(WITHDRAW, WITHDRAW, sides=(1,))
+    assert table.state.rematch is None
+    table.play(REMATCH, sides=(0,))
+    assert (table.state.status, table.state.rematch) == ("over", (True, False))
+
+
+@pytest.mark.parametrize("mode", ["local", "bot"])
+def test_withdrawing_starts_no_rematch_where_one_request_would(table, mode):
+    table.given(mode=mode).play(RESIGN, WITHDRAW, sides=(0,))
+    assert (table.state.status, table.state.rematch) == ("over", None)

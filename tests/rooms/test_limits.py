@@ -38,6 +38,8 @@ async def test_a_full_log_takes_only_play(api):
         await player.play({"do": "name", "name": f"{n}"})
     assert "log is full" in (await player.act({"do": "name", "name": "x"}))["message"]
     await player.play(strike("t1"))
+    assert "log is full" in (await player.act({"do": "rematch", "withdraw": True}))["message"]
+    await player.play({"do": "rematch"})
 
 
 async def test_other_rooms_play_on_while_the_largest_maps_are_checked_and_played(api):

@@ -21,6 +21,7 @@ from .state import (
     Options,
     PunballAction,
     PunballState,
+    Retire,
     Strike,
 )
 
@@ -47,6 +48,8 @@ class Punball(Game[PunballState, Sheet]):
                 return Outcome(rounds.bank(state))
             if isinstance(action, Continue):
                 return Outcome(rounds.next_round(state, sheet), new_round=True)
+            if isinstance(action, Retire):
+                return Outcome(rounds.end_match(state))
             raise illegal("The round is over: bank the run, or continue.")
         if isinstance(action, Strike):
             return turns.strike(state, sheet, action, dice)

@@ -61,6 +61,11 @@ def end_round(state: PunballState, reason: PunballReason, winner: Side | None) -
     state = replace(state, scores=scores, streak=None, result=PunballResult(reason, winner))
     if state.mode == "bot" and winner == HUMAN_SIDE and state.round < LAST_ROUND:
         return replace(state, status="between", turn=HUMAN_SIDE)
+    return end_match(state)
+
+
+def end_match(state: PunballState) -> PunballState:
+    """Keep the last round's result as the match's, and record a ranked run's score."""
     state = replace(state, status="over")
     return bank(state) if state.run else state
 

@@ -103,7 +103,11 @@ class Continue(Action, frozen=True, tag="continue"):
     pass
 
 
-PunballAction = Strike | Move | Land | Board | Bank | Continue
+class Retire(Action, frozen=True, tag="retire"):
+    pass
+
+
+PunballAction = Strike | Move | Land | Board | Bank | Continue | Retire
 
 
 class Hit(Value, frozen=True):

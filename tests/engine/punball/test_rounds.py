@@ -7,6 +7,7 @@ from tests.support.maps import DUEL, NORTH, WEST, box, move, sketch, strike
 from tests.support.table import Table
 
 BANK, CONTINUE, RESIGN, REMATCH = ({"do": do} for do in ("bank", "continue", "resign", "rematch"))
+RETIRE = {"do": "retire"}
 
 
 def test_a_base_falls_at_the_fourth_hit():
@@ -109,6 +110,21 @@ def test_resigning_between_rounds_records_the_persons_name_and_gives_the_bot_not
     table.play(strike("t1"), RESIGN)
     assert table.state.scores == (520, 0)
     assert table.game.run_record(table.state) == RunRecord("run", "Ann", 520, 1, "custom")
+
+
+def test_retiring_records_the_score_and_ends_the_run_on_its_last_win():
+    table = run_on_duel(names=("Ann", "Bot"))
+    assert table.refusal(RETIRE).startswith("illegal")
+    table.play(strike("t1"), BANK, CONTINUE, strike("t1"), RETIRE)
+    assert (table.state.status, table.state.result) == ("over", PunballResult("army", 0))
+    assert table.game.run_record(table.state) == RunRecord("run", "Ann", 1140, 2, "custom")
+    assert table.refusal(RETIRE) == table.refusal(CONTINUE) == "illegal: The match is over."
+
+
+def test_a_practice_run_retires_with_nothing_recorded():
+    table = Table(mode="bot", map=DUEL)
+    table.play(strike("t1"), RETIRE)
+    assert (table.state.status, table.state.banked) == ("over", None)
 
 
 def test_resigning_in_mid_move_clears_the_streak():
