@@ -3,6 +3,7 @@
 import type { ErrorBody } from "../generated/wire";
 import { backoffMs, sleep } from "../lib/delays";
 import { siteUrl } from "../lib/site-url";
+import { refusalWords } from "../messages/refusals";
 
 const TIMEOUT_MS = 15_000;
 
@@ -11,6 +12,8 @@ export class ApiError extends Error {
   constructor(
     readonly status: number,
     message: string,
+    readonly code?: string,
+    readonly reason?: string,
   ) {
     super(message);
   }
@@ -37,8 +40,10 @@ export async function request<T>(route: string, body?: object): Promise<T> {
   }).catch(() => undefined);
   const json = await response?.json().catch(() => undefined);
   if (response?.ok && json) return json;
-  const problem: Partial<ErrorBody> | undefined = json;
-  if (response && problem?.message) throw new ApiError(response.status, problem.message);
+  if (response && json?.code) {
+    const failure: ErrorBody = json;
+    throw new ApiError(response.status, refusalWords(failure), failure.code);
+  }
   throw new ApiError(0, "The server cannot be reached. Check your connection and try again.");
 }
 
