@@ -9,6 +9,7 @@ from .messages import Diff
 
 SHORTEST_TOKEN = 22
 LONGEST_TOKEN = 256
+MOST_ROOMS_POLLED = 50
 
 ErrorCode = Literal[
     "malformed",
@@ -70,6 +71,26 @@ class RoomLog(RoomPosition, frozen=True):
     """The round's first position, and every diff since."""
 
     diffs: tuple[Diff, ...]
+
+
+class ChangesRequest(Value, frozen=True):
+    rooms: Annotated[dict[str, int], Meta(max_length=MOST_ROOMS_POLLED)]
+    """The `seq` at which the caller knows each room, or -1."""
+
+
+class RoomStatus(Value, frozen=True):
+    seq: int
+    idle_ms: int
+    """The time since the room's last commit."""
+    state: State | None = None
+    """Left out if the caller knows the room at this `seq`."""
+
+
+class RoomChanges(Value, frozen=True):
+    """A room that cannot be read just now is in neither field."""
+
+    rooms: dict[str, RoomStatus]
+    gone: tuple[str, ...]
 
 
 class MapSummary(Value, frozen=True):

@@ -2,7 +2,8 @@
 
 import zlib
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from operator import or_
 from random import randbytes
 from typing import Any, Generic
 
@@ -60,6 +61,13 @@ class Position(Struct, Generic[S], frozen=True, array_like=True, gc=False):
 AnyPosition = Position[Any]
 
 
+class PositionHeader(Struct, frozen=True, array_like=True, gc=False):
+    """The first fields of a stored `Position`. Decoding it skips the state, which is the bulk."""
+
+    etag: bytes
+    seq: int
+
+
 @dataclass(frozen=True, slots=True)
 class Room:
     """A `RoomConfig` made ready for play."""
@@ -91,11 +99,17 @@ def decode_config(stored: bytes) -> RoomConfig:
     return msgspec.msgpack.decode(stored, type=RoomConfig)
 
 
-def decode_position(game: str, stored: bytes) -> AnyPosition:
+def decode_header(stored: bytes) -> PositionHeader:
+    return msgspec.msgpack.decode(stored, type=PositionHeader)
+
+
+def decode_position(game: str | None, stored: bytes) -> AnyPosition:
+    """Without a `game`, the state's own tag says which it is."""
     return _position_decoder(game).decode(stored)
 
 
 @cache
-def _position_decoder(game: str) -> msgspec.msgpack.Decoder[AnyPosition]:
+def _position_decoder(game: str | None) -> msgspec.msgpack.Decoder[AnyPosition]:
     generic: Any = Position
-    return msgspec.msgpack.Decoder(generic[GAMES[game].state_type])
+    games = [GAMES[game]] if game else GAMES.values()
+    return msgspec.msgpack.Decoder(generic[reduce(or_, (each.state_type for each in games))])

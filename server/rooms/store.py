@@ -7,6 +7,7 @@ from ..engine.game import AnyGame
 from ..engine.registry import GAMES
 from ..protocol import limits
 from ..protocol.frames import encode
+from ..protocol.http import RoomStatus
 from ..storage import formats, keys
 from ..storage.keys import RoomKeys
 from ..storage.redis_client import RedisClient
@@ -14,7 +15,15 @@ from ..storage.rows import encode_row
 from ..storage.script import Script
 from .errors import NoSuchRoom
 from .referee import RECEIPT_ID_BYTES, ActionRequest, Change
-from .room import ETAG_BYTES, AnyPosition, Room, RoomConfig, decode_config, decode_position
+from .room import (
+    ETAG_BYTES,
+    AnyPosition,
+    Room,
+    RoomConfig,
+    decode_config,
+    decode_header,
+    decode_position,
+)
 from .seats import is_room_id
 
 _RECEIPT_FIELDS = (b"receipts0", b"receipts1")
@@ -27,6 +36,7 @@ _FORMAT_TOO_OLD = -1
 _CREATE, _CHANGES_SINCE, _LOG, _SWEEP, _ROOM_QUOTA = (
     Script(__package__, name) for name in ("create", "changes_since", "log", "sweep", "room_quota")
 )
+_STATUS = Script(__package__, "status")
 _COMMIT = Script(
     __package__,
     "commit",
@@ -82,6 +92,17 @@ class RoomStore:
         fields = _migrated(stored_format, founding=founding, position=position)
         config = decode_config(fields["founding"])
         return config, decode_position(config.game, fields["position"])
+
+    async def status(self, room_id: str, known_seq: int) -> RoomStatus:
+        """Cheaper than `load`: it never reads the room's map. Raises `NoSuchRoom`."""
+        names = (keys.room_hash(_checked(room_id)),)
+        stored_format, position, life_left_ms = await self._redis.run(_STATUS, names)
+        position = _migrated(stored_format, position=position)["position"]
+        seq = decode_header(position).seq
+        # Every commit renews the room's life in full, so the part used up is the time since then.
+        idle_ms = max(0, limits.ROOM_LIFE_MS - life_left_ms)
+        state = None if seq == known_seq else decode_position(None, position).state
+        return RoomStatus(seq, idle_ms, state)
 
     async def log(self, room_id: str) -> tuple[AnyPosition, list[bytes]]:
         """The round's first position and the encoded diffs since. Raises `NoSuchRoom`."""

@@ -166,5 +166,9 @@ class Api(AsyncExitStack):
         found = (await self.get("/api/leaderboard", **query))["rows"]
         return [tuple(row[field] for field in fields or ("score", "round")) for row in found]
 
+    async def changes(self, known_seqs):
+        response = await self.http.post("/api/rooms/changes", json={"rooms": known_seqs})
+        return response.raise_for_status().json()
+
     async def position(self, room):
         return await self.get(f"/api/rooms/{room.room}")

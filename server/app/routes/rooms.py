@@ -8,9 +8,17 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from ...maps.catalog import catalog_for
-from ...protocol.http import Joined, JoinRequest, NewRoom, RoomCreated, RoomLog, RoomPosition
+from ...protocol.http import (
+    ChangesRequest,
+    Joined,
+    JoinRequest,
+    NewRoom,
+    RoomCreated,
+    RoomLog,
+    RoomPosition,
+)
 from ...protocol.validation import convert, normalize
-from ...rooms import lobby
+from ...rooms import lobby, polling
 from ...rooms.store import RoomStore
 from ..bodies import BodyReader, parse_json
 from ..rate_limits import AddressLimiter
@@ -18,6 +26,8 @@ from ..responses import HttpError, json_response
 
 _DIFFS_PER_REQUEST = 20
 """Reading this many diffs of a log is charged as one more request."""
+_ROOMS_PER_REQUEST = 20
+"""So is polling this many rooms, and so is sending this many of their states."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +40,7 @@ class RoomRoutes:
     def routes(self) -> list[Route]:
         return [
             Route("/api/rooms", self.create, methods=["POST"]),
+            Route("/api/rooms/changes", self.changes, methods=["POST"]),
             Route("/api/rooms/{room}", self.position),
             Route("/api/rooms/{room}/join", self.join, methods=["POST"]),
             Route("/api/rooms/{room}/map", self.map_file),
@@ -46,6 +57,14 @@ class RoomRoutes:
         guest, room = await self.bodies.process(request, _read_join), request.path_params["room"]
         await lobby.join(self.store, room, guest.invite, guest.token, guest.name)
         return json_response(Joined(room, side=1))
+
+    async def changes(self, request: Request) -> Response:
+        known_seqs = (await self.bodies.process(request, _read_changes)).rooms
+        self.limiter.charge_request(request, len(known_seqs) / _ROOMS_PER_REQUEST)
+        changes = await polling.changes(self.store, known_seqs)
+        states = sum(status.state is not None for status in changes.rooms.values())
+        self.limiter.charge_request(request, states / _ROOMS_PER_REQUEST)
+        return json_response(changes)
 
     async def position(self, request: Request) -> Response:
         _, position = await self.store.load(request.path_params["room"])
@@ -70,6 +89,11 @@ def _draft_room(body: bytes) -> lobby.RoomDraft:
     # The game gets its options as they were sent, not normalized, and names their faults itself.
     options = sent.get("options") or {}
     return lobby.draft(asked.game, asked.mode, options, asked.name, catalog_for(asked.game))
+
+
+def _read_changes(body: bytes) -> ChangesRequest:
+    request: ChangesRequest = convert(normalize(parse_json(body)), ChangesRequest, "The body")
+    return request
 
 
 def _read_join(body: bytes) -> JoinRequest:
