@@ -41,6 +41,17 @@ export interface LessonProps {
   readonly onDone: () => void;
 }
 
+/** A way for a player to end the match from the menu, and the words that ask if they mean it. */
+export interface Ending {
+  readonly action: Action;
+  /** The menu's button: "End the run". */
+  readonly label: string;
+  readonly question: string;
+  readonly consequence: string;
+  /** The button that answers yes. */
+  readonly confirm: string;
+}
+
 /** The default export of `games/NAME/index.ts`. */
 export interface GameModule<S extends State> {
   readonly title: string;
@@ -85,14 +96,24 @@ export interface GameModule<S extends State> {
   readonly Lesson?: ComponentType<LessonProps>;
   /** Whether this browser's player has yet to learn the game, and so is offered `Lesson`. */
   isNewcomer?(): boolean;
-  /** Shown on the result card, below who won. In status `between` it must offer a way on. */
+  /**
+   * Shown on the result card, below who won. In status `between` it must offer a way on. What it
+   * puts in a `CardBody` scrolls on a small screen, and the rest stays in view.
+   */
   readonly ResultDetails?: ComponentType<ResultDetailsProps<S>>;
+  /** What the menu offers in status `between`, in place of resigning. */
+  retirement?(state: S): Ending;
   /** A few words that tell this match from others of its game: "Round 3", "5 × 5, hard". */
   caption(state: S): string;
   /** A sentence on why a round ended. `loser` is the losing side's name, as the page shows it. */
   explain(reason: OwnReason<S>, loser: string): string;
   /** A step in words, for a screen reader. `names` are the sides' names as the page shows them. */
   describe(step: Step<S>, names: readonly [string, string]): string;
+  /**
+   * One side's turn in a few words, for the list of turns: "Tank destroys a soldier". The list
+   * shows whose it was. `steps` are all that the side played before the other's turn came.
+   */
+  summarize?(steps: readonly Step<S>[]): string;
   /** What to call one of the game's own actions while it waits: "Your stroke". */
   nameAction?(action: Action): string;
   /** The match as it stands, as a PNG, for "Save picture". */

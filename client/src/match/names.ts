@@ -1,12 +1,36 @@
-import { BOT_SIDE, type Side, type State } from "../generated/wire";
+/** What the page calls each side. */
+
+import type { Side, State } from "../generated/wire";
+import { m } from "../messages";
+import { isBot, otherSide } from "./state";
 
 export const COLOUR_NAMES = ["Blue", "Red"] as const;
 
+/** More accents on one letter than any language puts there. They would tower over other lines. */
+const EXTRA_ACCENTS = /(?<kept>\p{M}{4})\p{M}+/gu;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\s]/gu;
+
+export function colourName(side: Side): string {
+  return side ? m.common.red() : m.common.blue();
+}
+
 /**
  * The sides' names as the page shows them. An unnamed side is called by its colour, or "The bot".
+ * A name that could be taken for the other side's, or the bot's, has its colour added.
  */
-export function shownNames({ names, mode }: Pick<State, "names" | "mode">): [string, string] {
-  const shown = (side: Side) =>
-    names[side] || (mode === "bot" && side === BOT_SIDE ? "The bot" : COLOUR_NAMES[side]);
+export function shownNames(state: Pick<State, "names" | "mode">): [string, string] {
+  const typed = (side: Side) => state.names[side].replace(EXTRA_ACCENTS, "$<kept>");
+  const shown = (side: Side) => {
+    const [name, other] = [typed(side), otherSide(side)];
+    if (!appearance(name)) return isBot(state, side) ? m.common.theBot() : colourName(side);
+    const taken = [typed(other), colourName(other), m.common.theBot()].map(appearance);
+    if (!taken.includes(appearance(name))) return name;
+    return m.room.nameWithColour({ name, colour: colourName(side) });
+  };
   return [shown(0), shown(1)];
+}
+
+/** Equal for names that read alike: it ignores case, spacing and invisible characters. */
+function appearance(name: string): string {
+  return name.normalize("NFKC").replace(INVISIBLE, "").toLowerCase();
 }

@@ -1,6 +1,6 @@
 /** Questions about a state that hold for every game. */
 
-import type { Side, State } from "../generated/wire";
+import { BOT_SIDE, type Side, type State } from "../generated/wire";
 import { deepEqual } from "../lib/deep-equal";
 
 export function otherSide(side: Side): Side {
@@ -10,6 +10,10 @@ export function otherSide(side: Side): Side {
 /** The name of the state's game. Each game's state has it, but the shared type does not say so. */
 export function gameNameOf(state: State): string {
   return (state as State & { game: string }).game;
+}
+
+export function isBot({ mode }: Pick<State, "mode">, side: Side | undefined): boolean {
+  return mode === "bot" && side === BOT_SIDE;
 }
 
 /** Whether the round is over. In status `between`, another round may follow. */
