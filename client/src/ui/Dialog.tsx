@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { m } from "../messages";
 import { Button } from "./Button";
 
 interface Props {
-  readonly title: string;
+  readonly title: ComponentChildren;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
@@ -12,6 +13,8 @@ interface Props {
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  // A drag between the card and the backdrop, as when text is selected, also clicks the dialog.
+  const onBackdrop = useRef(false);
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -26,7 +29,13 @@ export function Dialog({ title, onClose, children }: Props) {
       class="dialog"
       aria-labelledby={heading}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        onBackdrop.current = event.target === dialog.current;
+      }}
+      onPointerUp={(event) => {
+        onBackdrop.current &&= event.target === dialog.current;
+      }}
+      onClick={(event) => event.target === dialog.current && onBackdrop.current && onClose()}
       // A game listens for keys on the whole page, and must not hear the ones meant for a dialog.
       onKeyDown={(event) => event.stopPropagation()}
     >
@@ -37,7 +46,7 @@ export function Dialog({ title, onClose, children }: Props) {
           tone="bare"
           icon="close"
           class="dialog-close"
-          aria-label="Close"
+          aria-label={m.common.close()}
           onClick={onClose}
         />
       </div>
