@@ -1,7 +1,7 @@
 /** Moving between this site's pages without loading the document again. */
 
 import { siteUrl } from "../lib/site-url";
-import { canGoBack, pathOf, syncFromLocation } from "./visit";
+import { canGoBack, pathOf, previousPath, syncFromLocation } from "./visit";
 
 interface Options {
   /** Take the current page's place in the history, so that Back skips it. */
@@ -11,8 +11,8 @@ interface Options {
 }
 
 export function navigate(href: string, { replace, entry }: Options = {}): void {
-  if (replace) history.replaceState({ ...entry, hasPrevious: canGoBack() }, "", siteUrl(href));
-  else history.pushState({ ...entry, hasPrevious: true }, "", siteUrl(href));
+  if (replace) history.replaceState({ ...entry, previous: previousPath() }, "", siteUrl(href));
+  else history.pushState({ ...entry, previous: pathOf(location) }, "", siteUrl(href));
   scrollTo(0, 0);
   syncFromLocation();
 }

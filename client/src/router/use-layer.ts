@@ -18,7 +18,7 @@ export function useLayer(name: string): Layer {
     isOpen: currentVisit.value.layer === name,
     open() {
       if (currentVisit.peek().layer) return;
-      history.pushState({ ...history.state, layer: name, hasPrevious: true }, "", location.href);
+      history.pushState({ ...history.state, layer: name }, "", location.href);
       syncFromLocation();
     },
     close() {

@@ -30,9 +30,14 @@ export function writeEntry(values: Readonly<Record<string, unknown>>, url?: stri
   history.replaceState({ ...history.state, ...values }, "", url ?? location.href);
 }
 
+/** The path of the page that led here: "" for home, and undefined for a link from outside. */
+export function previousPath(): string | undefined {
+  return readEntry("previous");
+}
+
 /** Whether the entry before this one is a page of this site. */
 export function canGoBack(): boolean {
-  return readEntry("hasPrevious") === true;
+  return previousPath() !== undefined;
 }
 
 function readVisit(): Visit {

@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { LinkButton } from "./Button";
+import { m } from "../messages";
+import { goBack, previousPath } from "../router";
+import { Button, LinkButton } from "./Button";
 import { useTitle } from "./hooks";
 
 export const SITE_NAME = "Punball";
 
 /** The text for the browser's tab. */
 export function pageTitle(title: string): string {
-  return `${title} · ${SITE_NAME}`;
+  return m.common.pageTitle({ page: title, site: SITE_NAME });
 }
 
 interface Props {
@@ -16,7 +18,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** The frame of every page but home and the room screen: a title, and a link home. */
+/** The frame of every page but home and the room screen: a title, and a way back. */
 export function Page({ title, class: extra = "", children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(pageTitle(title));
@@ -25,7 +27,11 @@ export function Page({ title, class: extra = "", children }: Props) {
   return (
     <main class={`page squared ${extra}`}>
       <header>
-        <LinkButton tone="bare" icon="back" href="./" aria-label="Home" />
+        {previousPath() ? (
+          <Button tone="bare" icon="back" aria-label={m.common.back()} onClick={goBack} />
+        ) : (
+          <LinkButton tone="bare" icon="back" href="./" aria-label={m.common.home()} />
+        )}
         <h1 ref={heading} tabIndex={-1} class="underlined">
           {title}
         </h1>
