@@ -3,8 +3,14 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { guardSecondTaps } from "./input/second-tap";
 import { interceptLinks } from "./router";
+import { tolerateTranslation } from "./ui/translation";
 
-interceptLinks();
-guardSecondTaps();
 const book = document.getElementById("book");
-if (book) render(<App />, book);
+// public/check-browser.js has run by now.
+const supported = document.getElementById("too-old")?.hidden;
+if (book && supported) {
+  interceptLinks();
+  guardSecondTaps();
+  render(<App />, book);
+  tolerateTranslation(book);
+}

@@ -1,5 +1,6 @@
-import { Fragment } from "preact";
+import { useErrorBoundary } from "preact/hooks";
 import { GAMES } from "../games/registry";
+import { m } from "../messages";
 import { currentVisit } from "../router";
 import { Announcer } from "../ui";
 import { ErrorPage } from "./ErrorPage";
@@ -20,8 +21,16 @@ function pageAt(path: string) {
   if (kind === "new" && game) return <SetUpPage name={name} game={game} />;
   if (kind === "rules" && game) return <RulesPage game={game} />;
   if (GamePage) return <GamePage />;
+  return <ErrorPage title={m.site.noSuchPage()}>{m.site.noSuchPageAdvice()}</ErrorPage>;
+}
+
+function CurrentPage({ path }: { readonly path: string }) {
+  const [error] = useErrorBoundary((error) => reportError(error));
+  if (!error) return pageAt(path);
   return (
-    <ErrorPage title="No such page">Check the link: a letter may be missing from it.</ErrorPage>
+    <ErrorPage title={m.site.broken()} offerReload>
+      {m.site.brokenAdvice()}
+    </ErrorPage>
   );
 }
 
@@ -29,7 +38,7 @@ export function App() {
   const { path, id } = currentVisit.value;
   return (
     <>
-      <Fragment key={id}>{pageAt(path)}</Fragment>
+      <CurrentPage key={id} path={path} />
       <Announcer />
     </>
   );

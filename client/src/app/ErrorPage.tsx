@@ -1,6 +1,7 @@
 import "./error-page.css";
+import { m } from "../messages";
 import { CrumpledBall, SketchPen } from "../pencil";
-import { LinkButton, Page } from "../ui";
+import { Button, LinkButton, Page } from "../ui";
 
 const FLIGHT = new SketchPen("lost").curve([
   [-3, 0.5],
@@ -9,13 +10,14 @@ const FLIGHT = new SketchPen("lost").curve([
   [-0.6, -0.35],
 ]);
 
-export function ErrorPage({
-  title,
-  children,
-}: {
+interface Props {
   readonly title: string;
+  /** Loading the page again may mend it. */
+  readonly offerReload?: boolean;
   readonly children: string;
-}) {
+}
+
+export function ErrorPage({ title, offerReload, children }: Props) {
   return (
     <Page title={title} class="error-page">
       <svg viewBox="-3.2 -1 4.4 1.8" aria-hidden="true">
@@ -23,9 +25,15 @@ export function ErrorPage({
         <CrumpledBall side={0} seed="lost" />
       </svg>
       <p>{children}</p>
-      <LinkButton tone="yellow" href="./">
-        Start a new game
-      </LinkButton>
+      {offerReload ? (
+        <Button tone="yellow" icon="replay" onClick={() => location.reload()}>
+          {m.common.reload()}
+        </Button>
+      ) : (
+        <LinkButton tone="yellow" href="./">
+          {m.site.startNewGame()}
+        </LinkButton>
+      )}
     </Page>
   );
 }

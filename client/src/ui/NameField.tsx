@@ -13,6 +13,7 @@ export function NameField({ label, value, onChange }: Props) {
       <input
         value={value}
         dir="auto"
+        translate={false}
         autocomplete="nickname"
         spellcheck={false}
         enterkeyhint="done"
