@@ -1,6 +1,7 @@
 import "./ui";
 import { render } from "preact";
 import { App } from "./app/App";
+import { watchInputDevice } from "./input/focus";
 import { guardSecondTaps } from "./input/second-tap";
 import { interceptLinks } from "./router";
 import { tolerateTranslation } from "./ui/translation";
@@ -11,6 +12,7 @@ const supported = document.getElementById("too-old")?.hidden;
 if (book && supported) {
   interceptLinks();
   guardSecondTaps();
+  watchInputDevice();
   render(<App />, book);
   tolerateTranslation(book);
 }

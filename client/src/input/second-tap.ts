@@ -4,6 +4,7 @@
  */
 
 import { distance, type Point } from "../geometry/points";
+import { eventTime } from "./event-time";
 
 /** A press this soon after a tap, and this near to it, is the second half of a double tap. */
 const SECOND_TAP_MS = 450;
@@ -44,15 +45,15 @@ function pressOf({ clientX, clientY, target }: MouseEvent): Press {
 
 function notePress(event: PointerEvent): void {
   current = pressOf(event);
-  const soon = lastTap && event.timeStamp - lastTap.liftedAt < SECOND_TAP_MS;
+  const soon = lastTap && eventTime(event) - lastTap.liftedAt < SECOND_TAP_MS;
   repeated =
     soon && lastTap && distance(lastTap.at, current.at) < SECOND_TAP_PX ? lastTap : undefined;
 }
 
-function noteLift({ clientX, clientY, timeStamp }: PointerEvent): void {
-  const still = current && distance(current.at, [clientX, clientY]) < SECOND_TAP_PX;
+function noteLift(event: PointerEvent): void {
+  const still = current && distance(current.at, [event.clientX, event.clientY]) < SECOND_TAP_PX;
   // A third tap is compared with the first one's control too.
-  lastTap = still && current ? { ...(repeated ?? current), liftedAt: timeStamp } : undefined;
+  lastTap = still && current ? { ...(repeated ?? current), liftedAt: eventTime(event) } : undefined;
 }
 
 function swallow(event: MouseEvent): void {
