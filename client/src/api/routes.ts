@@ -4,15 +4,20 @@
  */
 
 import type {
+  ChangesRequest,
   Joined,
   JoinRequest,
   NewRoom,
+  RoomChanges,
   RoomCreated,
   RoomLog,
   RoomPosition,
   SiteInfo,
 } from "../generated/wire";
+import { siteUrl } from "../lib/site-url";
 import { fetchWithRetry, request } from "./http";
+
+const UP_CHECK_TIMEOUT_MS = 5000;
 
 export function createRoom(room: NewRoom): Promise<RoomCreated> {
   return request("rooms", room);
@@ -26,6 +31,11 @@ export function getRoomPosition(room: string): Promise<RoomPosition> {
   return request(`rooms/${room}`);
 }
 
+/** `rooms` gives the `seq` last known of each, or -1. At most `MOST_ROOMS_POLLED` at once. */
+export function getRoomChanges(rooms: ChangesRequest["rooms"]): Promise<RoomChanges> {
+  return request("rooms/changes", { rooms });
+}
+
 export function getRoomLog(room: string, signal: AbortSignal): Promise<RoomLog> {
   return fetchWithRetry(`rooms/${room}/log`, signal);
 }
@@ -37,4 +47,16 @@ export function getRoomMap(room: string, signal: AbortSignal): Promise<unknown> 
 
 export function getSiteInfo(signal: AbortSignal): Promise<SiteInfo> {
   return fetchWithRetry("site", signal);
+}
+
+/** Whether the server itself answers, and not just a proxy or a Wi-Fi login page in its place. */
+export async function isServerUp(): Promise<boolean> {
+  try {
+    const signal = AbortSignal.timeout?.(UP_CHECK_TIMEOUT_MS);
+    const response = await fetch(siteUrl("api/site"), { cache: "no-store", signal });
+    await response.json();
+    return response.status < 500;
+  } catch {
+    return false;
+  }
 }

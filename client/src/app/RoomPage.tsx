@@ -1,27 +1,27 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { getRoomMap } from "../api/routes";
+import { attend } from "../connection/courier";
 import { RoomConnection } from "../connection/room-connection";
 import { gameOf } from "../games/registry";
 import { credentialsFor, keepInHistory } from "../room/credentials";
 import { JoinCard } from "../room/JoinCard";
 import { LoadingScreen } from "../room/LoadingScreen";
 import { RoomScreen } from "../room/RoomScreen";
-import { forgetSeat, saveSeat, seats } from "../storage/seats";
+import { seats } from "../storage/seats";
 import { useAsyncValue, useSustained } from "../ui";
 import { ErrorPage } from "./ErrorPage";
-import { seatCaption } from "./seat-caption";
 
 export function RoomPage({ id }: { readonly id: string }) {
   const [{ token, invite }, setCredentials] = useState(() => credentialsFor(id));
   const [denied, setDenied] = useState(false);
-  const room = useMemo(() => new RoomConnection(id, token), [id, token]);
+  const room = useMemo(() => new RoomConnection(id, token, { stored: true }), [id, token]);
   useEffect(() => () => room.close(), [room]);
+  useEffect(() => (token ? attend(token) : undefined), [token]);
 
   const status = room.status.value;
   const live = room.match.value;
   const state = live?.state.value;
   const game = state && gameOf(state);
-  const side = live?.sides.value[0];
   const { value: map } = useAsyncValue(
     async (signal) => (game?.hasMap ? getRoomMap(id, signal) : undefined),
     [id, game],
@@ -29,17 +29,7 @@ export function RoomPage({ id }: { readonly id: string }) {
   const match = useMemo(() => live && { ...live, map }, [live, map]);
   const slow = useSustained(!match, 3000);
 
-  const [caption, over] = [state && seatCaption(state), state?.status === "over"];
   useEffect(() => {
-    if (token && side !== undefined) saveSeat({ room: id, side, token, caption, over });
-  }, [id, token, side, caption, over]);
-
-  useEffect(() => {
-    for (const seat of seats(id)) {
-      if (status === "gone" || (status === "denied" && seat.token === token)) {
-        forgetSeat(seat);
-      }
-    }
     if (status === "denied") {
       setDenied(true);
       setCredentials(keepInHistory(seats(id)[0]?.token));

@@ -1,6 +1,7 @@
 import type { ApiError } from "../api/http";
 import { getRoomPosition } from "../api/routes";
-import { forgetSeat, type Seat, saveSeat, seats } from "../storage/seats";
+import { forgetRoom } from "../storage/forget";
+import { type Seat, seats, updateSeat } from "../storage/seats";
 import { LinkButton, useAsyncValue } from "../ui";
 import { seatCaption } from "./seat-caption";
 
@@ -19,11 +20,11 @@ function unfinishedSeats(): Seat[] {
 async function refreshSeat(seat: Seat): Promise<string> {
   try {
     const { state } = await getRoomPosition(seat.room);
-    saveSeat({ ...seat, caption: seatCaption(state), over: state.status === "over" });
+    updateSeat(seat, { caption: seatCaption(state), over: state.status === "over" });
     if (state.status === "waiting") return "waiting for a friend";
     return state.mode !== "local" && state.turn === seat.side ? "your turn" : "";
   } catch (error) {
-    if ((error as ApiError).status === 404) forgetSeat(seat);
+    if ((error as ApiError).code === "no_such_room") forgetRoom(seat.room);
     return "";
   }
 }

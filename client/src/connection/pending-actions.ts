@@ -1,57 +1,116 @@
 /**
- * The actions that this page has sent and the server has not answered. They go one at a time, and
- * each is resent under the same id, so that the server commits it only once.
+ * A seat's actions that the server has not answered. They go one at a time, and each is resent under
+ * the same id, so that the server commits it only once, however many tabs send it.
  */
 
-import { signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import {
   type Action,
   CYCLE_MS,
   type FromClient,
   type Gesture,
-  type Refused,
-  type RoomPosition,
+  type Side,
+  type State,
 } from "../generated/wire";
 import { backoffMs } from "../lib/delays";
 import { randomId } from "../lib/ids";
-import type { ActionResult } from "../match/match";
+import type { ActionResult, Step } from "../match/match";
 import { sameExceptNames } from "../match/state";
+import { m } from "../messages";
+import {
+  forgetAction,
+  forgetUndelivered,
+  MOST_WAITING,
+  markUndelivered,
+  type QueuedAction,
+  type Refusal,
+  saveAction,
+  waitingActions,
+} from "../storage/actions";
+import type { SeatKey } from "../storage/seats";
+import type { RoundHistory } from "./round-history";
 
 export const RESEND_AFTER_MS = 4000;
+/** How long an action is left to the tab that took it, before other tabs send it too. */
+export const HAND_OVER_MS = 1500;
+const AWAIT_LOG_MS = 250;
 const ID_BYTES = 8;
 
-interface Entry {
-  readonly id: string;
-  readonly resolve: (answer: ActionResult) => void;
+interface Entry extends Omit<QueuedAction, "seq" | "action"> {
+  seq: number;
   action: Action;
-  /** The position in which the player chose the action. Its `seq` is sent with it. */
-  basedOn: RoomPosition;
   retries: number;
+  /** Absent if the action was taken in another tab, or before a reload. */
+  readonly resolve?: (answer: ActionResult) => void;
 }
 
 function isGesture(action: Action): action is Gesture {
   return "hold_ms" in action;
 }
 
+function isRename({ before, after }: Step<State>): boolean {
+  return sameExceptNames(before, after);
+}
+
 export class PendingActions {
-  readonly pending = signal<Action | undefined>(undefined);
+  private readonly entries = signal<readonly Entry[]>([]);
+  readonly waiting = computed(() => this.entries.value.map(({ action }) => action));
+  readonly pending = computed(() => this.waiting.value[0]);
   /** The server is reachable, but cannot store the pending action for now. */
   readonly unavailable = signal(false);
-  private readonly entries: Entry[] = [];
   private resendTimeout?: ReturnType<typeof setTimeout>;
   private windingUp = false;
+  private closed = false;
+  private readonly stopFollowing?: () => void;
 
-  constructor(private readonly send: (message: FromClient) => void) {}
+  /** With a `seat`, the queue is stored, and is shared with every tab that holds that seat. */
+  constructor(
+    private readonly send: (message: FromClient) => void,
+    private readonly round: RoundHistory,
+    private readonly sides: readonly Side[],
+    private readonly seat?: SeatKey,
+  ) {
+    if (!seat) return;
+    this.stopFollowing = effect(() => {
+      const stored = waitingActions(seat);
+      untracked(() => this.follow(stored));
+    });
+  }
 
-  submit(action: Action, basedOn: RoomPosition): Promise<ActionResult> {
+  private get current(): Entry | undefined {
+    return this.entries.peek()[0];
+  }
+
+  submit(action: Action): Promise<ActionResult> {
+    const entries = this.entries.peek();
+    if (entries.length >= MOST_WAITING) {
+      return Promise.resolve({
+        ok: false,
+        code: "rate_limited",
+        message: m.seats.tooManyWaiting(),
+      });
+    }
+    const queued = {
+      id: randomId(ID_BYTES),
+      seq: this.round.seq,
+      action: { ...action },
+      order: (entries.at(-1)?.order ?? 0) + 1,
+      ahead: entries.length,
+    };
     return new Promise((resolve) => {
-      this.entries.push({ id: randomId(ID_BYTES), action, basedOn, resolve, retries: 0 });
-      if (this.entries.length === 1) this.resend();
+      batch(() => {
+        this.entries.value = [...entries, { ...queued, retries: 0, resolve }];
+        if (!this.seat) return;
+        // A player who acts again has moved on, and this keeps the number of reports bounded.
+        forgetUndelivered(this.seat);
+        saveAction(this.seat, queued);
+      });
+      if (!entries.length) this.resend();
     });
   }
 
   isCurrent(id: string | undefined): boolean {
-    return id !== undefined && id === this.entries[0]?.id;
+    return id !== undefined && id === this.current?.id;
   }
 
   /**
@@ -59,12 +118,18 @@ export class PendingActions {
    * action may have been missed, and the server then answers the copy with `done`.
    */
   resend(): void {
-    const [entry] = this.entries;
+    const entry = this.current;
     this.suspend();
-    this.pending.value = entry?.action;
-    if (!entry) return;
-    this.send({ t: "act", id: entry.id, seq: entry.basedOn.seq, action: { ...entry.action } });
-    this.resendIn(RESEND_AFTER_MS);
+    if (!entry || this.closed) return;
+    const resigning = entry.action.do === "resign";
+    if (resigning && this.awaitsLog(entry)) {
+      this.resendIn(AWAIT_LOG_MS);
+    } else if (resigning && this.hasPlayedOn(entry)) {
+      this.finish(entry, { code: "stale", message: m.seats.playedOn() });
+    } else {
+      this.send({ t: "act", id: entry.id, seq: entry.seq, action: { ...entry.action } });
+      this.resendIn(RESEND_AFTER_MS);
+    }
   }
 
   /** Send nothing until the next `resend`. */
@@ -73,12 +138,20 @@ export class PendingActions {
     this.windingUp = false;
   }
 
-  committed(id: string | undefined): void {
-    if (this.isCurrent(id)) this.finish({ ok: true });
+  /** What is stored stays stored, for another connection to deliver. */
+  close(): void {
+    this.closed = true;
+    this.suspend();
+    this.stopFollowing?.();
   }
 
-  refused({ id, code, message }: Refused, now: RoomPosition): void {
-    const [entry] = this.entries;
+  committed(id: string | undefined): void {
+    const entry = this.entries.peek().find((each) => each.id === id);
+    if (entry) this.finish(entry);
+  }
+
+  refused(id: string | undefined, refusal: Refusal): void {
+    const [entry, { code }] = [this.current, refusal];
     // While the wind-up is being repeated, a refusal can only be for a copy sent before it.
     if (!entry || entry.id !== id || this.windingUp) return;
     if (code === "unavailable" || code === "rate_limited") {
@@ -86,12 +159,51 @@ export class PendingActions {
       this.resendIn(backoffMs(++entry.retries));
     } else if ((code === "no_press" || code === "bad_timing") && isGesture(entry.action)) {
       entry.action = this.repeatWindUp(entry.action);
-    } else if (code === "stale" && onlyRenamed(entry.basedOn, now)) {
-      entry.basedOn = now;
+    } else if (code === "stale" && this.awaitsLog(entry)) {
+      this.resendIn(backoffMs(++entry.retries));
+    } else if (code === "stale" && this.onlyRenamedSince(entry)) {
+      entry.seq = this.round.seq;
       this.resend();
     } else {
-      this.finish({ ok: false, code, message });
+      this.finish(entry, refusal);
     }
+  }
+
+  /**
+   * Take up what other tabs have stored, and drop what they have settled. An action that was taken
+   * here stays until the server answers, since its caller waits for that answer.
+   */
+  private follow(stored: readonly QueuedAction[]): void {
+    const [before, first] = [this.entries.peek(), this.current];
+    const kept = before.filter(({ id, resolve }) => resolve || stored.some((s) => s.id === id));
+    const added = stored.filter(({ id }) => !before.some((entry) => entry.id === id));
+    if (kept.length === before.length && !added.length) return;
+    this.entries.value = [...kept, ...added.map((queued) => ({ ...queued, retries: 0 }))];
+    if (this.current === first) return;
+    this.suspend();
+    this.unavailable.value = false;
+    if (this.current) this.resendIn(this.current.resolve ? 0 : HAND_OVER_MS);
+  }
+
+  /** Whether what has happened since the player chose this action is still unknown. */
+  private awaitsLog({ seq }: Entry): boolean {
+    return !this.round.loaded.peek() && !this.round.stepsAfter(seq);
+  }
+
+  /** Comparing states would not do: a rematch can bring back the very same position. */
+  private onlyRenamedSince({ seq }: Entry): boolean {
+    const steps = this.round.stepsAfter(seq);
+    return !!steps?.length && steps.every(isRename);
+  }
+
+  /**
+   * The server takes a resignation at any point of its round. But a player who has since played on,
+   * on another device, does not mean it any more.
+   */
+  private hasPlayedOn({ seq, ahead }: Entry): boolean {
+    const own = this.round.stepsAfter(seq)?.filter(({ by }) => this.sides.some((s) => s === by));
+    const turns = own?.filter((step) => !isRename(step)).length ?? 0;
+    return turns > ahead && this.round.position.state.status !== "over";
   }
 
   /**
@@ -112,13 +224,18 @@ export class PendingActions {
     this.resendTimeout = setTimeout(() => this.resend(), ms);
   }
 
-  private finish(answer: ActionResult): void {
-    this.entries.shift()?.resolve(answer);
-    this.unavailable.value = false;
-    this.resend();
+  /** A refusal goes to the action's caller or, if there is none, into the store for later. */
+  private finish(entry: Entry, refusal?: Refusal): void {
+    const wasCurrent = entry === this.current;
+    batch(() => {
+      this.entries.value = this.entries.peek().filter((each) => each !== entry);
+      this.unavailable.value = false;
+      if (refusal && !entry.resolve) markUndelivered(entry.id, refusal);
+      else if (this.seat) forgetAction(entry.id);
+    });
+    entry.resolve?.(
+      refusal ? { ok: false, code: refusal.code, message: refusal.message } : { ok: true },
+    );
+    if (wasCurrent) this.resend();
   }
-}
-
-function onlyRenamed(then: RoomPosition, now: RoomPosition): boolean {
-  return now.seq !== then.seq && sameExceptNames(then.state, now.state);
 }

@@ -1,6 +1,6 @@
 /** Turns a room's socket into a `Match`: messages become signals, and actions become messages. */
 
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { getRoomLog } from "../api/routes";
 import type {
   Aiming,
@@ -14,6 +14,10 @@ import type {
 } from "../generated/wire";
 import { siteUrl } from "../lib/site-url";
 import type { Match } from "../match/match";
+import { refusalWords } from "../messages/refusals";
+import { forgetRoom, forgetToken } from "../storage/forget";
+import { savePosition } from "../storage/positions";
+import { heldSeat, type SeatKey, saveSeat, updateSeat } from "../storage/seats";
 import { AimSender } from "./aim-sender";
 import { PendingActions } from "./pending-actions";
 import { type CloseReason, RoomSocket } from "./room-socket";
@@ -24,13 +28,19 @@ export type ConnectionStatus = "connecting" | "live" | "waking" | "reconnecting"
 /** Nobody is shown as away until the server has said so. */
 const ALL_PRESENT: Presence = { t: "presence", online: [true, true], watchers: 0 };
 
+interface Options {
+  /** Keep the seat, its position and its waiting actions in the browser. Not for practice rooms. */
+  readonly stored?: boolean;
+  /** The invite that came with the token, to be stored with the seat if the server accepts that. */
+  readonly invite?: string;
+}
+
 export class RoomConnection {
   readonly status = signal<ConnectionStatus>("connecting");
   /** The match without its map, which is fetched apart. Undefined until the first snapshot. */
   readonly match = signal<Omit<Match<State>, "map"> | undefined>(undefined);
 
   private readonly send = (message: FromClient) => this.socket.send(message);
-  private readonly pendingActions = new PendingActions(this.send);
   private readonly aimSender = new AimSender(this.send);
   private readonly sides = signal<readonly Side[]>([]);
   private readonly aiming = signal<Aiming | undefined>(undefined);
@@ -42,25 +52,62 @@ export class RoomConnection {
   private readonly ready = signal(false);
   private readonly socket: RoomSocket;
   private round?: RoundHistory;
+  private pendingActions?: PendingActions;
+  /** The stored seat, from the first snapshot on. */
+  seat?: SeatKey;
+  /** The newest position that the player had seen when they arrived, if they had seen any. */
+  seenSeq?: number;
 
-  readonly unavailable = this.pendingActions.unavailable;
+  /** The server is reachable, but cannot store the pending action for now. */
+  readonly unavailable = computed(
+    () => !!this.match.value && !!this.pendingActions?.unavailable.value,
+  );
 
   constructor(
     readonly id: string,
     readonly token: string | undefined,
+    private readonly options: Options = {},
   ) {
     this.socket = new RoomSocket(siteUrl(`ws/${id}`).href.replace(/^http/, "ws"), token, {
       onMessage: (message) => batch(() => this.receive(message)),
       onWake: () => this.wake(),
       onDrop: () => this.drop("reconnecting"),
-      onFinalClose: (reason) => this.drop(reason),
+      onFinalClose: (reason) => batch(() => this.end(reason)),
     });
+  }
+
+  /** The server answers requests, but no socket to it will open. */
+  get blocked() {
+    return this.socket.blocked;
+  }
+
+  /** The room's invite, if it is stored with this seat. Reads a signal. */
+  get invite(): string | undefined {
+    return this.seat && heldSeat(this.seat)?.invite;
+  }
+
+  /** The `seq` of the match's latest state. */
+  get seq(): number {
+    return this.round?.seq ?? 0;
+  }
+
+  /** Note that the player has had this position on the screen. */
+  markSeen(seq: number): void {
+    if (this.seat) updateSeat(this.seat, { seenSeq: seq });
   }
 
   close(): void {
     this.socket.close();
-    this.pendingActions.suspend();
+    this.pendingActions?.close();
     this.round?.close();
+  }
+
+  private end(reason: CloseReason): void {
+    this.drop(reason);
+    this.close();
+    if (!this.options.stored) return;
+    if (reason === "gone") forgetRoom(this.id);
+    if (reason === "denied" && this.token) forgetToken(this.id, this.token);
   }
 
   private setStatus(status: ConnectionStatus): void {
@@ -74,7 +121,7 @@ export class RoomConnection {
   }
 
   private drop(status: ConnectionStatus): void {
-    this.pendingActions.suspend();
+    this.pendingActions?.suspend();
     this.aiming.value = undefined;
     this.setStatus(status);
   }
@@ -91,10 +138,13 @@ export class RoomConnection {
         if (this.round) this.applyDiff(this.round, message);
         break;
       case "done":
-        this.pendingActions.committed(message.id);
+        this.pendingActions?.committed(message.id);
         break;
       case "refused":
-        if (this.round) this.pendingActions.refused(message, this.round.position);
+        this.pendingActions?.refused(message.id, {
+          code: message.code,
+          message: refusalWords(message),
+        });
         break;
       case "aiming":
         this.aiming.value = message.unit === undefined ? undefined : message;
@@ -114,7 +164,8 @@ export class RoomConnection {
     else this.createMatch(position);
     this.aiming.value = undefined;
     this.setStatus("live");
-    this.pendingActions.resend();
+    this.storePosition();
+    this.pendingActions?.resend();
   }
 
   private applyDiff(round: RoundHistory, diff: Diff): void {
@@ -123,20 +174,38 @@ export class RoomConnection {
       return;
     }
     const fresh = this.status.peek() === "live" && !document.hidden;
-    round.advance(diff, { own: this.pendingActions.isCurrent(diff.id), fresh });
+    round.advance(diff, { own: !!this.pendingActions?.isCurrent(diff.id), fresh });
+    this.storePosition();
     if (diff.by === this.aiming.peek()?.side) this.aiming.value = undefined;
-    this.pendingActions.committed(diff.id);
+    this.pendingActions?.committed(diff.id);
+  }
+
+  private storePosition(): void {
+    if (this.seat && this.round) savePosition(this.id, this.round.position);
+  }
+
+  private storeSeat(): void {
+    const [{ id: room, token }, [side]] = [this, this.sides.peek()];
+    if (!this.options.stored || !token || side === undefined) return;
+    this.seat = { room, side };
+    saveSeat({ room, side, token, invite: this.options.invite });
+    this.seenSeq = heldSeat(this.seat)?.seenSeq;
   }
 
   private createMatch(first: RoomPosition): void {
+    this.storeSeat();
     const round = new RoundHistory(first, (signal) => getRoomLog(this.id, signal));
-    const { aimSender, pendingActions } = this;
+    const pendingActions = new PendingActions(this.send, round, this.sides.peek(), this.seat);
+    const { aimSender } = this;
     this.round = round;
+    this.pendingActions = pendingActions;
     this.match.value = {
       state: round.state,
       steps: round.steps,
+      hasHistory: round.loaded,
       sides: this.sides,
       ready: this.ready,
+      waiting: pendingActions.waiting,
       pending: pendingActions.pending,
       aiming: this.aiming,
       presence: this.presence,
@@ -145,7 +214,7 @@ export class RoomConnection {
       cancel: () => aimSender.cancel(),
       act(action) {
         aimSender.dropUnsent();
-        return pendingActions.submit(action, round.position);
+        return pendingActions.submit(action);
       },
     };
   }

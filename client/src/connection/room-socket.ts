@@ -1,8 +1,14 @@
 /**
  * A room's WebSocket. It pings the server after a silence, and reconnects if that goes unanswered.
+ *
+ * After a socket has failed to open, the next one waits until the server answers over HTTP. Firefox
+ * holds back each new socket for longer after every failure, up to a minute. And if HTTP works
+ * while sockets do not, the player can be told so.
  */
 
 import { decode, encode } from "@msgpack/msgpack";
+import { signal } from "@preact/signals";
+import { isServerUp } from "../api/routes";
 import { CloseCode, type FromClient, type FromServer, VERSION } from "../generated/wire";
 import { backoffMs } from "../lib/delays";
 
@@ -26,6 +32,8 @@ const FINAL_CLOSES: Readonly<Record<number, CloseReason>> = {
  * page counts as outdated only after this many such closes in a row.
  */
 const HELLO_TRIES = 3;
+/** One socket that fails beside a server that answers may be bad luck, such as a restart. */
+const FAILURES_TO_BE_BLOCKED = 2;
 
 export interface SocketListener {
   onMessage(message: FromServer): void;
@@ -36,7 +44,14 @@ export interface SocketListener {
 }
 
 export class RoomSocket {
+  /** The server answers requests, but sockets keep failing to open. */
+  readonly blocked = signal(false);
   private socket?: WebSocket;
+  /** The request that asks whether the server is up, while it is under way. */
+  private upCheck?: Promise<boolean>;
+  private lastSocketOpened = false;
+  /** Sockets that have failed to open since one last did, or since the server was last down. */
+  private failuresWhileUp = 0;
   private reconnectTimeout?: ReturnType<typeof setTimeout>;
   private readonly checkInterval = setInterval(() => this.check(), CHECK_EVERY_MS);
   private readonly listening = new AbortController();
@@ -55,7 +70,7 @@ export class RoomSocket {
   ) {
     const options = { capture: true, signal: this.listening.signal };
     for (const type of WAKE_EVENTS) addEventListener(type, () => this.check(), options);
-    addEventListener("online", () => this.socket || this.connect(), options);
+    addEventListener("online", () => this.socket || this.retry(), options);
     this.connect();
   }
 
@@ -68,7 +83,7 @@ export class RoomSocket {
   /** Close this socket and open another after a pause. The server then sends a snapshot. */
   reconnect(): void {
     this.disconnect();
-    this.reconnectTimeout = setTimeout(() => this.connect(), backoffMs(this.failures++));
+    this.retryLater();
     this.listener.onDrop();
   }
 
@@ -78,11 +93,34 @@ export class RoomSocket {
     this.listening.abort();
   }
 
+  private retryLater(): void {
+    this.reconnectTimeout = setTimeout(() => this.retry(), backoffMs(this.failures++));
+  }
+
+  private async retry(): Promise<void> {
+    this.disconnect();
+    if (this.lastSocketOpened) return this.connect();
+    const check = isServerUp();
+    this.upCheck = check;
+    const up = await check;
+    if (this.upCheck !== check) return;
+    this.failuresWhileUp = up ? this.failuresWhileUp + 1 : 0;
+    this.blocked.value = this.failuresWhileUp > FAILURES_TO_BE_BLOCKED;
+    if (up) this.connect();
+    else this.retryLater();
+  }
+
   private connect(): void {
     this.disconnect();
+    this.lastSocketOpened = false;
     const socket = new WebSocket(this.url);
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.send({ t: "hello", v: VERSION, token: this.token });
+    socket.onopen = () => {
+      this.lastSocketOpened = true;
+      this.failuresWhileUp = 0;
+      this.blocked.value = false;
+      this.send({ t: "hello", v: VERSION, token: this.token });
+    };
     socket.onmessage = ({ data }) => {
       this.detectSleep();
       if (socket === this.socket) this.receive(decode(data) as FromServer);
@@ -94,6 +132,7 @@ export class RoomSocket {
 
   private disconnect(): void {
     clearTimeout(this.reconnectTimeout);
+    this.upCheck = undefined;
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();

@@ -13,10 +13,22 @@ function stepFrom(before: State, { seq, patch, events, by }: Diff, flags: StepFl
   return { seq, before, after: applyPatch(before, patch), events, by, ...flags };
 }
 
+/** The log's steps that lead to this position. There are none if it is another round's log. */
+function stepsUpTo({ seq, state }: RoomPosition, log: RoomLog): Step<State>[] {
+  const steps: Step<State>[] = [];
+  for (const diff of log.diffs.filter((diff) => diff.seq <= seq)) {
+    const step = stepFrom(steps.at(-1)?.after ?? log.state, diff, { own: false, fresh: false });
+    steps.push(diff.seq === seq ? { ...step, after: state } : step);
+  }
+  return steps.at(-1)?.seq === seq ? steps : [];
+}
+
 export class RoundHistory {
   seq: number;
   readonly state: Signal<State>;
   readonly steps = signal<readonly Step<State>[]>([]);
+  /** The steps from before the last snapshot have arrived, or never will. */
+  readonly loaded = signal(false);
   private backfilling = new AbortController();
 
   constructor(
@@ -30,6 +42,12 @@ export class RoundHistory {
 
   get position(): RoomPosition {
     return { seq: this.seq, state: this.state.peek() };
+  }
+
+  /** Every step after `seq`. Undefined if that is in another round, or the log has yet to load. */
+  stepsAfter(seq: number): readonly Step<State>[] | undefined {
+    const steps = this.steps.peek().filter((step) => step.seq > seq);
+    return steps.length === this.seq - seq ? steps : undefined;
   }
 
   /**
@@ -67,6 +85,7 @@ export class RoundHistory {
     batch(() => {
       this.state.value = state;
       this.steps.value = [];
+      this.loaded.value = true;
     });
   }
 
@@ -74,15 +93,15 @@ export class RoundHistory {
    * Fetch the steps that came before a snapshot. Play does not wait for them, since they only serve
    * to draw old marks and to replay the round.
    */
-  private async backfill({ seq, state }: RoomPosition): Promise<void> {
+  private async backfill(position: RoomPosition): Promise<void> {
     const { signal } = this.backfilling;
-    const log = seq > 0 && (await this.fetchLog(signal).catch(() => undefined));
-    if (!log || signal.aborted) return;
-    const early: Step<State>[] = [];
-    for (const diff of log.diffs.filter((diff) => diff.seq <= seq)) {
-      const step = stepFrom(early.at(-1)?.after ?? log.state, diff, { own: false, fresh: false });
-      early.push(diff.seq === seq ? { ...step, after: state } : step);
-    }
-    if (early.at(-1)?.seq === seq) this.steps.value = [...early, ...this.steps.peek()];
+    this.loaded.value = position.seq === 0;
+    if (position.seq === 0) return;
+    const log = await this.fetchLog(signal).catch(() => undefined);
+    if (signal.aborted) return;
+    batch(() => {
+      if (log) this.steps.value = [...stepsUpTo(position, log), ...this.steps.peek()];
+      this.loaded.value = true;
+    });
   }
 }

@@ -16,6 +16,7 @@ export interface Step<S extends State> {
   readonly fresh: boolean;
 }
 
+/** A failure's `message` is in the page's own words, and can be shown. */
 export type ActionResult =
   | { readonly ok: true }
   | { readonly ok: false; readonly code: RefusalCode; readonly message: string };
@@ -26,11 +27,15 @@ export interface Match<S extends State> {
   readonly state: ReadonlySignal<S>;
   /** The current round's steps up to `state`. The early ones may arrive a moment after joining. */
   readonly steps: ReadonlySignal<readonly Step<S>[]>;
+  /** `steps` reaches back to the start of the round. */
+  readonly hasHistory: ReadonlySignal<boolean>;
   /** The sides that this page plays: none for a spectator or a replay. */
   readonly sides: ReadonlySignal<readonly Side[]>;
   /** The page is known to be up to date, so it may take input. */
   readonly ready: ReadonlySignal<boolean>;
-  /** The action that was sent and has no answer yet. */
+  /** The actions that have no answer yet, oldest first, even those from before a reload. */
+  readonly waiting: ReadonlySignal<readonly Action[]>;
+  /** The first of `waiting`: the action that is being sent. */
   readonly pending: ReadonlySignal<Action | undefined>;
   /** The other player's pull, while they hold it. */
   readonly aiming: ReadonlySignal<Aiming | undefined>;
@@ -42,7 +47,10 @@ export interface Match<S extends State> {
   /** May be called on every pointer move: the match throttles it. */
   aim(pull: readonly [number, number]): void;
   cancel(): void;
-  /** Resolves once the action is committed or finally refused; resending is the match's job. */
+  /**
+   * Resolves once the action is committed or finally refused; resending is the match's job. If the
+   * player leaves the room first, the action is still delivered, but this never resolves.
+   */
   act<A extends Action>(action: A): Promise<ActionResult>;
 }
 

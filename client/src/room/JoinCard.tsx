@@ -5,8 +5,9 @@ import type { State } from "../generated/wire";
 import { randomId } from "../lib/ids";
 import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
+import { forgetToken } from "../storage/forget";
 import { playerName } from "../storage/player";
-import { forgetSeat, saveSeat, seats } from "../storage/seats";
+import { saveSeat, seats } from "../storage/seats";
 import { Button, ErrorMessage, useAsyncAction } from "../ui";
 import { PlayerNameField } from "./PlayerNameField";
 
@@ -35,7 +36,7 @@ export function JoinCard({ room, invite, match, onDone }: Props) {
         await joinRoom(room, { invite, token, name: playerName.value });
         onDone(token);
       } catch (error) {
-        if (!(error as ApiError).transient) forgetSeat(seat);
+        if (!(error as ApiError).transient) forgetToken(room, token);
         if ((error as ApiError).status !== 409) throw error;
         onDone(own?.token);
       }

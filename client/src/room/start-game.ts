@@ -1,14 +1,25 @@
 import { createRoom } from "../api/routes";
 import type { Mode } from "../generated/wire";
 import type { RoomOptions } from "../match/game-module";
-import { navigate } from "../router";
+import { currentVisit, navigate } from "../router";
 import { playerName } from "../storage/player";
 import { saveSeat } from "../storage/seats";
 
-/** Make a room and go to it. */
-export async function startGame(game: string, mode: Mode, options: RoomOptions): Promise<void> {
+interface Navigation {
+  /** The room takes this page's place in the history, so that Back skips the page. */
+  readonly replace?: boolean;
+}
+
+/** Make a room, and go to it unless the player has gone elsewhere meanwhile. The seat is kept. */
+export async function startGame(
+  game: string,
+  mode: Mode,
+  options: RoomOptions,
+  { replace }: Navigation = {},
+): Promise<void> {
+  const from = currentVisit.peek();
   const name = mode === "local" ? "" : playerName.value;
-  const created = await createRoom({ game, mode, options, name });
-  saveSeat({ ...created, side: 0 });
-  navigate(`r/${created.room}`);
+  const { room, token, invite } = await createRoom({ game, mode, options, name });
+  saveSeat({ room, side: 0, token, invite });
+  if (currentVisit.peek() === from) navigate(`r/${room}`, { replace });
 }

@@ -64,7 +64,23 @@ export function namesAfter(start: string): string[] {
   return [...all].filter((key) => key.startsWith(whole)).map((key) => key.slice(whole.length));
 }
 
-/** Call `listener` when another tab writes under this name. */
-export function watch(name: string, listener: () => void): void {
-  globalThis.addEventListener?.("storage", ({ key }) => key === prefix() + name && listener());
+/**
+ * Call `listener` when another tab writes under a name that begins with `start`, with the rest of
+ * that name. It gets no name if anything may have changed: storage was cleared, or this tab is
+ * shown again, and may have missed writes while it was frozen.
+ */
+export function watch(start: string, listener: (rest?: string) => void): void {
+  globalThis.addEventListener?.("storage", ({ key }) => {
+    const whole = prefix() + start;
+    if (key === null) listener();
+    else if (key.startsWith(whole)) listener(key.slice(whole.length));
+  });
+  globalThis.addEventListener?.("visibilitychange", () => document.hidden || listener());
+}
+
+/** Ask the browser not to clear this site's storage when the device runs short of space. */
+export function requestPersistence(): void {
+  // Firefox puts the question to the player. Other browsers decide for themselves, in silence.
+  if (navigator.userAgent.includes("Firefox/")) return;
+  navigator.storage?.persist?.().catch(() => {});
 }

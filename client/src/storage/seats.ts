@@ -1,26 +1,30 @@
 /**
- * The seats that this browser holds. Each has its own key, so one tab's write cannot lose
- * another's.
+ * The seats that this browser holds. A seat is stored only once the server has given it, and is
+ * forgotten only when the server says that it is gone. So there are at most two for each room that
+ * the server keeps, of about 200 bytes each.
  */
 
 import type { Side } from "../generated/wire";
-import { isPersisted, namesAfter, read, remove, write } from "./safe-storage";
-
-/** Much longer than an idle room lasts, since play on another device may keep the room alive. */
-const SEAT_LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
+import { Collection } from "./collection";
 
 export interface Seat {
   readonly room: string;
   readonly side: Side;
   readonly token: string;
+  /** The room's invite: the host's to give, or the one by which the guest came. */
   readonly invite?: string;
-  /** When it was last used, in Unix ms. */
+  /** When it was last opened, in Unix ms by the device's clock. It only puts seats in order. */
   readonly at: number;
+  /** The newest position that the player has had on the screen. */
+  readonly seenSeq?: number;
+  /** The position at which the player hid the seat from the inbox. */
+  readonly dismissedSeq?: number;
+  /** Only the first release writes these two: the room's name on the home page, and its end. */
   readonly caption?: string;
   readonly over?: boolean;
 }
 
-type SeatKey = Pick<Seat, "room" | "side">;
+export type SeatKey = Pick<Seat, "room" | "side">;
 
 function isSeat(value: unknown): value is Seat {
   const seat = value as Partial<Seat> | null | undefined;
@@ -32,32 +36,42 @@ function isSeat(value: unknown): value is Seat {
   );
 }
 
-function storageName({ room, side }: SeatKey): string {
-  return `seat/${room}/${side}`;
+export const seatRecords = new Collection("seat", isSeat);
+
+function keyOf({ room, side }: SeatKey): string {
+  return `${room}/${side}`;
 }
 
-/** Every seat, or those in one room, the last used first. */
+/** Every seat, or those in one room, the last opened first. Reads a signal. */
 export function seats(room?: string): Seat[] {
-  return namesAfter("seat/")
-    .flatMap((key) => read(`seat/${key}`, isSeat) ?? [])
+  return seatRecords
+    .all()
     .filter((seat) => room === undefined || seat.room === room)
     .sort((a, b) => b.at - a.at);
 }
 
-/** Store a seat, or update the stored one with these fields. */
-export function saveSeat(seat: Omit<Seat, "at">): void {
-  write(storageName(seat), { ...read(storageName(seat), isSeat), at: Date.now(), ...seat });
+/** Reads a signal. */
+export function heldSeat(key: SeatKey): Seat | undefined {
+  return seatRecords.get(keyOf(key));
 }
 
-export function forgetSeat(seat: SeatKey): void {
-  remove(storageName(seat));
+/** Store a seat that the server has given or accepted, and note that it has just been opened. */
+export function saveSeat(seat: Pick<Seat, "room" | "side" | "token" | "invite">): void {
+  seatRecords.update(keyOf(seat), (stored) => {
+    const invite = stored?.invite ?? seat.invite;
+    return { ...stored, ...seat, ...(invite && { invite }), at: Date.now() };
+  });
 }
 
-export function forgetOldSeats(): void {
-  for (const seat of seats()) if (Date.now() - seat.at > SEAT_LIFETIME_MS) forgetSeat(seat);
+/** Does nothing if the seat is not held. */
+export function updateSeat(
+  key: SeatKey,
+  fields: Pick<Seat, "seenSeq" | "dismissedSeq" | "caption" | "over">,
+): void {
+  seatRecords.update(keyOf(key), (stored) => stored && { ...stored, ...fields });
 }
 
 /** False if the seat could not be stored, and so will be lost when this tab is closed. */
-export function isSeatPersisted(seat: SeatKey): boolean {
-  return isPersisted(storageName(seat));
+export function isSeatPersisted(key: SeatKey): boolean {
+  return seatRecords.isPersisted(keyOf(key));
 }

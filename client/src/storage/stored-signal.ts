@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { deepEqual } from "../lib/deep-equal";
 import { read, type Validator, watch, write } from "./safe-storage";
 
 /**
@@ -18,7 +19,9 @@ export function storedSignal<T>(
     known = value;
   });
   watch(name, () => {
-    known = read(name, isValid) ?? fallback;
+    const stored = read(name, isValid) ?? fallback;
+    if (deepEqual(stored, known)) return;
+    known = stored;
     setting.value = known;
   });
   return setting;
