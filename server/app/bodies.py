@@ -8,11 +8,12 @@ from typing import Any, TypeVar
 
 from starlette.requests import ClientDisconnect, Request
 
+from ..engine.errors import Failure, Refusal
 from ..protocol import limits
-from ..protocol.refusals import malformed, too_deep
+from ..protocol.reasons import Reasons
+from ..protocol.validation import too_deep
 from ..threads import run_in_thread
 from .rate_limits import AddressLimiter
-from .responses import HttpError
 
 T = TypeVar("T")
 
@@ -41,7 +42,7 @@ class BodyReader:
                     body += chunk
                     _check_size(len(body))
         except (TimeoutError, ClientDisconnect):
-            raise HttpError("too_slow", "The body did not arrive in time.") from None
+            raise Failure(Reasons.BODY_TOO_SLOW) from None
         return bytes(body)
 
 
@@ -52,9 +53,9 @@ def parse_json(body: bytes) -> Any:
     except RecursionError:
         raise too_deep() from None
     except ValueError as error:
-        raise malformed(f"The body is not JSON: {str(error)[:200]}.") from None
+        raise Refusal(Reasons.NOT_JSON, detail=str(error)[:200]) from None
 
 
 def _check_size(size: int) -> None:
     if size > limits.BODY_BYTES:
-        raise HttpError("too_large", f"A body is at most {limits.BODY_BYTES // 1024} KiB.")
+        raise Failure(Reasons.BODY_TOO_LARGE, kib=limits.BODY_BYTES // 1024)

@@ -8,9 +8,11 @@ from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ..engine.errors import Failure
+from ..protocol.reasons import Reasons
 from ..settings import Settings
 from .rate_limits import AddressLimiter
-from .responses import HttpError, error_response
+from .responses import error_response
 
 _CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
@@ -58,8 +60,8 @@ class RequestGuard:
             self._check_origin(connection.headers)
             if scope["path"].startswith("/api/"):
                 self._limiter.charge_request(connection)
-        except HttpError as error:
-            return error_response(error.code, str(error))
+        except Failure as failure:
+            return error_response(failure)
         return self._app
 
     def _check_origin(self, headers: Headers) -> None:
@@ -69,4 +71,4 @@ class RequestGuard:
         same_origin = re.sub("^https?://", "", origin) == request_host(headers)
         same_origin |= headers.get("sec-fetch-site") == "same-origin"
         if origin and not same_origin and origin not in self._origins:
-            raise HttpError("foreign_origin", "Pages of that origin may not use this server.")
+            raise Failure(Reasons.FOREIGN_ORIGIN)

@@ -6,8 +6,9 @@ from time import monotonic
 
 from starlette.requests import HTTPConnection
 
+from ..engine.errors import Failure
 from ..protocol import limits
-from .responses import HttpError
+from ..protocol.reasons import Reasons
 
 _MOST_ADDRESSES = 50_000
 
@@ -66,14 +67,14 @@ class AddressLimiter:
         self._sockets: Counter[str] = Counter()
 
     def charge_request(self, request: HTTPConnection, cost: float = 1) -> None:
-        """Raises `HttpError`."""
+        """Raises `Failure`."""
         if self._enabled and not self._requests.spend(address_of(request), cost):
-            raise HttpError("rate_limited", "Too many requests from your address. Slow down.")
+            raise Failure(Reasons.TOO_MANY_REQUESTS)
 
     def charge_room(self, request: HTTPConnection) -> None:
-        """Raises `HttpError`."""
+        """Raises `Failure`."""
         if self._enabled and not self._rooms.spend(address_of(request)):
-            raise HttpError("rate_limited", "Too many new rooms from your address. Wait a bit.")
+            raise Failure(Reasons.TOO_MANY_NEW_ROOMS)
 
     def acquire_socket(self, address: str) -> bool:
         """Whether the address may have one more. If so, the caller must release it later."""

@@ -1,16 +1,15 @@
 """JSON responses, and the one that each kind of error becomes."""
 
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..engine.errors import BadOptions, Refusal
+from ..engine.errors import Failure
 from ..protocol.http import ErrorBody, ErrorCode
-from ..rooms.errors import RoomError
-from ..storage.errors import StorageError
+from ..protocol.reasons import Reasons
 
 _STATUS: dict[ErrorCode, int] = {
     "malformed": 400,
@@ -34,22 +33,16 @@ _STATUS: dict[ErrorCode, int] = {
 }
 
 
-class HttpError(Exception):
-    """For a failure that only HTTP has. Other layers' errors carry a `code` of their own."""
-
-    def __init__(self, code: ErrorCode, message: str) -> None:
-        super().__init__(message)
-        self.code = code
-
-
 def json_response(content: msgspec.Struct | bytes, status: int = 200) -> Response:
     """`content` is one of `protocol.http`'s bodies, or JSON that is encoded already."""
     body = content if isinstance(content, bytes) else msgspec.json.encode(content)
     return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
 
 
-def error_response(code: ErrorCode, message: str) -> Response:
-    response = json_response(ErrorBody(code, message), _STATUS[code])
+def error_response(failure: Failure) -> Response:
+    code = cast(ErrorCode, failure.code)
+    body = ErrorBody(code, failure.message, failure.reason, failure.params)
+    response = json_response(body, _STATUS[code])
     if response.status_code in (429, 503):
         response.headers["Retry-After"] = "2"
     if code == "newer_format":
@@ -58,17 +51,13 @@ def error_response(code: ErrorCode, message: str) -> Response:
     return response
 
 
-async def _on_error_with_code(request: Request, error: Any) -> Response:
-    return error_response(error.code, str(error))
+async def _on_failure(request: Request, failure: Any) -> Response:
+    return error_response(failure)
 
 
 async def _on_no_route(request: Request, error: Any) -> Response:
-    if error.status_code == 405:
-        return error_response("wrong_method", "That route does not take this method.")
-    return error_response("not_found", "There is no such route.")
+    reason = Reasons.WRONG_METHOD if error.status_code == 405 else Reasons.NO_SUCH_ROUTE
+    return error_response(Failure(reason))
 
 
-EXCEPTION_HANDLERS = {
-    **dict.fromkeys([HttpError, Refusal, BadOptions, RoomError, StorageError], _on_error_with_code),
-    HTTPException: _on_no_route,
-}
+EXCEPTION_HANDLERS = {Failure: _on_failure, HTTPException: _on_no_route}

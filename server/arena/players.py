@@ -10,24 +10,29 @@ from ..bot_worker.paperballs.player import choose as choose_paperballs
 from ..bot_worker.player import Player
 from ..bot_worker.punball.ladder import skill
 from ..bot_worker.punball.player import choose_with
-from ..engine.errors import BadOptions
+from ..engine.errors import BadOptions, Reason
 from ..engine.paperballs.state import Level, PaperballsState
 from ..engine.punball.figures import LAST_ROUND
 from ..engine.state import Action
 from .stand_ins import STAND_INS, choose_as
 
 
+class _Reasons(Reason):
+    NO_LEVEL = "bad_options", "{name} is none of the levels: {levels}."
+    NO_PLAYER = "bad_options", "{name} is neither a round from 1 to {last:d} nor one of {others}."
+
+
 def player_named(game: str, name: str) -> Player:
     """A Paperballs level, a Punball round or a stand-in. Raises `BadOptions`."""
     if game == "paperballs":
         if name not in get_args(Level):
-            raise BadOptions(f"{name} is none of the levels: {', '.join(get_args(Level))}.")
+            raise BadOptions(_Reasons.NO_LEVEL, name=name, levels=", ".join(get_args(Level)))
         return partial(_at_level, name)
     if name in STAND_INS:
         return partial(choose_as, name)
     if name not in map(str, range(1, LAST_ROUND + 1)):
         raise BadOptions(
-            f"{name} is neither a round from 1 to {LAST_ROUND} nor one of {', '.join(STAND_INS)}."
+            _Reasons.NO_PLAYER, name=name, last=LAST_ROUND, others=", ".join(STAND_INS)
         )
     return partial(choose_with, skill(int(name)))
 

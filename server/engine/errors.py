@@ -1,5 +1,6 @@
-"""The engine's errors. Every message names the cause in words that a player understands."""
+"""Failures that a player or a program is told of, and the reasons that every game shares."""
 
+from enum import Enum
 from typing import Literal
 
 RefusalCode = Literal[
@@ -14,25 +15,60 @@ RefusalCode = Literal[
     "bad_timing",
     "unavailable",
 ]
+Params = dict[str, str | float]
 
 
-class Refusal(Exception):
-    """An action is refused, and no turn is spent."""
+class Reason(Enum):
+    """A table of reasons. Each has a code, and a message in English for programs and logs.
 
-    def __init__(self, code: RefusalCode, message: str) -> None:
-        super().__init__(code, message)
-        self.code = code
-        self.message = message
+    A member's name in lower case is its `reason` on the wire, and its message's placeholders are
+    its `params`, so neither may change once released. A placeholder with a format, such as
+    `{seats:d}`, is a number, and any other is text. The page has its own words for each.
+    """
+
+    def __init__(self, code: str, template: str) -> None:
+        self.code, self.template = code, template
+
+
+class MatchReasons(Reason):
+    NOT_YOUR_TURN = "not_your_turn", "It is the other side's turn."
+    NOT_STARTED = "illegal", "The match starts when your friend has joined."
+    MATCH_OVER = "illegal", "The match is over."
+    MATCH_NOT_OVER = "illegal", "A rematch can be asked for once the match is over."
+    NAMING_OTHER_SIDE = "illegal", "You can only name your own side."
+    RESIGNING_OTHER_SIDE = "illegal", "You can only resign for your own side."
+    NAME_TOO_LONG = "malformed", "A name has at most {most:d} characters."
+    NAME_CHARACTER = (
+        "malformed",
+        "A name cannot hold {character}, a control character or broken Unicode.",
+    )
+
+
+class Failure(Exception):
+    def __init__(self, reason: Reason, /, **params: str | float) -> None:
+        super().__init__(reason)
+        self._reason = reason
+        self.params: Params = params
+
+    @property
+    def code(self) -> str:
+        return self._reason.code
+
+    @property
+    def reason(self) -> str:
+        return self._reason.name.lower()
+
+    @property
+    def message(self) -> str:
+        return self._reason.template.format_map(self.params)
 
     def __str__(self) -> str:
         return self.message
 
 
-def illegal(message: str) -> Refusal:
-    return Refusal("illegal", message)
+class Refusal(Failure):
+    """An action is refused, and no turn is spent."""
 
 
-class BadOptions(ValueError):
+class BadOptions(Failure):
     """A room cannot be made with these options."""
-
-    code = "bad_options"

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from .dice import Dice
-from .errors import Refusal, illegal
+from .errors import MatchReasons, Refusal
 from .game import Game, Outcome, S, SheetT
 from .state import Action, Rematch, Rename, Resign, Side
 
@@ -42,20 +42,20 @@ def act(
     if isinstance(action, Rename):
         side = side if action.side is None else action.side
         if side not in sides:
-            raise illegal("You can only name your own side.")
+            raise Refusal(MatchReasons.NAMING_OTHER_SIDE)
         return side, Outcome(named(state, side, clean_name(action.name)))
     if isinstance(action, Rematch):
         return side, _rematch(game, state, sheet, side, not action.withdraw, dice)
     if side != state.turn and needs_turn(action):
-        raise Refusal("not_your_turn", "It is the other side's turn.")
+        raise Refusal(MatchReasons.NOT_YOUR_TURN)
     if state.status == "waiting":
-        raise illegal("The match starts when your friend has joined.")
+        raise Refusal(MatchReasons.NOT_STARTED)
     if state.status == "over":
-        raise illegal("The match is over.")
+        raise Refusal(MatchReasons.MATCH_OVER)
     if isinstance(action, Resign):
         side = side if action.side is None else action.side
         if side not in sides:
-            raise illegal("You can only resign for your own side.")
+            raise Refusal(MatchReasons.RESIGNING_OTHER_SIDE)
         return side, Outcome(game.resign(state, side))
     return side, game.play(state, sheet, action, dice)
 
@@ -64,14 +64,11 @@ def clean_name(name: str) -> str:
     """The name as it is stored. An empty one means unnamed. Raises `Refusal`."""
     name = name.strip()
     if len(name) > LONGEST_NAME:
-        raise Refusal("malformed", f"A name has at most {LONGEST_NAME} characters.")
+        raise Refusal(MatchReasons.NAME_TOO_LONG, most=LONGEST_NAME)
     for letter in name:
         # Control characters, lone surrogates, and line and paragraph separators.
         if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in _BIDI_CONTROLS:
-            raise Refusal(
-                "malformed",
-                f"A name cannot hold U+{ord(letter):04X}, a control character or broken Unicode.",
-            )
+            raise Refusal(MatchReasons.NAME_CHARACTER, character=f"U+{ord(letter):04X}")
     return name
 
 
@@ -83,7 +80,7 @@ def _rematch(
     game: Game[S, SheetT], state: S, sheet: SheetT, side: Side, wanted: bool, dice: Dice
 ) -> Outcome[S]:
     if state.status != "over":
-        raise illegal("A rematch can be asked for once the match is over.")
+        raise Refusal(MatchReasons.MATCH_NOT_OVER)
     asked = _with_side(state.rematch or (False, False), side, wanted)
     if not wanted:
         return Outcome(replace(state, rematch=asked if any(asked) else None))

@@ -7,17 +7,18 @@ from typing import Any
 import msgpack
 import msgspec
 
+from ..engine.errors import Refusal
 from . import limits
 from .messages import LONGEST_ID, FromClient, FromServer
-from .refusals import malformed, too_deep
-from .validation import UnionConverter, normalize
+from .reasons import Reasons
+from .validation import UnionConverter, normalize, too_deep
 
 encode = msgspec.msgpack.Encoder().encode
 
 FINAL_BINARY = 0x82
 """The first byte of a frame that is a whole binary message."""
 _decode_strictly: Callable[[bytes], FromClient] = msgspec.msgpack.Decoder(FromClient).decode
-_MESSAGES = UnionConverter(FromClient, "The message")
+_MESSAGES = UnionConverter(FromClient, "message")
 
 
 def frame_payload(payload: bytes) -> bytes:
@@ -61,4 +62,4 @@ def _unpack(payload: bytes) -> Any:
     except msgpack.StackError:
         raise too_deep() from None
     except (ValueError, TypeError, OverflowError):
-        raise malformed("A frame must hold one MessagePack map with string keys.") from None
+        raise Refusal(Reasons.BAD_FRAME) from None

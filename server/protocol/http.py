@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from ..engine.errors import Params
 from ..engine.state import Mode, Side, State, Value
 from .messages import Diff
 
@@ -36,6 +37,8 @@ ErrorCode = Literal[
 class ErrorBody(Value, frozen=True):
     code: ErrorCode
     message: str
+    reason: str
+    params: Params
 
 
 class NewRoom(Value, frozen=True):

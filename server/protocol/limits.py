@@ -13,7 +13,8 @@ class Rate(NamedTuple):
     burst: float
 
 
-ROOM_LIFE_MS = 7 * 24 * 3600 * 1000
+ROOM_LIFE_DAYS = 7
+ROOM_LIFE_MS = ROOM_LIFE_DAYS * 24 * 3600 * 1000
 RECEIPTS = 64
 """How many of a seat's latest actions are remembered, so that a resend is answered `done`."""
 LOG_LENGTH = 2000

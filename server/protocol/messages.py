@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from ..engine.errors import RefusalCode
+from ..engine.errors import Params, RefusalCode
 from ..engine.state import Event, Side, State, Value
 
 VERSION = 1
@@ -81,6 +81,8 @@ class Done(Message, frozen=True):
 class Refused(Message, frozen=True):
     code: RefusalCode
     message: str
+    reason: str
+    params: Params
     id: str | None = None
 
 

@@ -9,8 +9,9 @@ from typing import Any, get_args
 
 import msgspec
 
+from ..engine.errors import Refusal
 from . import limits
-from .refusals import malformed, too_deep
+from .reasons import Reasons
 
 
 # `normalize` puts these in the place of bad values. They match no field's type, so a known field
@@ -45,12 +46,16 @@ def normalize(value: Any, depth: int = 0) -> Any:
     }
 
 
+def too_deep() -> Refusal:
+    return Refusal(Reasons.TOO_DEEP, most=limits.NESTING)
+
+
 def convert(value: Any, kind: Any, what: str) -> Any:
     """Raises `Refusal`."""
     try:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
-        raise malformed(f"{what} is malformed: {str(error)[:200]}.") from None
+        raise Refusal(Reasons.BAD_FIELD, what=what, detail=str(error)[:200]) from None
 
 
 class UnionConverter:

@@ -13,10 +13,11 @@ from .. import metrics
 from ..engine.errors import Refusal
 from ..engine.game import Hold
 from ..engine.state import Side
-from ..protocol import limits, refusals
+from ..protocol import limits
 from ..protocol.close_codes import CloseCode
 from ..protocol.frames import frame, frame_payload
 from ..protocol.messages import Act, Aiming, Done, Pong, Snapshot, Welcome
+from ..protocol.reasons import Reasons
 from ..storage import keys
 from ..storage.errors import StorageError, Unavailable
 from ..storage.subscriptions import Subscriptions
@@ -203,9 +204,9 @@ class Actor:
         try:
             action = referee.read_action(self.room.game, act.action)
             if client.seat is None:
-                raise refusals.not_seated()
+                raise Refusal(Reasons.NOT_SEATED)
             if asked_at < self._failed_at:
-                raise refusals.unavailable("The server's store, Redis, is not answering.")
+                raise Refusal(Reasons.STORE_AWAY)
             request = ActionRequest(client.seat, act.id, act.seq, action, measured_hold)
             await self._judge_and_commit(client, request)
         except Refusal as refusal:
@@ -213,7 +214,7 @@ class Actor:
             self.hide_aim(client)
         except Unavailable as error:
             self._failed_at = monotonic()
-            client.refuse(refusals.unavailable(str(error)), act.id)
+            client.refuse(error, act.id)
 
     async def _judge_and_commit(self, client: Client, request: ActionRequest) -> None:
         """Commit the request, or answer `done` if it is a resend. Raises `Refusal`.

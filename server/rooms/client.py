@@ -1,9 +1,10 @@
 """One connected socket, as its room sees it."""
 
 from collections.abc import Callable
+from typing import cast
 
 from .. import metrics
-from ..engine.errors import Refusal
+from ..engine.errors import Failure, RefusalCode
 from ..engine.state import Side
 from ..protocol.close_codes import CloseCode
 from ..protocol.frames import frame
@@ -32,6 +33,7 @@ class Client:
     def send(self, message: FromServer) -> None:
         self.write(frame(message))
 
-    def refuse(self, refusal: Refusal, action_id: str | None) -> None:
+    def refuse(self, refusal: Failure, action_id: str | None) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
-        self.send(Refused(refusal.code, refusal.message, action_id))
+        code = cast(RefusalCode, refusal.code)
+        self.send(Refused(code, refusal.message, refusal.reason, refusal.params, action_id))

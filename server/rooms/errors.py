@@ -1,28 +1,10 @@
-"""Why a room cannot be found, made or joined."""
+"""The failure to find a room."""
 
-from typing import ClassVar
-
-from ..protocol.http import ErrorCode
-
-
-class RoomError(Exception):
-    code: ClassVar[ErrorCode]
+from ..engine.errors import Failure
+from ..protocol import limits
+from ..protocol.reasons import Reasons
 
 
-class NoSuchRoom(RoomError):
-    code = "no_such_room"
-
+class NoSuchRoom(Failure):
     def __init__(self) -> None:
-        super().__init__("There is no such room. A room is gone 7 days after its last action.")
-
-
-class WrongInvite(RoomError):
-    code = "wrong_invite"
-
-
-class SeatTaken(RoomError):
-    code = "seat_taken"
-
-
-class TooManyRooms(RoomError):
-    code = "full"
+        super().__init__(Reasons.NO_SUCH_ROOM, days=limits.ROOM_LIFE_DAYS)

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from ..engine import match
 from ..engine.dice import Dice
-from ..engine.errors import BadOptions
+from ..engine.errors import BadOptions, Failure
 from ..engine.registry import GAMES
 from ..engine.state import Mode
+from ..protocol.reasons import Reasons
 from . import referee, seats, sheets
-from .errors import SeatTaken, TooManyRooms, WrongInvite
 from .room import AnyPosition, Position, RoomConfig, deflate, new_etag
 from .store import RoomStore
 
@@ -35,7 +35,7 @@ def draft(
     """Slow for a large map of the user's own. Raises `BadOptions` or `Refusal`."""
     game = GAMES.get(game_name)
     if game is None:
-        raise BadOptions(f"`game` must be one of: {', '.join(GAMES)}.")
+        raise BadOptions(Reasons.UNKNOWN_GAME, allowed=", ".join(GAMES))
     name = match.clean_name(name)
     seed, token = secrets.token_bytes(32), seats.new_secret()
     invite = seats.new_secret() if mode == "friend" else None
@@ -51,12 +51,10 @@ def draft(
 
 
 async def create(store: RoomStore, room: RoomDraft, max_rooms: int) -> str:
-    """Returns the room's id. Raises `TooManyRooms`."""
+    """Returns the room's id. Raises `Failure` if the server is full."""
     room_id = seats.new_room_id()
     if not await store.add_to_quota(room_id, max_rooms):
-        raise TooManyRooms(
-            f"This server holds as many rooms as it may ({max_rooms:,}). Try again later."
-        )
+        raise Failure(Reasons.SERVER_FULL, most=max_rooms)
     await store.create(room_id, room.config, room.position)
     details = {"room": room_id, "game": room.config.game, "mode": room.position.state.mode}
     log.info("Room made", extra=details)
@@ -64,18 +62,18 @@ async def create(store: RoomStore, room: RoomDraft, max_rooms: int) -> str:
 
 
 async def join(store: RoomStore, room_id: str, invite: str, token: str, name: str) -> None:
-    """Harmless to repeat. Raises `NoSuchRoom`, `WrongInvite`, `SeatTaken` or `Refusal`."""
+    """Harmless to repeat. Raises `Failure`."""
     name, token_hash = match.clean_name(name), seats.hashed(token)
     while True:
         config, position = await store.load(room_id)
         if config.invite != seats.hashed(invite):
-            raise WrongInvite("That invite is not for this room.")
+            raise Failure(Reasons.WRONG_INVITE)
         if position.seats[1:] == (token_hash,):
             return
         if len(position.seats) > 1:
-            raise SeatTaken("Somebody has taken the seat already. You can still watch.")
+            raise Failure(Reasons.SEAT_TAKEN)
         if token_hash in position.seats:
-            raise SeatTaken("That token holds the room's first seat. A guest needs its own.")
+            raise Failure(Reasons.HOST_TOKEN)
         room = await sheets.open_room(room_id, config)
         change = referee.seat_guest(room.game, position, token_hash, name, new_etag())
         if await store.commit(room, change):

@@ -12,12 +12,13 @@ from msgspec.structs import replace
 
 from ..engine import match
 from ..engine.dice import Dice
-from ..engine.errors import Refusal, illegal
+from ..engine.errors import Refusal
 from ..engine.game import AnyGame, Hold, Outcome, RunRecord
 from ..engine.state import Action, CommonAction, Rename, Side
-from ..protocol import limits, patch, refusals
+from ..protocol import limits, patch
 from ..protocol.frames import encode
 from ..protocol.messages import HOLD_TOLERANCE_MS, Diff
+from ..protocol.reasons import Reasons
 from ..protocol.validation import UnionConverter, normalize
 from .room import AnyPosition, Position, Room
 from .seats import sides_of
@@ -67,13 +68,13 @@ def judge(room: Room, position: AnyPosition, request: ActionRequest, etag: bytes
     action = request.action
     earliest = position.seq if match.needs_turn(action) else position.round_seq
     if not earliest <= request.seq <= position.seq:
-        raise refusals.stale(request.seq, position.seq)
+        raise Refusal(Reasons.STALE, answered=request.seq, current=position.seq)
     change = play(room, position, request.seat, action, etag, request.id)
     # The rules end every round. Only the actions that are refused here could go on without end.
     if position.seq - position.round_seq >= limits.LOG_LENGTH and (
         match.can_repeat_forever(action) or change.after.state == position.state
     ):
-        raise illegal("This round's log is full: only play can add to it now.")
+        raise Refusal(Reasons.LOG_FULL)
     if claimed := room.game.hold(position.state, action):
         _check_hold(claimed, request.measured_hold)
     return change
@@ -125,11 +126,11 @@ def change_to(
 
 def _check_hold(claimed: Hold, measured: Hold | None) -> None:
     if measured is None or (measured.unit, measured.do) != (claimed.unit, claimed.do):
-        raise refusals.no_press()
+        raise Refusal(Reasons.NO_PRESS)
     if abs(measured.ms - claimed.ms) > HOLD_TOLERANCE_MS:
-        raise refusals.bad_timing(claimed.ms, measured.ms)
+        raise Refusal(Reasons.BAD_TIMING, claimed_ms=claimed.ms, measured_ms=measured.ms)
 
 
 @cache
 def _action_converter(game: AnyGame) -> UnionConverter:
-    return UnionConverter(game.action_type | CommonAction, "The action")
+    return UnionConverter(game.action_type | CommonAction, "action")

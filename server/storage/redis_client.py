@@ -10,6 +10,7 @@ from redis.asyncio.connection import parse_url
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 from redis.exceptions import MovedError, NoScriptError, OutOfMemoryError, RedisError
 
+from ..protocol.reasons import Reasons
 from .connection import Command, Connection
 from .errors import Unavailable
 from .script import Script
@@ -99,8 +100,8 @@ class RedisClient:
         if str(reply) != self._last_logged:
             self._last_logged = str(reply)
             log.warning("Redis failed: %s", reply)
-        state = "is full" if isinstance(reply, OutOfMemoryError) else "cannot be reached"
-        raise Unavailable(f"The server's store, Redis, {state}. Try again in a moment.") from reply
+        full = isinstance(reply, OutOfMemoryError)
+        raise Unavailable(Reasons.STORE_FULL if full else Reasons.STORE_AWAY) from reply
 
     async def _fetch_slots(self) -> None:
         """Ask every known server, and take the first good answer."""

@@ -8,8 +8,10 @@ from typing import get_args
 import pytest
 
 from punball.app.responses import error_response
+from punball.engine.errors import Failure
 from punball.protocol.http import ErrorCode
 from tests.support.maps import DUEL
+from tests.support.reasons import REASONS, check_reason, params_of
 
 
 def new(**fields):
@@ -51,7 +53,7 @@ FAILURES = [
 )
 async def test_a_failure_names_its_cause(api, method, path, body, status, code, cause):
     answer = await api.http.request(method, path, content=body)
-    assert answer.json().keys() == {"code", "message"}
+    check_reason(answer.json())
     assert (answer.status_code, answer.json()["code"]) == (status, code)
     assert cause in answer.json()["message"]
 
@@ -63,5 +65,9 @@ def test_every_code_has_the_status_that_the_protocol_page_gives_it():
         code: int(status) for status, codes in rows for code in re.findall("`(.+?)`", codes)
     }
     assert documented == {
-        code: error_response(code, "").status_code for code in get_args(ErrorCode)
+        reason.code: error_response(
+            Failure(reason, **dict.fromkeys(params_of(reason), 0))
+        ).status_code
+        for reason in REASONS.values()
+        if reason.code in get_args(ErrorCode)
     }

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.client import merge_patch
 from tests.support.maps import DUEL, NORTH, land, move, strike
+from tests.support.reasons import check_reason
 
 
 @pytest.fixture
@@ -62,7 +63,7 @@ async def test_a_forgery_is_refused_and_spends_no_turn(api, duel, action, code):
     before = await api.position(room)
     refusal = await host.act(action)
     assert (refusal["t"], refusal["code"]) == ("refused", code)
-    assert refusal["message"]
+    check_reason(refusal)
     assert await api.position(room) == before
     await watcher.send("ping")
     assert await watcher.next("pong", "refused", "diff") == {"t": "pong", "seq": before["seq"]}

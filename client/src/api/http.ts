@@ -3,6 +3,7 @@
 import type { ErrorBody } from "../generated/wire";
 import { backoffMs, sleep } from "../lib/delays";
 import { siteUrl } from "../lib/site-url";
+import { m } from "../messages";
 import { refusalWords } from "../messages/refusals";
 
 const TIMEOUT_MS = 15_000;
@@ -42,9 +43,11 @@ export async function request<T>(route: string, body?: object): Promise<T> {
   if (response?.ok && json) return json;
   if (response && json?.code) {
     const failure: ErrorBody = json;
-    throw new ApiError(response.status, refusalWords(failure), failure.code);
+    throw new ApiError(response.status, refusalWords(failure), failure.code, failure.reason);
   }
-  throw new ApiError(0, "The server cannot be reached. Check your connection and try again.");
+  // A proxy turns a very large body away by itself, with a page of its own.
+  if (response?.status === 413) throw new ApiError(413, m.refusals.byCode.too_large(), "too_large");
+  throw new ApiError(0, m.refusals.unreachable());
 }
 
 /** GET the route, and retry after transient errors until `signal` aborts. */

@@ -1,12 +1,60 @@
 /** The server's refusals and failures, in a player's words. */
 
+import type { ErrorCode, Params, ReasonParams, RefusalCode } from "../generated/wire";
+import { m } from ".";
+
+type Code = ErrorCode | RefusalCode;
+
+/** A `refused` message or a failure's body. An older server sends no `reason` or `params`. */
 export interface Refusal {
   readonly code: string;
   readonly reason?: string;
-  readonly params?: Readonly<Record<string, string | number>>;
-  readonly message: string;
+  readonly params?: Params;
+  readonly message?: string;
 }
 
-export function refusalWords(refusal: Refusal): string {
-  return refusal.message;
+/** Reasons about which a player needs to know no more than their code says. */
+type WordedByCode =
+  | Exclude<Code, "no_such_room">
+  | "bad_choice"
+  | "bad_field"
+  | "bad_frame"
+  | "bad_map_option"
+  | "bad_query"
+  | "bad_round_option"
+  | "bad_timing_option"
+  | "body_too_large"
+  | "body_too_slow"
+  | "game_has_no_map"
+  | "no_such_route"
+  | "not_json"
+  | "round_needs_bot"
+  | "second_hello"
+  | "server_full"
+  | "store_away"
+  | "store_full"
+  | "text_frame"
+  | "too_deep"
+  | "too_many_messages"
+  | "too_many_requests"
+  | "unknown_game";
+
+/** The catalogue fails this type if a reason has no words, or they need a param that it lacks. */
+type WordsByReason = {
+  readonly [R in Exclude<keyof ReasonParams, WordedByCode>]: (params: ReasonParams[R]) => string;
+};
+
+export function refusalWords({ code, reason = "", params = {}, message }: Refusal): string {
+  const byReason: WordsByReason = { ...m.refusals.byReason, ...m.refusals.byMapFault };
+  const byCode: Record<Code, () => string> = m.refusals.byCode;
+  const words = lookUp(byReason, reason);
+  if (words) return words(params);
+  // A map's maker is better served by the fault's place and cause in English than by neither.
+  if (code === "bad_map" && message) return message;
+  return (lookUp(byCode, code) ?? m.refusals.unknown)(params);
+}
+
+/** A newer server may send a name that is not in the table. */
+function lookUp(table: object, name: string): ((params: Params) => string) | undefined {
+  return Object.entries(table).find(([key]) => key === name)?.[1];
 }

@@ -7,10 +7,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ...engine.errors import Failure, Refusal
 from ...leaderboard.board import Leaderboard
 from ...protocol import limits
-from ...protocol.refusals import malformed
-from ..responses import HttpError, json_response
+from ...protocol.reasons import Reasons
+from ..responses import json_response
 from .maps import known_map_id
 
 DEFAULT_ROWS = 20
@@ -33,12 +34,12 @@ class LeaderboardRoutes:
     async def row(self, request: Request) -> Response:
         row = await self.leaderboard.row(request.path_params["run"])
         if row is None:
-            raise HttpError("no_such_run", "That run is not on the leaderboard.")
+            raise Failure(Reasons.NO_SUCH_RUN)
         return json_response(row)
 
 
 def _query_number(request: Request, name: str, default: int, least: int) -> int:
     text = request.query_params.get(name) or str(default)
     if not re.fullmatch("[0-9]{1,15}", text) or int(text) < least:
-        raise malformed(f"`{name}` must be a whole number, {least} or more.")
+        raise Refusal(Reasons.BAD_QUERY, name=name, least=least)
     return int(text)

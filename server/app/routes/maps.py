@@ -6,11 +6,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ...engine.errors import Failure
 from ...engine.punball.map_file import read_map
 from ...maps.catalog import battlefields
 from ...protocol.http import MapList, MapSummary
+from ...protocol.reasons import Reasons
 from ..bodies import BodyReader
-from ..responses import HttpError, json_response
+from ..responses import json_response
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class MapRoutes:
 
 
 def known_map_id(map_id: str) -> str:
-    """Raises `HttpError`."""
+    """Raises `Failure`."""
     if map_id not in battlefields():
-        raise HttpError("no_such_map", f"The maps are: {', '.join(battlefields())}.")
+        raise Failure(Reasons.NO_SUCH_MAP, allowed=", ".join(battlefields()))
     return map_id

@@ -13,8 +13,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ...engine.errors import Failure
+from ...protocol.reasons import Reasons
 from ..middleware import request_host
-from ..responses import HttpError
 
 _PAGE_PATHS = re.compile(r"(|leaderboard|practice|(r|new|rules)/[^/]+)/?")
 _MEDIA_TYPES = {".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
@@ -72,7 +73,7 @@ class PageRoutes:
 
     def _page(self, request: Request, path: str) -> Response:
         if self._index is None:
-            raise HttpError("no_client", "The page is not built. Run scripts/run to build it.")
+            raise Failure(Reasons.NO_CLIENT)
         site = self._public_url or f"{request.scope['scheme']}://{request_host(request.headers)}"
         # The <base> is relative, so that it finds the site's root under any proxy's sub-path.
         base = "../" * path.count("/") or "./"

@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ...engine.errors import Failure
 from ...maps.catalog import catalog_for
 from ...protocol.http import (
     ChangesRequest,
@@ -17,12 +18,13 @@ from ...protocol.http import (
     RoomLog,
     RoomPosition,
 )
+from ...protocol.reasons import Reasons
 from ...protocol.validation import convert, normalize
 from ...rooms import lobby, polling
 from ...rooms.store import RoomStore
 from ..bodies import BodyReader, parse_json
 from ..rate_limits import AddressLimiter
-from ..responses import HttpError, json_response
+from ..responses import json_response
 
 _DIFFS_PER_REQUEST = 20
 """Reading this many diffs of a log is charged as one more request."""
@@ -73,7 +75,7 @@ class RoomRoutes:
     async def map_file(self, request: Request) -> Response:
         config, _ = await self.store.load(request.path_params["room"])
         if not config.deflated_map:
-            raise HttpError("no_such_map", f"A {config.game} room has no map.")
+            raise Failure(Reasons.GAME_HAS_NO_MAP, game=config.game)
         return json_response(config.map_file())
 
     async def log(self, request: Request) -> Response:
@@ -85,17 +87,17 @@ class RoomRoutes:
 
 def _draft_room(body: bytes) -> lobby.RoomDraft:
     sent = parse_json(body)
-    asked: NewRoom = convert(normalize(sent), NewRoom, "The body")
+    asked: NewRoom = convert(normalize(sent), NewRoom, "body")
     # The game gets its options as they were sent, not normalized, and names their faults itself.
     options = sent.get("options") or {}
     return lobby.draft(asked.game, asked.mode, options, asked.name, catalog_for(asked.game))
 
 
 def _read_changes(body: bytes) -> ChangesRequest:
-    request: ChangesRequest = convert(normalize(parse_json(body)), ChangesRequest, "The body")
+    request: ChangesRequest = convert(normalize(parse_json(body)), ChangesRequest, "body")
     return request
 
 
 def _read_join(body: bytes) -> JoinRequest:
-    request: JoinRequest = convert(normalize(parse_json(body)), JoinRequest, "The body")
+    request: JoinRequest = convert(normalize(parse_json(body)), JoinRequest, "body")
     return request

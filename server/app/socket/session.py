@@ -1,8 +1,9 @@
 """A socket after its hello: each message is decoded, rate-limited and passed to the room."""
 
 from ...engine.errors import Refusal
-from ...protocol import frames, limits, refusals
+from ...protocol import frames, limits
 from ...protocol.messages import Act, Aim, Cancel, FromClient, Ping, Press
+from ...protocol.reasons import Reasons
 from ...rooms.actor import Actor
 from ...rooms.client import Client
 from ..rate_limits import TokenBucket
@@ -22,7 +23,7 @@ class SocketSession:
         try:
             message = read_message(payload)
         except Refusal as refusal:
-            answer = refusal if self._within_rate() else refusals.rate_limited()
+            answer = refusal if self._within_rate() else Refusal(Reasons.TOO_MANY_MESSAGES)
             return self._actor.refuse(self._client, answer, frames.action_id(payload or b""))
         if type(message) is Aim:
             within_rate = self._aim_bucket is None or self._aim_bucket.spend()
@@ -31,7 +32,9 @@ class SocketSession:
         elif self._within_rate():
             self._dispatch(message)
         else:
-            self._actor.refuse(self._client, refusals.rate_limited(), getattr(message, "id", None))
+            self._actor.refuse(
+                self._client, Refusal(Reasons.TOO_MANY_MESSAGES), getattr(message, "id", None)
+            )
 
     def on_close(self) -> None:
         self._actor.leave(self._client)
@@ -52,11 +55,11 @@ class SocketSession:
         elif type(message) is Ping:
             actor.ping(client)
         else:
-            actor.refuse(client, refusals.malformed("You have said hello already."), None)
+            actor.refuse(client, Refusal(Reasons.SECOND_HELLO), None)
 
 
 def read_message(payload: bytes | None) -> FromClient:
     """`None` stands for a text message. Raises `Refusal`."""
     if payload is None:
-        raise refusals.malformed("Send binary frames of MessagePack, not text.")
+        raise Refusal(Reasons.TEXT_FRAME)
     return frames.decode(payload)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar, get_args
 from ..errors import BadOptions
 from ..state import Side
 from .figures import BOARD_SIZES, SHORTEST_LINE, USUAL_SIZE
+from .reasons import Reasons
 from .state import Diagonals, Level, PaperballsOptions
 
 T = TypeVar("T")
@@ -21,7 +22,7 @@ def read_options(asked: Mapping[str, Any]) -> PaperballsOptions:
         if isinstance(value, bool) or value not in allowed:
             *others, last = map(str, allowed)
             listed = f"{', '.join(others)} or {last}" if others else last
-            raise BadOptions(f"The option `{name}` must be {listed}{where}.")
+            raise BadOptions(Reasons.BAD_CHOICE, option=name, allowed=listed + where)
         # The allowed value, not the one asked for: 5.0 is kept as 5.
         return allowed[allowed.index(value)]
 

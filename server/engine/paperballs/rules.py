@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from ..errors import illegal
+from ..errors import Refusal
 from ..game import Outcome
 from ..state import Event, Side, other
 from .bitboard import Bitboard
 from .figures import MOST_SLIDES, REPETITIONS_TO_DRAW
 from .grid import Grid, each_point, grid_for
+from .reasons import Reasons
 from .state import (
     PaperballsAction,
     PaperballsResult,
@@ -71,32 +72,32 @@ def play(state: PaperballsState, action: PaperballsAction) -> Outcome[Paperballs
 
 def _placing_move(grid: Grid, bitboard: Bitboard, action: Place) -> int:
     if bitboard.mine.bit_count() == grid.size:
-        raise illegal("All your balls are down: slide one of them.")
+        raise Refusal(Reasons.MUST_SLIDE)
     return _empty_point(grid, bitboard, action.at)
 
 
 def _sliding_move(grid: Grid, bitboard: Bitboard, action: Slide) -> int:
     if bitboard.mine.bit_count() < grid.size:
-        raise illegal("Place all your balls before you slide one.")
+        raise Refusal(Reasons.MUST_PLACE)
     ball = _point(grid, action.start)
     if not ball & bitboard.mine:
-        raise illegal("You have no ball on that point.")
+        raise Refusal(Reasons.NOT_YOUR_BALL)
     to = _empty_point(grid, bitboard, action.to)
     if not to & grid.joins[ball]:
-        raise illegal("A ball slides along one line of the grid, to the next point.")
+        raise Refusal(Reasons.NOT_A_NEIGHBOUR)
     return ball | to
 
 
 def _point(grid: Grid, spot: Spot) -> int:
     if not grid.contains(spot):
-        raise illegal(f"That point is off the board: columns and rows are 0 to {grid.size - 1}.")
+        raise Refusal(Reasons.OFF_THE_BOARD, last=grid.size - 1)
     return grid.point(spot)
 
 
 def _empty_point(grid: Grid, bitboard: Bitboard, spot: Spot) -> int:
     point = _point(grid, spot)
     if point & (bitboard.mine | bitboard.theirs):
-        raise illegal("There is a ball on that point already.")
+        raise Refusal(Reasons.POINT_TAKEN)
     return point
 
 

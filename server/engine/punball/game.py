@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..dice import Dice
-from ..errors import illegal
+from ..errors import Refusal
 from ..game import Game, Hold, Opening, Outcome, RunRecord
 from ..state import Action, Mode, Side, other
 from . import rounds, turns
 from .figures import FULL_PULL, PERFECT_MS
 from .options import CUSTOM_MAP, is_ranked, read_options
+from .reasons import Reasons
 from .sheet import Sheet
 from .state import (
     Bank,
@@ -50,7 +51,7 @@ class Punball(Game[PunballState, Sheet]):
                 return Outcome(rounds.next_round(state, sheet), new_round=True)
             if isinstance(action, Retire):
                 return Outcome(rounds.end_match(state))
-            raise illegal("The round is over: bank the run, or continue.")
+            raise Refusal(Reasons.ROUND_OVER)
         if isinstance(action, Strike):
             return turns.strike(state, sheet, action, dice)
         if isinstance(action, Move):
@@ -59,7 +60,7 @@ class Punball(Game[PunballState, Sheet]):
             return Outcome(turns.land(state, action))
         if isinstance(action, Board):
             return Outcome(turns.board(state, sheet, action))
-        raise illegal("A run is banked or continued after a won round.")
+        raise Refusal(Reasons.ROUND_NOT_WON)
 
     def rematch(self, state: PunballState, sheet: Sheet, dice: Dice) -> PunballState:
         first = rounds.HUMAN_SIDE if state.mode == "bot" else other(state.first)

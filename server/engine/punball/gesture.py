@@ -14,6 +14,7 @@ from .figures import (
     WORST_WOBBLE_DEGREES,
     Timing,
 )
+from .reasons import Reasons
 from .shapes import EPSILON, Ray
 from .state import Gesture, Grade, Point
 
@@ -36,7 +37,7 @@ def resolve_gesture(
     dx, dy = gesture.pull[0] / -2, gesture.pull[1] / -2
     half_pull = hypot(dx, dy)
     if half_pull < SHORTEST_PULL / 2 - EPSILON:
-        raise Refusal("short_pull", f"Pull at least {SHORTEST_PULL} pixels.")
+        raise Refusal(Reasons.SHORT_PULL, least=SHORTEST_PULL)
     dx, dy = dx / half_pull, dy / half_pull
     length = full_range * min(2 * half_pull / FULL_PULL, 1.0)
     miss, grade = grade_release(gesture.hold_ms, timing)

@@ -8,47 +8,42 @@ import msgspec
 
 from .figures import Kind
 from .map_check import check_layout
-from .map_format import LARGEST_FILE, MAP_FORMAT, BadMap, MapFile, TerrainKind
+from .map_format import FARTHEST_COORDINATE, LARGEST_FILE, MAP_FORMAT, BadMap, MapFile, TerrainKind
+from .reasons import MapFaults
 from .sheet import Sheet
 
 _DEEPEST_NESTING = 16
-_TOO_DEEP = "The file nests its brackets far deeper than a map does."
-_TOO_LARGE = f"A map file is at most {LARGEST_FILE // 1024} KiB."
-_PLAIN_WORDS = {
-    "`float`": "a number",
-    "`int`": "a whole number",
-    "`str`": "text",
-    "`bool`": "true or false",
-    "`array`": "a list",
-    "`array | null`": "a list",
-    "`object`": "an object",
-    "`null`": "null",
-    "Object missing required field": "missing",
-    "Expected": "expected",
+_TYPES = {
+    "float": ("a number", MapFaults.EXPECTED_NUMBER),
+    "int": ("a whole number", MapFaults.EXPECTED_INTEGER),
+    "str": ("text", MapFaults.EXPECTED_TEXT),
+    "array": ("a list", MapFaults.EXPECTED_LIST),
+    "object": ("an object", MapFaults.EXPECTED_OBJECT),
 }
+"""By msgspec's name for a type: its plain name, and the fault of a field that should have it."""
 
 
 def read_map(raw: bytes) -> Sheet:
     """Check a file in any Unicode encoding, and open it for play. Raises `BadMap`."""
     if len(raw) > LARGEST_FILE:
-        raise BadMap(_TOO_LARGE)
+        raise BadMap(MapFaults.FILE_TOO_LARGE, kib=LARGEST_FILE // 1024)
     return check_map(_parse(_decode(raw)))
 
 
 def check_map(document: object) -> Sheet:
     """Like `read_map`, for a document that is already parsed."""
     if not isinstance(document, dict):
-        raise BadMap('A map is one JSON object, which starts {"format": 1, ...')
+        raise BadMap(MapFaults.NOT_AN_OBJECT)
     fields = _normalize(document, "", 0)
     if len(json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()) > LARGEST_FILE:
-        raise BadMap(_TOO_LARGE)
+        raise BadMap(MapFaults.FILE_TOO_LARGE, kib=LARGEST_FILE // 1024)
     # Checked first, since another format may have any structure.
     if isinstance(fields.get("format"), int) and fields["format"] != MAP_FORMAT:
-        raise BadMap(f"format: this version of Punball reads only maps of format {MAP_FORMAT}.")
+        raise BadMap(MapFaults.MAP_FORMAT, path="format", format=MAP_FORMAT)
     try:
         game_map = msgspec.convert(fields, MapFile)
     except msgspec.ValidationError as error:
-        raise BadMap(_explain_validation_error(str(error))) from None
+        raise _structure_fault(str(error)) from None
     check_layout(game_map)
     return Sheet(msgspec.json.encode(game_map))
 
@@ -59,19 +54,19 @@ def _decode(raw: bytes) -> str:
         return raw.decode(encoding)
     except UnicodeDecodeError as error:
         line = raw[: error.start].count(b"\n") + 1
-        raise BadMap(f"line {line}: this is not Unicode text. Save the file as UTF-8.") from None
+        raise BadMap(MapFaults.NOT_TEXT, line=line) from None
 
 
 def _parse(text: str) -> object:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
-        raise BadMap("The file is empty.")
+        raise BadMap(MapFaults.FILE_EMPTY)
     try:
         return json.loads(text, object_pairs_hook=_JsonObject, parse_int=_parse_int)
     except RecursionError:
-        raise BadMap(_TOO_DEEP) from None
+        raise BadMap(MapFaults.FILE_TOO_DEEP) from None
     except json.JSONDecodeError as error:
-        raise BadMap(_syntax_fault(text, error)) from None
+        raise _syntax_fault(text, error) from None
 
 
 class _JsonObject(dict[str, Any]):
@@ -88,37 +83,40 @@ def _parse_int(digits: str) -> float:
     return int(digits) if len(digits) < 18 else float(digits)
 
 
-def _syntax_fault(text: str, error: json.JSONDecodeError) -> str:
+def _syntax_fault(text: str, error: json.JSONDecodeError) -> BadMap:
     """The error's line and column, with the common mistakes named plainly."""
-    at, cause = error.pos, f"this is not JSON ({error.msg.removesuffix(' at').lower()})"
-    before, here = text[:at].rstrip(), text[at : at + 1]
-    if at >= len(text.rstrip()):
-        cause = "the file ends before its brackets are closed"
-    elif here == ",":
-        cause = "a stray comma"
-    elif here in "]}" and before.endswith(","):
-        at, cause = len(before) - 1, "a stray comma"
-    elif here in "/#":
-        cause = "JSON has no comments"
-    elif here in "'“”‘’":  # noqa: RUF001
-        cause = 'JSON needs straight double quotes (")'
-    line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
-    return f"line {line}, column {column}: {cause}."
+
+    def fault(reason: MapFaults, at: int = error.pos, **params: str) -> BadMap:
+        line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
+        return BadMap(reason, line=line, column=column, **params)
+
+    before, here = text[: error.pos].rstrip(), text[error.pos : error.pos + 1]
+    if error.pos >= len(text.rstrip()):
+        return fault(MapFaults.JSON_UNCLOSED)
+    if here == ",":
+        return fault(MapFaults.JSON_COMMA)
+    if here in "]}" and before.endswith(","):
+        return fault(MapFaults.JSON_COMMA, len(before) - 1)
+    if here in "/#":
+        return fault(MapFaults.JSON_COMMENT)
+    if here in "'“”‘’":  # noqa: RUF001
+        return fault(MapFaults.JSON_QUOTES)
+    return fault(MapFaults.JSON_SYNTAX, detail=error.msg.removesuffix(" at").lower())
 
 
 def _normalize(value: Any, place: str, depth: int) -> Any:
     """A copy with field names and kinds in lower case, and 1.0 as 1. `place` is the JSON path."""
     if depth > _DEEPEST_NESTING:
-        raise BadMap(_TOO_DEEP)
+        raise BadMap(MapFaults.FILE_TOO_DEEP)
     if isinstance(value, (list, tuple)):
         return [_normalize(item, f"{place}[{n}]", depth + 1) for n, item in enumerate(value)]
     if isinstance(value, dict):
         fields = {}
         for written, item in value.pairs if isinstance(value, _JsonObject) else value.items():
-            name = _valid_unicode(written, place or "The map").lower()
+            name = written.lower()
             inner = f"{place}.{ascii(name[:24])[1:-1]}".removeprefix(".")
-            if name in fields:
-                raise BadMap(f"{inner}: this field is given twice.")
+            if _valid_unicode(name, inner) in fields:
+                raise BadMap(MapFaults.FIELD_REPEATED, path=inner)
             fields[name] = _normalize(item, inner, depth + 1)
         return fields
     if isinstance(value, str):
@@ -130,18 +128,27 @@ def _normalize(value: Any, place: str, depth: int) -> Any:
 
 def _valid_unicode(text: str, place: str) -> str:
     if re.search("[\ud800-\udfff]", text):
-        raise BadMap(f"{place}: this text holds broken Unicode.")
+        raise BadMap(MapFaults.BROKEN_UNICODE, path=place)
     return text
 
 
-def _explain_validation_error(error: str) -> str:
-    """Put one of msgspec's messages in a map maker's words, with its place first."""
-    cause, found, place = error.rpartition(" - at `$.")
-    cause, place = (cause, place.removesuffix("`")) if found else (error, "The map")
+def _structure_fault(error: str) -> BadMap:
+    """Read the fault and its place out of one of msgspec's messages."""
+    cause, found, path = error.rpartition(" - at `$.")
+    cause, path = (cause, path.removesuffix("`")) if found else (error, "")
+    if missing := re.match(r"Object missing required field `(\w+)`", cause):
+        return BadMap(MapFaults.FIELD_MISSING, path=f"{path}.{missing[1]}".removeprefix("."))
     if cause.startswith("Invalid enum value"):
-        kinds = get_args(TerrainKind if place.startswith("terrain") else Kind)
-        allowed = "0 or 1" if place.endswith("side") else f"one of {', '.join(kinds)}"
-        return f"{place}: {cause.removeprefix('Invalid enum value ')[:40]} is not {allowed}."
-    for jargon, plain in _PLAIN_WORDS.items():
-        cause = cause.replace(jargon, plain)
-    return f"{place}: {cause}."
+        value = cause.removeprefix("Invalid enum value ")[:40]
+        if path.endswith("side"):
+            return BadMap(MapFaults.UNKNOWN_SIDE, path=path, value=value)
+        allowed = ", ".join(get_args(TerrainKind if path.startswith("terrain") else Kind))
+        return BadMap(MapFaults.UNKNOWN_KIND, path=path, value=value, allowed=allowed)
+    if length := re.match(r"Expected `array` of length (\d+)", cause):
+        return BadMap(MapFaults.EXPECTED_LENGTH, path=path, length=int(length[1]))
+    if types := re.match(r"Expected `(\w+).*`, got `(\w+)`", cause):
+        expected, given = types.groups()
+        detail = _TYPES[given][0] if given in _TYPES else given.replace("bool", "true or false")
+        return BadMap(_TYPES[expected][1], path=path, detail=detail)
+    # All that is left is an integer too large for a float.
+    return BadMap(MapFaults.NUMBER_RANGE, path=path, most=FARTHEST_COORDINATE)

@@ -43,6 +43,4 @@ class MapFile(Value, frozen=True):
 
 
 class BadMap(BadOptions):
-    """A map cannot be played on. The message starts with the fault's place in the file."""
-
-    code = "bad_map"
+    """A map cannot be played on."""

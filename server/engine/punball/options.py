@@ -7,6 +7,7 @@ from ..errors import BadOptions
 from ..state import Mode
 from .figures import LAST_ROUND, Timing
 from .map_file import check_map
+from .reasons import Reasons
 from .sheet import Sheet
 from .state import Options
 
@@ -21,17 +22,17 @@ def read_options(
     given = {name: value for name, value in options.items() if value is not None}
     timing = given.get("timing", "classic")
     if timing not in get_args(Timing):
-        raise BadOptions(f"options.timing must be one of {', '.join(get_args(Timing))}.")
+        raise BadOptions(Reasons.BAD_TIMING_OPTION, allowed=", ".join(get_args(Timing)))
     first_round = given.get("round", 1)
     if isinstance(first_round, bool) or first_round not in range(1, LAST_ROUND + 1):
-        raise BadOptions(f"options.round must be a whole number from 1 to {LAST_ROUND}.")
+        raise BadOptions(Reasons.BAD_ROUND_OPTION, most=LAST_ROUND)
     if first_round != 1 and mode != "bot":
-        raise BadOptions("options.round can only be chosen against the bot.")
+        raise BadOptions(Reasons.ROUND_NEEDS_BOT)
     chosen = given.get("map", next(iter(catalog)))
     if isinstance(chosen, dict):
         return Options(CUSTOM_MAP, timing, int(first_round)), check_map(chosen)
     if not isinstance(chosen, str) or chosen not in catalog:
-        raise BadOptions(f"options.map must be a whole map or one of {', '.join(catalog)}.")
+        raise BadOptions(Reasons.BAD_MAP_OPTION, allowed=", ".join(catalog))
     return Options(chosen, timing, int(first_round)), catalog[chosen]
 
 

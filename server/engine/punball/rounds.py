@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ..errors import illegal
+from ..errors import Refusal
 from ..state import Side, other
 from .figures import (
     BASE_HIT_POINTS,
@@ -13,6 +13,7 @@ from .figures import (
     WIN_POINTS,
     WIN_POINTS_PER_ROUND,
 )
+from .reasons import Reasons
 from .sheet import Sheet
 from .state import PunballReason, PunballResult, PunballState, Unit
 
@@ -72,7 +73,7 @@ def end_match(state: PunballState) -> PunballState:
 
 def bank(state: PunballState) -> PunballState:
     if state.run is None:
-        raise illegal("This run is practice, so there is nothing to bank.")
+        raise Refusal(Reasons.UNRANKED_RUN)
     return replace(state, banked=state.scores[HUMAN_SIDE], banked_round=state.round)
 
 

@@ -5,12 +5,13 @@ from math import dist
 from msgspec.structs import replace
 
 from ..dice import Dice
-from ..errors import illegal
+from ..errors import Refusal
 from ..game import Outcome
 from ..state import Side
 from .collisions import first_hit, first_obstacle
 from .figures import BASE_HIT_POINTS, BOARDING_REACH, BOAT_SEATS, KINDS
 from .gesture import resolve_gesture
+from .reasons import Reasons
 from .rounds import add_for_side, after_damage, after_quiet_turn
 from .shapes import EPSILON, point_at, ray_between
 from .sheet import Sheet
@@ -24,9 +25,9 @@ LANDING_TOLERANCE = 0.0005
 def strike(state: PunballState, sheet: Sheet, action: Strike, dice: Dice) -> Outcome[PunballState]:
     unit = _acting_unit(state, action.unit)
     if unit.kind == "boat":
-        raise illegal("A boat cannot fire.")
+        raise Refusal(Reasons.BOAT_CANNOT_FIRE)
     if unit.aboard is not None:
-        raise illegal("A passenger cannot fire.")
+        raise Refusal(Reasons.PASSENGER_CANNOT_FIRE)
     ray, length, grade = resolve_gesture(
         action, unit.at, KINDS[unit.kind].fires, state.options.timing, dice
     )
@@ -62,7 +63,7 @@ def move(state: PunballState, sheet: Sheet, action: Move, dice: Dice) -> Outcome
 def land(state: PunballState, action: Land) -> PunballState:
     streak = state.streak
     if streak is None:
-        raise illegal("There is no streak to land on: move a unit first.")
+        raise Refusal(Reasons.NO_STREAK)
     distance = _snap_to_green(streak, action.distance)
     if not distance:
         return after_quiet_turn(state, state.units)
@@ -80,17 +81,17 @@ def board(state: PunballState, sheet: Sheet, action: Board) -> PunballState:
     unit = _acting_unit(state, action.unit)
     boat = state.units.get(action.boat)
     if unit.kind not in ("soldier", "tank"):
-        raise illegal("Only a soldier or a tank can board a boat.")
+        raise Refusal(Reasons.CANNOT_BOARD)
     if unit.aboard is not None:
-        raise illegal("A passenger cannot change boats.")
+        raise Refusal(Reasons.ALREADY_ABOARD)
     if boat is None or boat.kind != "boat" or boat.side != unit.side:
-        raise illegal("That is not one of your boats.")
+        raise Refusal(Reasons.NOT_YOUR_BOAT)
     if dist(unit.at, boat.at) > BOARDING_REACH + EPSILON:
-        raise illegal(f"The boat is more than {BOARDING_REACH} squares away.")
+        raise Refusal(Reasons.BOAT_TOO_FAR, reach=BOARDING_REACH)
     if first_obstacle(sheet, *ray_between(unit.at, boat.at))[1] is not None:
-        raise illegal("Cover or a base is in the way of the boat.")
+        raise Refusal(Reasons.BOAT_BLOCKED)
     if len(passengers(state.units, action.boat)) >= BOAT_SEATS:
-        raise illegal(f"The boat is full: it carries {BOAT_SEATS}.")
+        raise Refusal(Reasons.BOAT_FULL, seats=BOAT_SEATS)
     aboard = replace(unit, at=boat.at, aboard=action.boat)
     return after_quiet_turn(state, {**state.units, action.unit: aboard})
 
@@ -102,12 +103,12 @@ def passengers(units: dict[str, Unit], boat: str) -> list[str]:
 def _acting_unit(state: PunballState, name: str) -> Unit:
     """The named unit, if the side to move may act with it now. Raises `Refusal`."""
     if state.streak is not None:
-        raise illegal("Pick a point on the streak first.")
+        raise Refusal(Reasons.MUST_LAND)
     unit = state.units.get(name)
     if unit is None:
-        raise illegal("There is no such unit on the sheet.")
+        raise Refusal(Reasons.NO_SUCH_UNIT)
     if unit.side != state.turn:
-        raise illegal("That unit belongs to the other side.")
+        raise Refusal(Reasons.ENEMY_UNIT)
     return unit
 
 
@@ -117,4 +118,4 @@ def _snap_to_green(streak: Streak, distance: float) -> float:
         for near, far in streak.clear:
             if near - LANDING_TOLERANCE <= distance <= far + LANDING_TOLERANCE:
                 return min(max(distance, near), far)
-    raise illegal("The unit cannot stop there: pick a point on the green.")
+    raise Refusal(Reasons.OFF_THE_GREEN)

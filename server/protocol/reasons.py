@@ -1,0 +1,61 @@
+"""Why the server refuses a message or fails a request. The engine has the rules' own reasons."""
+
+from ..engine.errors import Reason
+
+
+class Reasons(Reason):
+    # A message or a body that cannot be read.
+    BAD_FIELD = "malformed", "The {what} is malformed: {detail}."
+    TOO_DEEP = "malformed", "Values are nested more than {most:d} deep."
+    BAD_FRAME = "malformed", "A frame must hold one MessagePack map with string keys."
+    TEXT_FRAME = "malformed", "Send binary frames of MessagePack, not text."
+    SECOND_HELLO = "malformed", "You have said hello already."
+    NOT_JSON = "malformed", "The body is not JSON: {detail}."
+    BAD_QUERY = "malformed", "`{name}` must be a whole number, {least:d} or more."
+
+    # An action.
+    NOT_SEATED = "not_seated", "You are watching this match, not playing it."
+    STALE = "stale", "That answers seq {answered:d}, and the room is at {current:d}."
+    LOG_FULL = "illegal", "This round's log is full: only play can add to it now."
+    NO_PRESS = "no_press", "The server saw no press for that unit and action."
+    BAD_TIMING = (
+        "bad_timing",
+        "The hold was given as {claimed_ms:.6g} ms, and the server timed {measured_ms:.0f}.",
+    )
+
+    # Finding, making and joining.
+    UNKNOWN_GAME = "bad_options", "`game` must be one of: {allowed}."
+    NO_SUCH_ROOM = (
+        "no_such_room",
+        "There is no such room. A room is gone {days:d} days after its last action.",
+    )
+    WRONG_INVITE = "wrong_invite", "That invite is not for this room."
+    SEAT_TAKEN = "seat_taken", "Somebody has taken the seat already. You can still watch."
+    HOST_TOKEN = "seat_taken", "That token holds the room's first seat. A guest needs its own."
+    NO_SUCH_MAP = "no_such_map", "The maps are: {allowed}."
+    GAME_HAS_NO_MAP = "no_such_map", "A {game} room has no map."
+    NO_SUCH_RUN = "no_such_run", "That run is not on the leaderboard."
+    NO_SUCH_ROUTE = "not_found", "There is no such route."
+    WRONG_METHOD = "wrong_method", "That route does not take this method."
+    FOREIGN_ORIGIN = "foreign_origin", "Pages of that origin may not use this server."
+
+    # Limits.
+    TOO_MANY_MESSAGES = "rate_limited", "Too many messages at once. Wait a moment."
+    TOO_MANY_REQUESTS = "rate_limited", "Too many requests from your address. Slow down."
+    TOO_MANY_NEW_ROOMS = "rate_limited", "Too many new rooms from your address. Wait a bit."
+    BODY_TOO_LARGE = "too_large", "A body is at most {kib:d} KiB."
+    BODY_TOO_SLOW = "too_slow", "The body did not arrive in time."
+    SERVER_FULL = "full", "This server holds as many rooms as it may ({most:,}). Try again later."
+
+    # The server's own state.
+    STORE_AWAY = (
+        "unavailable",
+        "The server's store, Redis, cannot be reached. Try again in a moment.",
+    )
+    STORE_FULL = "unavailable", "The server's store, Redis, is full. Try again in a moment."
+    NEWER_FORMAT = (
+        "newer_format",
+        "{what} is stored in format {found:d}, and this version of Punball reads up to "
+        "format {known:d}. Upgrade the server.",
+    )
+    NO_CLIENT = "no_client", "The page is not built. Run scripts/run to build it."
