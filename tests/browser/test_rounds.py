@@ -172,11 +172,12 @@ async def test_the_replay_and_the_picture(person, seat):
 
     await person.press("Replay")
     scrubber = person.page.get_by_role("slider")
-    await expect(scrubber).to_have_value("3")
+    await expect(scrubber).to_have_value("2")
+    await expect(person.button("Play")).to_be_visible()
     assert await person.drawing() == finished
     await scrubber.fill("0")
     assert await person.drawing() != finished
-    for button, step in [("Step on", "1"), ("Step back", "0"), ("Play", "3")]:
+    for button, step in [("Step on", "1"), ("Step back", "0"), ("Play", "2")]:
         await person.press(button)
         await expect(scrubber).to_have_value(step)
     await person.press("Done")

@@ -58,6 +58,13 @@ export function RoomPage({ id }: { readonly id: string }) {
     />
   );
   return (
-    <RoomScreen key={token} room={room} game={game} match={match} join={join} denied={denied} />
+    <RoomScreen
+      key={token}
+      room={room}
+      game={game}
+      match={match}
+      join={join}
+      remark={denied ? "That link holds no seat here, so you are watching." : undefined}
+    />
   );
 }

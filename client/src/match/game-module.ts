@@ -36,6 +36,13 @@ export interface ThumbnailProps<S extends State> {
   readonly map: unknown;
 }
 
+export interface ArmyProps<S extends State> {
+  readonly state: S;
+  readonly side: Side;
+  /** The room's map file, for a game that has one. */
+  readonly map: unknown;
+}
+
 export interface LessonProps {
   /** Call when the lesson has been finished or skipped. */
   readonly onDone: () => void;
@@ -91,7 +98,7 @@ export interface GameModule<S extends State> {
   /** What the turn banner shows beside a side's name, such as its score. */
   readonly Tally: ComponentType<{ readonly state: S; readonly side: Side }>;
   /** What a side has left, for the side panel of a wide screen. */
-  readonly Army?: ComponentType<{ readonly state: S; readonly side: Side }>;
+  readonly Army?: ComponentType<ArmyProps<S>>;
   /** A whole screen that teaches an invited newcomer, before they take their seat. */
   readonly Lesson?: ComponentType<LessonProps>;
   /** Whether this browser's player has yet to learn the game, and so is offered `Lesson`. */

@@ -32,10 +32,10 @@ export class Playback<S extends State> {
   /** Follows the match until the returned function is called. */
   start(): () => void {
     const stop = effect(() => {
-      const latest = this.match.state.value;
+      const [latest, steps] = [this.match.state.value, this.match.steps.value];
       untracked(() => {
         if (!this.playing.value && latest !== this.state.value) this.catchUp();
-        else if (!this.backlog().length) this.skip();
+        else if (!this.backlog(steps)[0]?.fresh) this.skip();
       });
     });
     return () => {
@@ -75,8 +75,7 @@ export class Playback<S extends State> {
     });
   }
 
-  private backlog(): readonly Step<S>[] {
-    const steps = this.match.steps.peek();
+  private backlog(steps = this.match.steps.peek()): readonly Step<S>[] {
     const first = steps.findIndex(({ before }) => before === this.state.peek());
     return first < 0 ? [] : steps.slice(first);
   }

@@ -3,6 +3,7 @@
 import { render, type VNode } from "preact";
 import type { State } from "../generated/wire";
 import type { Point } from "../geometry/points";
+import { m } from "../messages";
 import { GRAPHITE, HANDWRITING, PAPER, SIDE_COLOURS } from "../pencil";
 import { shownNames } from "./names";
 
@@ -28,7 +29,7 @@ export async function renderPoster(
   context.drawImage(image, (canvas.width - width) / 2, HEADING, width, height);
   writeHeading(context, title, state, scores);
   return new Promise((resolve, reject) =>
-    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The picture is too large.")))),
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The canvas gave no picture.")))),
   );
 }
 
@@ -59,11 +60,13 @@ function writeHeading(
   context.font = `52px ${HANDWRITING}`;
   const names = shownNames(state);
   for (const side of [0, 1] as const) {
-    const won = state.result?.winner === side ? " won" : "";
-    const score = scores ? `: ${scores[side]}` : "";
+    const values = { name: names[side], won: `${state.result?.winner === side}` };
+    const label = scores
+      ? m.room.picture.playerWithScore({ ...values, score: scores[side] })
+      : m.room.picture.player(values);
     context.textAlign = side ? "right" : "left";
     context.fillStyle = SIDE_COLOURS[side];
     const x = side ? width - 2 * BORDER : 2 * BORDER;
-    context.fillText(names[side] + won + score, x, 155, width / 2 - 3 * BORDER);
+    context.fillText(label, x, 155, width / 2 - 3 * BORDER);
   }
 }

@@ -1,47 +1,69 @@
+import "./banner.css";
 import type { ComponentChildren } from "preact";
 import type { State } from "../generated/wire";
+import { leaveFocus } from "../input";
 import type { Game } from "../match/game-module";
-import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
-import { Icon } from "../ui";
-import { headline } from "./words";
+import { m, Name } from "../messages";
+import { Button, Icon } from "../ui";
+import type { Heading } from "./headings";
 
 interface Props {
   readonly game: Game;
-  readonly match: Match<State>;
   readonly state: State;
-  /** The two buttons, left and right. */
+  readonly heading: Heading;
+  readonly watchers: number;
+  readonly notice: ComponentChildren;
+  readonly onMenu: () => void;
+  readonly onShare: () => void;
+  /** The button that shows a turn again. */
   readonly children: ComponentChildren;
 }
 
-/** The top of the room screen: whose turn it is, then the names and tallies. */
-export function Banner({ game, match, state, children }: Props) {
-  const { watchers } = match.presence.value;
+/**
+ * The top of the room screen: whose turn it is, the names and tallies, and any notice. Its height
+ * never changes, so a notice neither covers the game nor moves it.
+ */
+export function Banner(props: Props) {
+  const { game, state, heading, watchers } = props;
   const names = shownNames(state);
-  const lit = state.status === "playing" ? state.turn : state.result?.winner;
   return (
-    <header class="banner">
-      {children}
-      <h1 key={lit} class={`shaded ${lit === undefined ? "" : `side-${lit}`}`}>
-        <span>{headline(state, match.sides.value)}</span>
-      </h1>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a click from moving the focus
+    <header class="banner" onMouseDown={leaveFocus}>
+      <Button tone="bare" icon="menu" aria-label={m.room.menu.title()} onClick={props.onMenu} />
+      <div class="headline" style={{ "--letters": heading.text.length }}>
+        <h1
+          key={heading.side}
+          class={heading.side === undefined ? "shaded" : `shaded side-${heading.side}`}
+        >
+          {heading.markup}
+        </h1>
+      </div>
       <div class="tallies">
         {([0, 1] as const).map((side) => (
           <p key={side} class={`side-${side}`}>
-            <bdi>{names[side]}</bdi> <game.Tally state={state} side={side} />
+            <Name>{names[side]}</Name> <game.Tally state={state} side={side} />
           </p>
         ))}
         <p class="caption">
           <span>{game.caption(state)}</span>
-          {watchers > 0 && (
-            <span class="watchers" title="Watching">
-              <Icon name="eye" />
-              {watchers}
-              <span class="unseen"> watching</span>
-            </span>
-          )}
+          {watchers > 0 && <Watchers count={watchers} />}
         </p>
+        {props.notice}
       </div>
+      {props.children}
+      <Button tone="bare" icon="share" aria-label={m.room.share.title()} onClick={props.onShare} />
     </header>
+  );
+}
+
+function Watchers({ count }: { readonly count: number }) {
+  const label = m.room.banner.watchers({ count });
+  return (
+    <span class="watchers" title={label}>
+      <Icon name="eye" />
+      <span aria-hidden="true">{m.common.number({ value: count })}</span>
+      <span class="unseen">{label}</span>
+    </span>
   );
 }

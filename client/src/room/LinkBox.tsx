@@ -1,65 +1,71 @@
-import { useRef, useState } from "preact/hooks";
+import "./link-box.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { getSiteInfo } from "../api/routes";
 import { siteUrl } from "../lib/site-url";
-import { Button, Icon, type IconName, QrCode, useAsyncValue } from "../ui";
+import { m } from "../messages";
+import { Button, ErrorMessage, Icon, QrCode, useAsyncValue } from "../ui";
+import { copiedText, copyFrom } from "./clipboard";
 
 const LOOPBACK_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
+const ICONS = { invite: "pencil", watch: "eye", private: "lock" } as const;
 
 interface Props {
-  readonly title: string;
-  readonly icon: IconName;
+  readonly kind: keyof typeof ICONS;
   readonly path: string;
-  /** What the link lets its holder do. */
-  readonly children: string;
 }
 
-/** A link for another device: to copy, send or scan. */
-export function LinkBox({ title, icon, path, children }: Props) {
+/**
+ * A link for another device: to copy, send or scan. The private link is not for sending, so it has
+ * no Send, a touch on it copies nothing, and its button says what it copies.
+ */
+export function LinkBox({ kind, path }: Props) {
+  const box = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<boolean>();
+  const [failed, setFailed] = useState(false);
   const [scanning, setScanning] = useState(false);
   const site = useAsyncValue(getSiteInfo, []).value;
   const url = site?.public_url ? new URL(`${site.public_url}/${path}`) : siteUrl(path);
+  const [words, secret] = [m.room.share, kind === "private"];
+  const [title, copyWords] = [words[kind].title(), secret ? words.private : words];
+  const copied = copiedText.value === url.href;
 
-  async function copy() {
-    field.current?.select();
-    // The clipboard API is missing over plain HTTP, and may be refused. `execCommand` works then.
-    const byCommand = document.execCommand("copy");
-    const written = navigator.clipboard?.writeText(url.href).then(
-      () => true,
-      () => false,
-    );
-    setCopied(byCommand || ((await written) ?? false));
-  }
+  const copy = async () => setFailed(!(await copyFrom(field.current as HTMLInputElement)));
+  useLayoutEffect(() => {
+    box.current?.querySelector(":scope > svg")?.scrollIntoView({ block: "nearest" });
+  }, [scanning]);
 
   return (
-    <div class="link-box">
+    <div ref={box} class={`link-box ${kind}`}>
       <h2>
-        <Icon name={icon} /> {title}
+        <Icon name={ICONS[kind]} /> {title}
       </h2>
-      <p>{children}</p>
-      <input ref={field} readOnly aria-label={title} value={url.href} onClick={copy} />
+      <p role={secret ? "status" : undefined}>
+        {secret && copied ? words.private.warning() : words[kind].about()}
+      </p>
+      <input
+        ref={field}
+        readOnly
+        translate={false}
+        aria-label={title}
+        value={url.href}
+        onClick={secret ? undefined : copy}
+      />
       <div class="buttons">
-        <Button tone="yellow" icon={copied ? "tick" : "copy"} onClick={copy}>
-          {copied ? "Copied" : "Copy"}
+        <Button tone={secret ? "red" : "yellow"} icon={copied ? "tick" : "copy"} onClick={copy}>
+          {copied ? copyWords.copied() : copyWords.copy()}
         </Button>
-        {"share" in navigator && (
+        {!secret && "share" in navigator && (
           <Button icon="share" onClick={() => navigator.share({ url: url.href }).catch(() => {})}>
-            Send
+            {words.send()}
           </Button>
         )}
         <Button aria-expanded={scanning} onClick={() => setScanning(!scanning)}>
-          QR code
+          {words.qrCode()}
         </Button>
       </div>
-      {copied === false && <p role="alert">The link is selected: copy it by hand.</p>}
-      {scanning && <QrCode text={url.href} label={`QR code of the ${title.toLowerCase()}`} />}
-      {site && LOOPBACK_HOST.test(url.hostname) && (
-        <p class="error-message">
-          This address works only on this computer. For another device, start Punball with --host
-          0.0.0.0 and open the address that it prints.
-        </p>
-      )}
+      {failed && <ErrorMessage>{words.copyByHand()}</ErrorMessage>}
+      {scanning && <QrCode text={url.href} label={words.qrCodeOf({ link: title })} />}
+      {site && LOOPBACK_HOST.test(url.hostname) && <p class="error-message">{words.loopback()}</p>}
     </div>
   );
 }

@@ -1,86 +1,78 @@
 import { useState } from "preact/hooks";
-import type { Side, State } from "../generated/wire";
-import { actOrThrow, type Match } from "../match/match";
-import { COLOUR_NAMES, shownNames } from "../match/names";
-import { gameNameOf } from "../match/state";
+import type { Resign, State } from "../generated/wire";
+import type { Ending, Game } from "../match/game-module";
+import type { Match } from "../match/match";
+import { shownNames } from "../match/names";
+import { gameNameOf, ownSide } from "../match/state";
+import { m } from "../messages";
 import { muted, toggleMute } from "../sound/mute";
-import { playerName } from "../storage/player";
-import { Button, Dialog, ErrorMessage, LinkButton, NameField, useAsyncAction } from "../ui";
+import { Button, Dialog, LinkButton } from "../ui";
+import { EndingDialog } from "./EndingDialog";
+import { RenameForm } from "./RenameForm";
 
 interface Props {
+  readonly game: Game;
   readonly match: Match<State>;
   readonly onClose: () => void;
+  /** Called with a refusal that comes after the menu has closed. */
+  readonly onRefused: (message: string) => void;
 }
 
-export function MenuDialog({ match, onClose }: Props) {
-  const [resigning, setResigning] = useState(false);
-  const state = match.state.value;
-  const sides = match.sides.value;
-  if (resigning) return <ResignDialog match={match} onClose={onClose} />;
+export function MenuDialog({ game, match, onClose, onRefused }: Props) {
+  // The ending is kept as it was offered: on one screen, the turn may pass while the question is up.
+  const [asked, setAsked] = useState<Ending>();
+  if (asked) return <EndingDialog {...{ match, onClose, onRefused }} ending={asked} />;
+
+  const [state, sides] = [match.state.value, match.sides.value];
+  const ending = endingFor(game, match);
   return (
-    <Dialog title="Menu" onClose={onClose}>
-      <Button icon={muted.value ? "muted" : "sound"} onClick={toggleMute}>
-        {muted.value ? "Sound is off" : "Sound is on"}
-      </Button>
-      <LinkButton icon="help" href={`rules/${gameNameOf(state)}`} target="_blank">
-        Rules and keys
-      </LinkButton>
-      {sides.length > 0 && (state.status === "playing" || state.status === "between") && (
-        <Button tone="red" icon="flag" onClick={() => setResigning(true)}>
-          Resign
+    <Dialog title={m.room.menu.title()} onClose={onClose}>
+      <div class="menu">
+        <Button icon={muted.value ? "muted" : "sound"} onClick={toggleMute}>
+          {muted.value ? m.room.menu.soundOff() : m.room.menu.soundOn()}
         </Button>
-      )}
-      <LinkButton icon="home" href="./">
-        {sides.length && state.status !== "over" ? "Home (this game is kept)" : "Home"}
-      </LinkButton>
-      {sides.map((side) => (
-        <RenameForm key={side} match={match} side={side} />
-      ))}
-    </Dialog>
-  );
-}
-
-function RenameForm({ match, side }: { match: Match<State>; side: Side }) {
-  const { names, mode } = match.state.value;
-  const [name, setName] = useState(names[side]);
-  const { error, perform } = useAsyncAction();
-  const save = (event: Event) => {
-    event.preventDefault();
-    perform(async () => {
-      await actOrThrow(match, { do: "name", name, side });
-      if (mode !== "local") playerName.value = name.trim();
-    });
-  };
-  return (
-    <form class={`named side-${side}`} onSubmit={save}>
-      <NameField
-        label={mode === "local" ? `${COLOUR_NAMES[side]}’s name` : "Your name"}
-        value={name}
-        onChange={setName}
-      />
-      <Button type="submit" disabled={name.trim() === names[side]}>
-        Save
-      </Button>
-      <ErrorMessage>{error}</ErrorMessage>
-    </form>
-  );
-}
-
-function ResignDialog({ match, onClose }: Props) {
-  const { busy, error, perform } = useAsyncAction();
-  const state = match.state.value;
-  const who = state.mode === "local" ? ` for ${shownNames(state)[state.turn]}` : "";
-  const resign = () => perform(() => actOrThrow(match, { do: "resign" }).then(onClose));
-  return (
-    <Dialog title={`Resign${who}?`} onClose={onClose}>
-      <p>This ends the game, and the other side wins.</p>
-      <ErrorMessage>{error}</ErrorMessage>
-      <div class="buttons">
-        <Button onClick={onClose}>Keep playing</Button>
-        <Button tone="red" icon="flag" disabled={busy} onClick={resign}>
-          Yes, resign
-        </Button>
+        <LinkButton icon="help" href={`rules/${gameNameOf(state)}`}>
+          {m.room.menu.rules()}
+        </LinkButton>
+        {ending && (
+          <Button tone="red" icon="flag" onClick={() => setAsked(ending)}>
+            {ending.label}
+          </Button>
+        )}
+        <LinkButton icon="home" href="./">
+          {sides.length && state.status !== "over" ? m.room.menu.homeKept() : m.common.home()}
+        </LinkButton>
+        {sides.map((side) => (
+          <RenameForm key={side} match={match} side={side} onRefused={onRefused} />
+        ))}
       </div>
     </Dialog>
   );
+}
+
+/** How this page may end the match. There is no way if it has already sent one. */
+function endingFor(game: Game, match: Match<State>): Ending | undefined {
+  const state = match.state.value;
+  if (!match.sides.value.length) return undefined;
+  const ending =
+    state.status === "playing"
+      ? resignation(match)
+      : state.status === "between" && game.retirement?.(state);
+  if (!ending) return undefined;
+  return match.waiting.value.some((action) => action.do === ending.action.do) ? undefined : ending;
+}
+
+function resignation(match: Match<State>): Ending {
+  const [state, you, words] = [match.state.value, ownSide(match.sides.value), m.room.resign];
+  const side = you ?? state.turn;
+  // A seat that plays one side need not name it, and then a node of any release takes the action.
+  const action: Resign = you === undefined ? { do: "resign", side } : { do: "resign" };
+  return {
+    action,
+    label: words.label(),
+    question:
+      you === undefined ? words.questionFor({ name: shownNames(state)[side] }) : words.question(),
+    consequence: words.consequence(),
+    confirm: words.confirm(),
+  };
 }

@@ -1,67 +1,41 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import type { State } from "../generated/wire";
 import type { Game } from "../match/game-module";
-import { actOrThrow, type Match } from "../match/match";
-import { shownNames } from "../match/names";
-import { ownSide } from "../match/state";
-import { Button, ErrorMessage, useAsyncAction } from "../ui";
+import type { Match } from "../match/match";
+import { m } from "../messages";
+import { Button, ErrorMessage, LinkButton } from "../ui";
+import { Rematch } from "./Rematch";
+import { usePicture } from "./use-picture";
 import { endReason, headline } from "./words";
 
 interface Props {
   readonly game: Game;
   readonly match: Match<State>;
   readonly state: State;
-  /** More buttons. */
-  readonly children: ComponentChildren;
+  readonly onReplay: () => void;
 }
 
-export function ResultCard({ game, match, state, children }: Props) {
-  const heading = useRef<HTMLHeadingElement>(null);
-  const { busy, error, perform } = useAsyncAction();
-  const sides = match.sides.value;
-  const you = ownSide(sides);
-  const asker = ([0, 1] as const).find((side) => state.rematch?.[side]);
-  useEffect(() => heading.current?.focus(), []);
-
-  const rematch = () => perform(() => actOrThrow(match, { do: "rematch" }));
-  const save = () => perform(async () => download(await game.picture(match), `${game.title}.png`));
+export function ResultCard({ game, match, state, onReplay }: Props) {
+  const picture = usePicture(game, match);
   return (
-    <section class="card scrap" aria-label="Result">
-      <h2 ref={heading} tabIndex={-1}>
-        {headline(state, sides)} <small>{endReason(game, state)}</small>
+    <section class="card scrap" aria-label={m.room.card.result()}>
+      <h2 tabIndex={-1}>
+        {headline(state, match.sides.value).markup} <small>{endReason(game, state).markup}</small>
       </h2>
       {game.ResultDetails && <game.ResultDetails match={match} state={state} />}
-      {asker !== undefined && (
-        <p role="status">
-          {asker === you ? "You have" : `${shownNames(state)[asker]} has`} asked for a rematch.
-        </p>
-      )}
-      {state.status === "over" && sides.length > 0 && (
-        <Button
-          tone="yellow"
-          icon="pencil"
-          class="big"
-          disabled={busy || (asker !== undefined && asker === you)}
-          onClick={rematch}
-        >
-          Rematch
-        </Button>
-      )}
-      <ErrorMessage>{error}</ErrorMessage>
+      {state.status === "over" && <Rematch match={match} />}
+      <p class="small" role="status">
+        {picture.waiting && m.room.picture.waiting()}
+      </p>
+      {picture.failed && <ErrorMessage>{m.room.picture.failed()}</ErrorMessage>}
       <div class="buttons">
-        <Button icon="picture" onClick={save}>
-          Save picture
+        <Button icon="picture" onClick={picture.save}>
+          {m.room.picture.save()}
         </Button>
-        {children}
+        <Button icon="replay" onClick={onReplay}>
+          {m.room.replay.title()}
+        </Button>
+        <LinkButton icon="home" href="./" aria-label={m.common.home()} />
       </div>
     </section>
   );
-}
-
-function download(file: Blob, name: string): void {
-  const link = Object.assign(document.createElement("a"), { download: name.toLowerCase() });
-  link.href = URL.createObjectURL(file);
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

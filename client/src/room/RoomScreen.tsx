@@ -1,19 +1,38 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { RoomConnection } from "../connection/room-connection";
+import { useSeen } from "../connection/use-seen";
 import type { State } from "../generated/wire";
+import { takeFocus } from "../input";
 import type { Game } from "../match/game-module";
 import type { Match } from "../match/match";
-import { hasEnded } from "../match/state";
-import { Button, LinkButton } from "../ui";
+import { shownNames } from "../match/names";
+import type { Recap } from "../match/recap";
+import { hasEnded, ownSide } from "../match/state";
+import { type Turn, turnsOf } from "../match/turns";
 import { useAnnouncements } from "./announcements";
 import { Banner } from "./Banner";
+import { Armies, hasDesk, TurnList } from "./Desk";
+import { liveHeading, numberedHeading, recapHeading } from "./headings";
+import { LoadingScreen } from "./LoadingScreen";
 import { MenuDialog } from "./MenuDialog";
-import { Replay } from "./Replay";
+import { ReplayCard } from "./ReplayCard";
 import { ResultCard } from "./ResultCard";
 import { RoomLayout } from "./RoomLayout";
-import { InviteLink, ShareDialog } from "./ShareDialog";
+import { SeeAgain } from "./SeeAgain";
+import { ShareDialog } from "./ShareDialog";
 import { StatusNotice } from "./StatusNotice";
+import { useRecap } from "./use-recap";
+import { useRemark } from "./use-remark";
+import { useReplay } from "./use-replay";
+import { WaitingCard } from "./WaitingCard";
+
+/** Where the keys are at home, best first: a replay's slider, a result's heading, or the game. */
+const FOCUS_HOMES = [
+  ".replay-card input",
+  ".card h2[tabindex]",
+  ":not(.card, .card *) > [tabindex='0']",
+];
 
 interface Props {
   readonly room: RoomConnection;
@@ -21,52 +40,114 @@ interface Props {
   readonly match: Match<State>;
   /** The offer of the second seat, for someone who holds an invite. */
   readonly join: ComponentChildren;
-  /** The server refused the token that this tab came with, so it is watching instead. */
-  readonly denied: boolean;
+  /** Brings that offer back, for someone who chose to watch. */
+  readonly onJoin?: () => void;
+  /** Something to tell the player, such as why their link gave no seat. */
+  readonly remark?: string;
 }
 
 /** A match and everything around it. */
-export function RoomScreen({ room, game, match, join, denied }: Props) {
-  const [shown, setShown] = useState(match.state.peek());
+export function RoomScreen(props: Props) {
+  const recap = useRecap(props.room, props.match);
+  const shown = recap.shown.value;
+  return shown ? <Room {...props} recap={recap} shown={shown} /> : <LoadingScreen slow={false} />;
+}
+
+interface RoomProps extends Props {
+  readonly recap: Recap<State>;
+  /** The state that the live view has on the screen. */
+  readonly shown: State;
+}
+
+function Room({ room, game, match, join, onJoin, remark: given, recap, shown }: RoomProps) {
   const [dialog, setDialog] = useState<"menu" | "share">();
-  const [replaying, setReplaying] = useState(false);
-  const ended = hasEnded(shown);
-  const seated = match.sides.value.length > 0;
-  useAnnouncements(game, match, shown);
-  useEffect(() => setReplaying(false), [ended]);
+  const { replay, openReplay, closeReplay } = useReplay(match);
+  const remark = useRemark(match, given);
+  const [latest, sides, showing] = [match.state.value, match.sides.value, recap.showing.value];
+  useAnnouncements(game, match, shown, showing);
+  useSeen(room, replay ? latest : shown);
+  useEffect(() => replay && recap.finish(), [replay, showing]);
+
+  // The cards wait for an animation to end, but do not go back for a turn that was asked for.
+  const present = showing && !showing.missed ? latest : shown;
+  const onScreen = { ...(replay?.shown.value ?? shown), names: latest.names };
+  const turns = useTurnsUpTo(match, present);
+  const heading = replay
+    ? numberedHeading(replay.at.value, replay.turns.value)
+    : showing
+      ? recapHeading(showing.turn, turns, latest)
+      : liveHeading(shown, sides);
+
+  const playArea = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (join) return;
+    const homes = FOCUS_HOMES.map((home) => playArea.current?.querySelector<HTMLElement>(home));
+    takeFocus(homes.find(Boolean));
+  }, [present.status, replay, dialog, !join]);
 
   const close = () => setDialog(undefined);
+  const summary = showing && game.summarize?.(showing.turn.steps);
   const banner = (
-    <Banner game={game} match={match} state={shown}>
-      <Button tone="bare" icon="menu" aria-label="Menu" onClick={() => setDialog("menu")} />
-      <Button tone="bare" icon="share" aria-label="Share" onClick={() => setDialog("share")} />
+    <Banner
+      game={game}
+      state={onScreen}
+      heading={heading}
+      watchers={match.presence.value.watchers}
+      notice={<StatusNotice {...{ room, game, match, remark, summary }} />}
+      onMenu={() => setDialog("menu")}
+      onShare={() => setDialog("share")}
+    >
+      {!replay && latest.status !== "waiting" && (
+        <SeeAgain recap={recap} turn={turns.findLast(({ side }) => side !== ownSide(sides))} />
+      )}
     </Banner>
   );
   return (
-    <RoomLayout banner={banner} notice={<StatusNotice room={room} match={match} denied={denied} />}>
-      {replaying && hasEnded(match.state.value) ? (
-        <Replay game={game} match={match} onClose={() => setReplaying(false)} />
+    <RoomLayout banner={banner} class={hasDesk.value ? "with-desk" : undefined}>
+      {replay ? (
+        <div key="replay" ref={playArea} class="play-area replay">
+          <game.View match={replay.match} onShown={replay.onShown} bare />
+          <ReplayCard game={game} match={match} replay={replay} onClose={closeReplay} />
+        </div>
       ) : (
-        <div class="play-area">
-          <game.View match={match} onShown={setShown} bare={shown.status !== "playing"} />
-          {join}
-          {shown.status === "waiting" && seated && (
-            <section class="card scrap" aria-label="Invite">
-              <InviteLink room={room.id} />
-            </section>
-          )}
-          {ended && (
-            <ResultCard game={game} match={match} state={shown}>
-              <Button icon="replay" onClick={() => setReplaying(true)}>
-                Replay
-              </Button>
-              <LinkButton icon="home" href="./" aria-label="Home" />
-            </ResultCard>
+        <div key="live" ref={playArea} class="play-area">
+          <game.View
+            match={recap.match}
+            onShown={recap.onShown}
+            bare={present.status !== "playing"}
+          />
+          {join || (present.status === "waiting" && <WaitingCard {...{ room, match, onJoin }} />)}
+          {hasEnded(present) && (
+            <ResultCard game={game} match={match} state={present} onReplay={openReplay} />
           )}
         </div>
       )}
-      {dialog === "menu" && <MenuDialog match={match} onClose={close} />}
+      {hasDesk.value && latest.status !== "waiting" && (
+        <>
+          <Armies game={game} state={onScreen} map={match.map} near={sides[0] ?? 0} />
+          <TurnList
+            game={game}
+            names={shownNames(latest)}
+            turns={turns}
+            loaded={match.hasHistory.value}
+            current={replay ? replay.at.value : showing?.turn.number}
+            onPick={(turn) => (replay ? replay.playFrom(turn.number) : recap.show(turn))}
+          />
+        </>
+      )}
+      {dialog === "menu" && (
+        <MenuDialog game={game} match={match} onClose={close} onRefused={remark.show} />
+      )}
       {dialog === "share" && <ShareDialog room={room} match={match} onClose={close} />}
     </RoomLayout>
+  );
+}
+
+/** The turns that led to `state`, so that none is listed before the view has shown it. */
+function useTurnsUpTo(match: Match<State>, state: State): readonly Turn<State>[] {
+  const steps = match.steps.value;
+  return useMemo(
+    () => turnsOf(steps.slice(0, steps.findLastIndex(({ after }) => after === state) + 1)),
+    [steps, state],
   );
 }

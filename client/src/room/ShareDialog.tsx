@@ -1,7 +1,8 @@
 import type { RoomConnection } from "../connection/room-connection";
 import type { State } from "../generated/wire";
 import type { Match } from "../match/match";
-import { isSeatPersisted, seats } from "../storage/seats";
+import { m } from "../messages";
+import { isSeatPersisted } from "../storage/seats";
 import { Dialog } from "../ui";
 import { LinkBox } from "./LinkBox";
 
@@ -13,32 +14,24 @@ interface Props {
 
 export function ShareDialog({ room, match, onClose }: Props) {
   const [side] = match.sides.value;
+  const waiting = match.state.value.status === "waiting";
+  // The invite goes with the seat, so that the host can send it from the other browser.
+  const invite = waiting && room.invite ? `&invite=${room.invite}` : "";
   return (
-    <Dialog title="Share" onClose={onClose}>
-      {side !== undefined && match.state.value.status === "waiting" && (
-        <InviteLink room={room.id} />
-      )}
-      <LinkBox title="Watch link" icon="eye" path={`r/${room.id}`}>
-        Anyone can watch by it, but not play.
-      </LinkBox>
+    <Dialog title={m.room.share.title()} onClose={onClose}>
+      {side !== undefined && waiting && <InviteLink room={room} />}
+      <LinkBox kind="watch" path={`r/${room.id}`} />
       {side !== undefined && (
         <details open={!isSeatPersisted({ room: room.id, side })}>
-          <summary>Carry on in another browser</summary>
-          <LinkBox title="Private link" icon="flag" path={`r/${room.id}#seat=${room.token}`}>
-            Whoever opens it plays as you. Keep it to yourself.
-          </LinkBox>
+          <summary>{m.room.share.private.summary()}</summary>
+          <LinkBox kind="private" path={`r/${room.id}#seat=${room.token}${invite}`} />
         </details>
       )}
     </Dialog>
   );
 }
 
-export function InviteLink({ room }: { readonly room: string }) {
-  const invite = seats(room).find((seat) => seat.invite)?.invite;
-  if (!invite) return <p>The invite link is in the browser that began this game.</p>;
-  return (
-    <LinkBox title="Invite link" icon="pencil" path={`r/${room}#invite=${invite}`}>
-      The first friend to join by it plays.
-    </LinkBox>
-  );
+export function InviteLink({ room }: { readonly room: RoomConnection }) {
+  if (!room.invite) return <p>{m.room.share.invite.elsewhere()}</p>;
+  return <LinkBox kind="invite" path={`r/${room.id}#invite=${room.invite}`} />;
 }

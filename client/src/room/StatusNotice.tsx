@@ -1,38 +1,73 @@
+import type { ComponentChildren } from "preact";
 import type { RoomConnection } from "../connection/room-connection";
-import { BOT_SIDE, type State } from "../generated/wire";
+import type { State } from "../generated/wire";
+import type { Game } from "../match/game-module";
 import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
-import { useSustained } from "../ui";
+import { isBot } from "../match/state";
+import { m } from "../messages";
+import { Button, useSustained } from "../ui";
+import type { Remark } from "./use-remark";
+import { waitingWords } from "./waiting-words";
+import { naming } from "./words";
+
+/** How long each kind of trouble must last before it is worth telling. */
+const SLOW_NETWORK_MS = 400;
+export const AWAY_MS = 1500;
+const SLOW_BOT_MS = 4000;
 
 interface Props {
   readonly room: RoomConnection;
+  readonly game: Game;
   readonly match: Match<State>;
-  readonly denied: boolean;
+  readonly remark: Remark;
+  /** What the turn that is being shown again did. */
+  readonly summary: string | undefined;
 }
 
-/**
- * A notice of what the page is waiting for: the network, the server, the bot or an absent player.
- */
-export function StatusNotice({ room, match, denied }: Props) {
-  const state = match.state.value;
-  const status = room.status.value;
-  const theirTurn = state.status === "playing" && !match.sides.value.includes(state.turn);
-  const disconnected = useSustained(status !== "live", 400);
-  const away = useSustained(theirTurn && !match.presence.value.online[state.turn], 1500);
-  const botsTurn = theirTurn && state.mode === "bot" && state.turn === BOT_SIDE;
-  const slow = useSustained(botsTurn, 4000);
-  const deniedLongAgo = useSustained(denied, 8000);
-
-  let text = "";
-  if (disconnected) text = status === "waking" ? "Catching up…" : "Reconnecting…";
-  else if (room.unavailable.value) text = "The server cannot save just now. Your move is kept…";
-  else if (botsTurn && away) text = "Waiting for the bot: no bot worker is running.";
-  else if (slow) text = "Waiting for the bot to think…";
-  else if (away) text = `${shownNames(state)[state.turn]} is away. The seat is kept.`;
-  else if (denied && !deniedLongAgo) text = "That link holds no seat here, so you are watching.";
+/** The banner's one notice. Of all that could be said, it says the most pressing. */
+export function StatusNotice({ room, game, match, remark, summary }: Props) {
+  const delivery = useDeliveryWords(room, game, match);
+  const opponent = useOpponentWords(match);
+  const dismissible = !delivery && !summary && remark.text;
+  const words = delivery || summary || remark.text || opponent;
   return (
     <div class="notice" role="status">
-      {text && <p>{text}</p>}
+      {words && <p>{words}</p>}
+      {dismissible && (
+        <Button
+          tone="bare"
+          icon="close"
+          aria-label={m.room.banner.dismiss()}
+          onClick={remark.dismiss}
+        />
+      )}
     </div>
   );
+}
+
+/** Trouble with the network or the server, and the actions that are held up. */
+function useDeliveryWords(room: RoomConnection, game: Game, match: Match<State>): string {
+  const [status, waiting, words] = [room.status.value, match.waiting.value, m.room.notice];
+  const disconnected = useSustained(status !== "live", SLOW_NETWORK_MS);
+  const slow = useSustained(waiting.length > 0, SLOW_NETWORK_MS);
+  const trouble = [];
+  if (disconnected && room.blocked.value) trouble.push(words.blocked());
+  else if (disconnected)
+    trouble.push(status === "waking" ? words.catchingUp() : words.reconnecting());
+  else if (room.unavailable.value) trouble.push(words.cannotSave());
+  const held = slow || trouble.length ? waitingWords(game, waiting) : [];
+  return [...trouble, ...held].join(" ");
+}
+
+/** Why the side to move is not moving. */
+function useOpponentWords(match: Match<State>): ComponentChildren {
+  const state = match.state.value;
+  const theirTurn = state.status === "playing" && !match.sides.value.includes(state.turn);
+  const botsTurn = theirTurn && isBot(state, state.turn);
+  const away = useSustained(theirTurn && !match.presence.value.online[state.turn], AWAY_MS);
+  const slow = useSustained(botsTurn, SLOW_BOT_MS);
+  if (botsTurn && away) return m.room.notice.noWorker();
+  if (slow) return m.room.notice.botThinks();
+  return away && naming(m.room.notice.away, shownNames(state)[state.turn]).markup;
 }

@@ -1,36 +1,73 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { State } from "../generated/wire";
 import type { Game } from "../match/game-module";
-import type { Match } from "../match/match";
+import type { Match, Step } from "../match/match";
 import { shownNames } from "../match/names";
-import { hasEnded, isTurnOf, ownSide } from "../match/state";
+import type { Showing } from "../match/recap";
+import { hasEnded, isTurnOf, otherSide, ownSide } from "../match/state";
+import { m } from "../messages";
 import { play } from "../sound/sounds";
 import { announce, useTitle } from "../ui";
 import { endReason, headline } from "./words";
 
+/** After a long gap, only this many of the steps in it are read out. */
+const MOST_STEPS_READ = 4;
+
 /** Reports the match through screen-reader announcements, sounds and the tab's title. */
-export function useAnnouncements(game: Game, match: Match<State>, shown: State): void {
-  const sides = match.sides.value;
+export function useAnnouncements(
+  game: Game,
+  match: Match<State>,
+  shown: State,
+  showing: Showing<State> | undefined,
+): void {
+  const [state, sides] = [match.state.value, match.sides.value];
+  const you = ownSide(sides);
   const announced = useRef<State>(undefined);
+  const recapped = useRef<readonly Step<State>[]>([]);
+  const describe = (step: Step<State>) => game.describe(step, shownNames(state));
+
   // The title follows the latest state, because animations lag far behind in a hidden tab.
-  useTitle(`${headline(match.state.value, sides)} · ${game.title}`);
+  const challenged = you !== undefined && !!state.rematch?.[otherSide(you)];
+  const page = challenged ? m.room.headline.rematchAsked() : headline(state, sides).text;
+  useTitle(m.common.pageTitle({ page, site: game.title }));
+  useEffect(() => {
+    if (challenged) play("turn");
+  }, [challenged]);
 
   useEffect(() => {
-    const [before, steps] = [announced.current, match.steps.peek()];
-    announced.current = shown;
-    const from = steps.findIndex((step) => step.before === before);
-    const to = steps.findIndex((step) => step.after === shown);
-    const since = from < 0 ? [] : steps.slice(from, to + 1).slice(-4);
-    const moved = since.some(({ before, after }) => before.turn !== after.turn);
-    const news = since.map((step) => game.describe(step, shownNames(shown)));
-    const changed = moved || before?.turn !== shown.turn || before.status !== shown.status;
-    if (changed) news.push(headline(shown, sides), hasEnded(shown) ? endReason(game, shown) : "");
-    for (const sentence of news.filter(Boolean)) announce(sentence);
+    if (!showing) return;
+    const { number, steps } = showing.turn;
+    recapped.current = steps;
+    say([
+      showing.missed ? m.room.recap.missed() : m.room.recap.asked({ number }),
+      ...steps.map(describe),
+    ]);
+  }, [showing]);
 
-    if (!before || !changed) return;
-    const you = ownSide(sides);
+  useEffect(() => {
+    if (showing) return;
+    const before = announced.current;
+    announced.current = shown;
+    const since = stepsBetween(match.steps.peek(), before, shown);
+    const moved = since.some(({ before, after }) => before.turn !== after.turn);
+    const changed = moved || before?.turn !== shown.turn || before.status !== shown.status;
+    say(since.filter((step) => !recapped.current.includes(step)).map(describe));
+    if (!changed) return;
+    say([headline(shown, sides).text, hasEnded(shown) ? endReason(game, shown).text : ""]);
+
+    if (!before) return;
     if (hasEnded(shown) && !hasEnded(before)) {
       play(you === undefined || shown.result?.winner === you ? "win" : "lose");
     } else if (isTurnOf(sides, shown)) play("turn");
-  }, [shown]);
+  }, [shown, showing]);
+}
+
+function say(sentences: readonly string[]): void {
+  for (const sentence of sentences.filter(Boolean)) announce(sentence);
+}
+
+function stepsBetween(steps: readonly Step<State>[], from: State | undefined, to: State) {
+  const first = steps.findIndex(({ before }) => before === from);
+  const last = steps.findIndex(({ after }) => after === to);
+  return first < 0 ? [] : steps.slice(first, last + 1).slice(-MOST_STEPS_READ);
 }

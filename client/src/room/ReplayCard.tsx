@@ -1,0 +1,66 @@
+import type { State } from "../generated/wire";
+import { keysInUse, useKeys } from "../input";
+import type { Game } from "../match/game-module";
+import type { Match } from "../match/match";
+import type { Replay } from "../match/replay";
+import { m } from "../messages";
+import { Button } from "../ui";
+import { Rematch } from "./Rematch";
+
+interface Props {
+  readonly game: Game;
+  /** The live match, in which a rematch may be asked for meanwhile. */
+  readonly match: Match<State>;
+  readonly replay: Replay<State>;
+  readonly onClose: () => void;
+}
+
+/** A replay's controls. */
+export function ReplayCard({ game, match, replay, onClose }: Props) {
+  const [at, total, playing] = [replay.at.value, replay.turns.value.length, replay.playing.value];
+  const [turn, words] = [replay.turn.value, m.room.replay];
+  const keys: Readonly<Record<string, () => void>> = {
+    ArrowLeft: () => replay.jump(at - 1),
+    ArrowRight: () => replay.jump(at + 1),
+    Home: () => replay.jump(0),
+    End: () => replay.jump(total),
+    Enter: () => replay.togglePlay(),
+    " ": () => replay.togglePlay(),
+    Escape: onClose,
+  };
+  useKeys({
+    press({ name }) {
+      keys[name]?.();
+      return name in keys;
+    },
+  });
+
+  let caption = turn ? game.summarize?.(turn.steps) : words.start();
+  if (!total) caption = match.hasHistory.value ? words.empty() : words.loading();
+  return (
+    <section class="card scrap replay-card" aria-label={words.title()}>
+      {match.state.value.rematch?.includes(true) && <Rematch match={match} />}
+      <p class={turn ? `replay-caption ink side-${turn.side}` : "replay-caption"}>{caption}</p>
+      <input
+        type="range"
+        aria-label={words.slider()}
+        aria-valuetext={`${m.room.headline.turnNumber({ number: at, total })}. ${caption}`}
+        max={total}
+        value={at}
+        onInput={({ currentTarget }) => replay.jump(currentTarget.valueAsNumber)}
+      />
+      <div class="buttons">
+        <Button icon="previous" aria-label={words.back()} onClick={keys.ArrowLeft} />
+        <Button
+          tone="yellow"
+          icon={playing ? "pause" : "play"}
+          aria-label={playing ? words.pause() : words.play()}
+          onClick={keys.Enter}
+        />
+        <Button icon="next" aria-label={words.on()} onClick={keys.ArrowRight} />
+        <Button onClick={onClose}>{m.common.done()}</Button>
+      </div>
+      {keysInUse.value && <p class="small">{words.keys()}</p>}
+    </section>
+  );
+}
