@@ -20,7 +20,7 @@ TARGET = ROOT / "client/src/generated/wire.ts"
 SHARED_MODULES = [
     "engine.state",
     "engine.errors",
-    "engine.match",
+    "engine.names",
     "protocol.messages",
     "protocol.close_codes",
     "protocol.http",

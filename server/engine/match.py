@@ -1,6 +1,5 @@
 """The rules that every game shares: whose turn it is, resigning, names and rematches."""
 
-import unicodedata
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -8,14 +7,10 @@ from msgspec.structs import replace
 from .dice import Dice
 from .errors import MatchReasons, Refusal
 from .game import Game, Outcome, S, SheetT
+from .names import clean_name
 from .state import Action, Rematch, Rename, Resign, Side
 
 T = TypeVar("T")
-
-LONGEST_NAME = 24
-# Bidirectional overrides and isolates would reorder the page's text around a name. Joiners and
-# direction marks do not, and some writing systems need them, so those are allowed.
-_BIDI_CONTROLS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
 
 
 def needs_turn(action: Action) -> bool:
@@ -58,18 +53,6 @@ def act(
             raise Refusal(MatchReasons.RESIGNING_OTHER_SIDE)
         return side, Outcome(game.resign(state, side))
     return side, game.play(state, sheet, action, dice)
-
-
-def clean_name(name: str) -> str:
-    """The name as it is stored. An empty one means unnamed. Raises `Refusal`."""
-    name = name.strip()
-    if len(name) > LONGEST_NAME:
-        raise Refusal(MatchReasons.NAME_TOO_LONG, most=LONGEST_NAME)
-    for letter in name:
-        # Control characters, lone surrogates, and line and paragraph separators.
-        if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in _BIDI_CONTROLS:
-            raise Refusal(MatchReasons.NAME_CHARACTER, character=f"U+{ord(letter):04X}")
-    return name
 
 
 def named(state: S, side: Side, name: str) -> S:

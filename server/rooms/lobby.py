@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from ..engine import match
 from ..engine.dice import Dice
 from ..engine.errors import BadOptions, Failure
+from ..engine.names import clean_name
 from ..engine.registry import GAMES
 from ..engine.state import Mode
 from ..protocol.reasons import Reasons
@@ -36,7 +37,7 @@ def draft(
     game = GAMES.get(game_name)
     if game is None:
         raise BadOptions(Reasons.UNKNOWN_GAME, allowed=", ".join(GAMES))
-    name = match.clean_name(name)
+    name = clean_name(name)
     seed, token = secrets.token_bytes(32), seats.new_secret()
     invite = seats.new_secret() if mode == "friend" else None
     opening = game.start(mode, options, catalog, Dice(seed, -1))
@@ -63,7 +64,7 @@ async def create(store: RoomStore, room: RoomDraft, max_rooms: int) -> str:
 
 async def join(store: RoomStore, room_id: str, invite: str, token: str, name: str) -> None:
     """Harmless to repeat. Raises `Failure`."""
-    name, token_hash = match.clean_name(name), seats.hashed(token)
+    name, token_hash = clean_name(name), seats.hashed(token)
     while True:
         config, position = await store.load(room_id)
         if config.invite != seats.hashed(invite):

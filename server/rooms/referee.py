@@ -14,6 +14,7 @@ from ..engine import match
 from ..engine.dice import Dice
 from ..engine.errors import Refusal
 from ..engine.game import AnyGame, Hold, Outcome, RunRecord
+from ..engine.names import clean_name
 from ..engine.state import Action, CommonAction, Rename, Side
 from ..protocol import limits, patch
 from ..protocol.frames import encode
@@ -59,7 +60,7 @@ def read_action(game: AnyGame, raw: dict[str, Any]) -> Action:
     except Refusal:
         action = _action_converter(game).convert(normalize(raw))
     if type(action) is Rename:
-        match.clean_name(action.name)  # A bad name is `malformed`, which is checked first.
+        clean_name(action.name)  # A bad name is `malformed`, which is checked first.
     return action
 
 

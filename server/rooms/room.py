@@ -9,8 +9,10 @@ from typing import Any, Generic
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..engine.game import AnyGame, S
+from ..engine.names import visible_name
 from ..engine.registry import GAMES
 from ..engine.state import BOT_SIDE
 from ..storage.jobs import queue_name
@@ -105,7 +107,19 @@ def decode_header(stored: bytes) -> PositionHeader:
 
 def decode_position(game: str | None, stored: bytes) -> AnyPosition:
     """Without a `game`, the state's own tag says which it is."""
-    return _position_decoder(game).decode(stored)
+    position = _position_decoder(game).decode(stored)
+    names = tuple(map(visible_name, position.state.names))
+    if names == position.state.names:
+        return position
+    return replace(position, state=replace(position.state, names=names))
+
+
+def decode_diff(stored: bytes) -> Any:
+    """A `Diff` as plain data, with its names read as `decode_position` reads them."""
+    diff = msgspec.msgpack.decode(stored)
+    if names := diff["patch"].get("names"):
+        names[:] = map(visible_name, names)
+    return diff
 
 
 @cache

@@ -5,6 +5,7 @@ import time
 import msgspec
 
 from ..engine.game import RunRecord
+from ..engine.names import visible_name
 from ..protocol.http import LeaderboardRow
 from . import formats
 
@@ -20,4 +21,5 @@ def decode_row(stored: bytes, rank: int = 0) -> LeaderboardRow:
     """Raises `NewerFormat`."""
     fields = msgspec.json.decode(stored)
     formats.ROW.check(fields["format"])
-    return msgspec.convert({**fields, "rank": rank}, LeaderboardRow)
+    fields |= {"rank": rank, "name": visible_name(fields["name"])}
+    return msgspec.convert(fields, LeaderboardRow)

@@ -87,6 +87,43 @@ async def test_each_worker_plays_the_others_rooms_and_each_node_lists_the_others
     assert pool.logged_errors() == []
 
 
+async def test_invisible_names_that_the_release_stored_are_read_as_none(old, new):
+    room, runner = await old.sit("bot", name="\u200b")
+    await runner.play({"do": "name", "name": "\u3164"})
+    await runner.play({"do": "resign"})
+    assert await eventually(lambda: old.rows("name")) == [("\u3164",)]
+    log = await new.get(f"/api/rooms/{room.room}/log")
+    polled = (await new.changes({room.room: -1}))["rooms"][room.room]
+    places = [
+        (await new.enter(room)).state,
+        polled["state"],
+        log["state"],
+        log["diffs"][0]["patch"],
+    ]
+    assert [place["names"] for place in places] == [["", ""]] * 4
+    assert await new.rows("name") == [("",)]
+
+
+async def test_the_release_follows_a_withdrawn_rematch_and_a_retired_run(empty_site, old, new):
+    room = await new.join(await new.create("friend", "paperballs"))
+    host, guest = await new.enter(room, room.token), await old.enter(room, room.guest)
+    for action in (
+        {"do": "resign", "side": 0},
+        {"do": "rematch"},
+        {"do": "rematch", "withdraw": True},
+    ):
+        assert await host.play(action) == await guest.next("diff")
+    await guest.play({"do": "rematch"})
+    assert (guest.state["status"], guest.state["rematch"]) == ("over", [False, True])
+
+    room, runner = await new.sit("bot", map=DUEL, timing="off")
+    await runner.play(strike("t1"))
+    await runner.play({"do": "retire"})
+    await answer_alike(old, new, f"/api/rooms/{room.room}", f"/api/rooms/{room.room}/log")
+    await (await old.enter(room, room.token)).play({"do": "rematch"})
+    assert empty_site.redis.client.hget(keys.room_hash(room.room), "format") == b"1"
+
+
 async def test_the_other_routes_answer_alike(old, new):
     maps = [f"/api/maps/{each['id']}" for each in (await old.get("/api/maps"))["maps"]]
     failures = ["/api/nothing", "/api/rooms", f"/api/rooms/{'a' * 20}", "/api/leaderboard?limit=0"]

@@ -118,3 +118,12 @@ async def test_only_a_post_takes_the_seat(api):
             assert answer.status_code == status
     assert (await api.position(room))["state"]["status"] == "waiting"
     assert (await join(api, room, **claim)).status_code == 200
+
+
+async def test_an_invisible_name_is_no_name_wherever_it_is_given(api):
+    room = await api.join(await api.create("friend", name="\u200b"), "\u3164")
+    host = await api.enter(room, room.token)
+    assert host.state["names"] == ["", ""]
+    await host.play({"do": "name", "name": "Ann"})
+    await host.play({"do": "name", "name": "\u2800"})
+    assert host.state["names"] == ["", ""]

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -21,6 +20,7 @@ from ...protocol.http import (
 from ...protocol.reasons import Reasons
 from ...protocol.validation import convert, normalize
 from ...rooms import lobby, polling
+from ...rooms.room import decode_diff
 from ...rooms.store import RoomStore
 from ..bodies import BodyReader, parse_json
 from ..rate_limits import AddressLimiter
@@ -81,7 +81,7 @@ class RoomRoutes:
     async def log(self, request: Request) -> Response:
         first, encoded = await self.store.log(request.path_params["room"])
         self.limiter.charge_request(request, len(encoded) / _DIFFS_PER_REQUEST)
-        diffs = tuple(map(msgspec.msgpack.decode, encoded))
+        diffs = tuple(map(decode_diff, encoded))
         return json_response(RoomLog(first.seq, first.state, diffs))
 
 
