@@ -127,6 +127,16 @@ async def test_a_log_is_charged_by_its_length(behind_proxy, other_api):
     assert set(pipelined_statuses(behind_proxy, path, ["192.0.2.6"] * 500)) == {200, 429}
 
 
+@pytest.mark.slow
+def test_a_poll_is_charged_by_its_rooms(behind_proxy):
+    def statuses(rooms, address):
+        body = json.dumps({"rooms": dict.fromkeys(range(rooms), 0)})
+        return set(pipelined_statuses(behind_proxy, "/api/rooms/changes", [address] * 1200, body))
+
+    assert statuses(5, "192.0.2.7") == {200}
+    assert statuses(50, "192.0.2.8") == {200, 429}
+
+
 async def test_a_socket_that_sends_too_many_bytes_is_read_slowly_and_loses_nothing(api):
     _, player = await api.sit()
     began = monotonic()

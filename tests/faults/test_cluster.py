@@ -18,6 +18,9 @@ async def test_a_room_lives_through_a_move_of_its_slot_and_the_death_of_its_prim
     watcher = await two.enter(room)
     await player.until(lambda socket: socket.state["turn"] == 0 and socket.presence[1] == 1)
 
+    others = [(await one.create(game="paperballs")).room for _ in range(12)]
+    assert list((await two.changes(dict.fromkeys(others, 0)))["rooms"]) == others
+
     async def renamed(name):
         async def committed():
             return (await player.act({"do": "name", "name": name}, name))["t"] != "refused"
@@ -38,6 +41,12 @@ async def test_a_room_lives_through_a_move_of_its_slot_and_the_death_of_its_prim
     moving = cluster(source, "GETKEYSINSLOT", slot, 100)
     source.client.migrate("127.0.0.1", target.port, moving, 0, 5000)
     assert (await player.act(RENAME))["code"] == "unavailable"
+    polled = await two.changes(dict.fromkeys([room.room, *others], 0))
+    assert (room.room in polled["rooms"], bool(polled["rooms"]), polled["gone"]) == (
+        False,
+        True,
+        [],
+    )
     for redis in (target, *primaries):
         cluster(redis, "SETSLOT", slot, "NODE", cluster(target, "MYID"))
     await renamed("moved")

@@ -227,3 +227,28 @@ async def test_only_a_pull_that_could_be_played_is_shown_and_a_refusal_hides_it(
     assert (await watcher.next("aiming"))["unit"] == "t1"
     assert (await host.act(strike("t1", (1, 0))))["code"] == "short_pull"
     assert await watcher.next("aiming") == {"t": "aiming", "side": 0}
+
+
+async def test_a_late_or_resent_withdrawal_undoes_nothing_that_came_after_it(api):
+    ask, withdraw = {"do": "rematch"}, {"do": "rematch", "withdraw": True}
+    room = await api.join(await api.create("friend", "paperballs"))
+    host, guest = await api.enter(room, room.token), await api.enter(room, room.guest)
+    seq = host.seq
+    await host.play({"do": "resign"})
+    for id, action in [("asked", ask), ("withdrawn", withdraw), ("asked again", ask)]:
+        assert (await host.act(action, id, seq))["t"] == "diff"
+    assert (await host.act(withdraw, "withdrawn", seq))["t"] == "done"
+    await guest.play(ask)
+    assert (await host.act(withdraw, seq=host.seq))["reason"] == "stale"
+    assert host.state["status"] == "playing"
+
+
+async def test_a_late_resignation_is_by_the_side_that_it_names_and_of_its_own_match(api):
+    _, player = await api.sit("local", "paperballs")
+    resign = {"do": "resign", "side": 0}
+    await player.play({"do": "place", "at": [0, 0]})
+    assert (await player.act(resign, "first", seq=0))["by"] == 0
+    assert player.state["result"]["winner"] == 1
+    await player.play({"do": "rematch"})
+    assert (await player.act(resign, "first", seq=0))["t"] == "done"
+    assert (await player.act(resign, "second", seq=0))["reason"] == "stale"

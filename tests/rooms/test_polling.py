@@ -1,4 +1,4 @@
-"""`POST /api/rooms/changes`. A cluster that has lost a member is in faults/test_cluster.py."""
+"""`POST /api/rooms/changes`. On a cluster it is tested in faults/test_cluster.py."""
 
 import pytest
 
