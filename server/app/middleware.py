@@ -22,9 +22,17 @@ _CONTENT_SECURITY_POLICY = (
 _SECURITY_HEADERS = [
     (b"content-security-policy", _CONTENT_SECURITY_POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
-    # Whoever has a room's URL can watch it, so the URL must not reach other sites as a referrer.
-    (b"referrer-policy", b"same-origin"),
 ]
+
+
+def _referrer_policy(scope: Scope) -> tuple[bytes, bytes]:
+    """Whoever has a room's URL can watch it, so the URL must not reach other sites as a referrer.
+
+    If an app has turned a link's `#` into `%23`, the URL holds a secret too. Then it is kept out of
+    the page's own requests as well, since a proxy may log their referrers.
+    """
+    mangled = b"%" in scope["raw_path"] + scope["query_string"]
+    return b"referrer-policy", b"strict-origin" if mangled else b"same-origin"
 
 
 def request_host(headers: Headers) -> str:
@@ -44,7 +52,11 @@ class RequestGuard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_SECURITY_HEADERS]
+                message["headers"] = [
+                    *message["headers"],
+                    *_SECURITY_HEADERS,
+                    _referrer_policy(scope),
+                ]
             await send(message)
 
         await self._route(scope)(scope, receive, send_with_headers)
@@ -53,8 +65,9 @@ class RequestGuard:
         # Some proxies strip the public URL's sub-path and some do not, so both forms are served.
         if self._sub_path and scope["path"] == self._sub_path:
             return RedirectResponse(f"{self._sub_path}/", 308)
-        if scope["path"].startswith(f"{self._sub_path}/"):
-            scope["path"] = scope["path"].removeprefix(self._sub_path)
+        # A link may have been put in capitals.
+        if scope["path"].lower().startswith(f"{self._sub_path.lower()}/"):
+            scope["path"] = scope["path"][len(self._sub_path) :]
         connection = HTTPConnection(scope)
         try:
             self._check_origin(connection.headers)

@@ -22,6 +22,8 @@ SPECTATORS = 10_000
 AIM_FRAMES_PER_SECOND = 10_000
 """The `aiming` frames that one node writes to all the sockets of one room."""
 
+HEADER_BYTES = 64 * 1024
+"""One header of a socket's request. A browser sends the cookies of every site on its host."""
 BODY_BYTES = 512 * 1024
 FRAME_BYTES = 16 * 1024
 NESTING = 128

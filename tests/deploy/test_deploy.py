@@ -15,7 +15,7 @@ from playwright.async_api import expect
 
 from punball.settings import Settings
 from tests.support.browser import PHONE
-from tests.support.client import raw_get
+from tests.support.client import cookies, mangled_links, play_with_cookies, raw_get
 from tests.support.processes import Process, free_port, wait_for
 
 ROOT = Path(__file__).parent.parent.parent
@@ -101,6 +101,30 @@ async def test_a_thinking_player_stays_connected_through_nginx_and_metrics_stay_
     await watcher.until(lambda socket: socket.seq == 2)
 
 
+async def test_nginx_passes_many_cookies_and_mangled_links_and_logs_no_secret(
+    site, pool, client_of
+):
+    node = pool.web(site.redis.url)
+    nginx(pool, "plain.conf", port := free_port(), [node])
+    wait_for(lambda: httpx.get(f"http://127.0.0.1:{port}/readyz", trust_env=False).is_success)
+    api = client_of(f"http://127.0.0.1:{port}")
+    await play_with_cookies(api, 63)
+    assert (await api.http.get("/", headers=cookies(65))).status_code == 400
+    await check_mangled_links(pool, api, node)
+
+
+async def check_mangled_links(pool, api, node):
+    """Kills the node, since nginx logs the most about a request that it cannot pass on."""
+    links = mangled_links("abc", "secret")
+    assert {(await api.http.get(path)).status_code for path in links} == {200}
+    node.kill()
+    assert {(await api.http.get(path)).status_code for path in [*links, "/last"]} == {502}
+    access_log, error_log = pool.folder / "nginx/access.log", pool.folder / "nginx/log"
+    wait_for(lambda: "/last" in access_log.read_text() and "/last" in error_log.read_text())
+    assert '"path":"/r/abc"' in access_log.read_text()
+    assert "secret" not in access_log.read_text() + error_log.read_text() + node.log.read_text()
+
+
 async def test_everything_works_under_a_sub_path_behind_tls(site, pool, client_of, new_person):
     port, certificates = free_port(), pool.folder / "nginx/certificates"
     certificates.mkdir(parents=True)
@@ -120,10 +144,13 @@ async def test_everything_works_under_a_sub_path_behind_tls(site, pool, client_o
         chain,
     )
     url = f"https://127.0.0.1:{port}/punball"
-    nginx(pool, "tls.conf", port, [pool.web(site.redis.url, "--public-url", url)])
+    nginx(pool, "tls.conf", port, [node := pool.web(site.redis.url, "--public-url", url)])
     trust = ssl.create_default_context(cafile=chain)
     wait_for(lambda: httpx.get(f"{url}/readyz", verify=trust, trust_env=False).is_success)
-    assert (await client_of(url, ssl=trust).http.get("/metrics")).status_code == 404
+    api = client_of(url, ssl=trust)
+    for path in ("/metrics", "/punball/metrics", "/PUNBALL/metrics"):
+        assert (await api.http.get(path)).status_code == 404
+    assert (await api.http.get(f"{url}/r/abc".upper())).status_code == 200
 
     host, guest = [await new_person(PHONE, url, ignore_https_errors=True) for _ in "ab"]
     await host.page.goto(url)
@@ -139,6 +166,7 @@ async def test_everything_works_under_a_sub_path_behind_tls(site, pool, client_o
 
     for person in (host, guest):
         await person.context.close()
+    await check_mangled_links(pool, api, node)
 
 
 async def test_a_backup_is_restored_and_a_broken_one_changes_nothing(pool, client_of):

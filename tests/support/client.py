@@ -44,6 +44,26 @@ def raw_get(port, target):
         return response.status, response.read().decode()
 
 
+def mangled_links(room, secret):
+    """The paths that a room's link arrives as, after chat apps have passed it on."""
+    tails = [".", ")", "?fbclid=x", "&fbclid=x", f"%23invite={secret}", f"%2523seat%3D{secret}"]
+    tails.append(f"?fbclid=x%23invite={secret}")
+    return [f"/R/{room.upper()}", *(f"/r/{room}{tail}" for tail in tails)]
+
+
+def cookies(kib):
+    """The header of a browser whose other sites on this host have set that many KiB."""
+    return {"Cookie": "; ".join(f"c{n:03}={'x' * 1017}" for n in range(kib))}
+
+
+async def play_with_cookies(api, kib):
+    api.http.headers.update(cookies(kib))
+    (await api.http.get("/")).raise_for_status()
+    room = await api.create(game="paperballs")
+    player = await api.enter(room, room.token, additional_headers=cookies(kib))
+    await player.play({"do": "place", "at": [0, 0]})
+
+
 @dataclass
 class Room:
     room: str

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from punball.settings import BUILT_CLIENT
-from tests.support.client import raw_get
+from tests.support.client import mangled_links, raw_get
 
 
 @pytest.mark.parametrize(
@@ -19,6 +19,17 @@ async def test_every_page_finds_the_root_and_has_link_preview_tags(api, path, st
     assert f'content="{api.url}/preview.png"' in page.text
     assert "default-src 'none'" in page.headers["content-security-policy"]
     assert "unsafe" not in page.headers["content-security-policy"]
+
+
+@pytest.mark.parametrize("path", mangled_links("abc", "secret"))
+async def test_a_link_as_a_chat_app_passes_it_on_is_served_and_its_secret_goes_no_further(
+    site, api, path
+):
+    page = await api.http.get(path)
+    assert (page.status_code, '<base href="../"' in page.text) == (200, True)
+    assert "secret" not in page.text + site.nodes[0].log.read_text()
+    if "secret" in path:
+        assert page.headers["referrer-policy"] == "strict-origin"
 
 
 async def test_everything_that_the_page_names_is_served_and_scripts_are_compressed(api):

@@ -1,6 +1,10 @@
 """A socket's first message."""
 
 import pytest
+from websockets import InvalidStatus
+
+from punball.protocol import limits
+from tests.support.client import cookies, play_with_cookies
 
 
 @pytest.mark.parametrize(
@@ -26,3 +30,10 @@ async def test_only_a_socket_that_says_no_hello_in_time_is_closed(site, pool, cl
     room, prompt = await api.sit()
     assert await (await api.connect(room.room)).closing_code() == 4400
     await prompt.play({"do": "resign"})
+
+
+async def test_cookies_are_no_obstacle_up_to_the_limit_on_a_header(api):
+    most = limits.HEADER_BYTES // 1024
+    await play_with_cookies(api, most - 1)
+    with pytest.raises(InvalidStatus, match="431"):
+        await api.connect("a" * 20, additional_headers=cookies(most + 1))
