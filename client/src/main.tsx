@@ -1,6 +1,7 @@
 import "./ui";
 import { render } from "preact";
 import { App } from "./app/App";
+import { startHolding } from "./app/start-holding";
 import { watchInputDevice } from "./input/focus";
 import { guardSecondTaps } from "./input/second-tap";
 import { interceptLinks } from "./router";
@@ -13,6 +14,7 @@ if (book && supported) {
   interceptLinks();
   guardSecondTaps();
   watchInputDevice();
+  startHolding();
   render(<App />, book);
   tolerateTranslation(book);
 }

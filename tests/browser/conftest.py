@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.browser import DESKTOP, PHONE
+from tests.support.relay import Relay
 
 
 @pytest.fixture(params=[PHONE, DESKTOP], ids=["touch", "mouse"])
@@ -16,6 +17,16 @@ async def phone(new_person):
 @pytest.fixture
 async def desktop(new_person):
     return await new_person(DESKTOP)
+
+
+@pytest.fixture
+async def flaky(site, new_person):
+    """A relay, and a person whose network it is."""
+    async with Relay(site.nodes[0].port) as relay:
+        person = await new_person(PHONE, f"http://127.0.0.1:{relay.port}")
+        yield relay, person
+        await person.context.close()
+        person.ignore_errors("net::|WebSocket")
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 
+import msgpack
 import pytest
 from playwright.async_api import expect
 
@@ -11,16 +12,7 @@ from punball.storage import keys
 from tests.support.browser import PHONE
 from tests.support.maps import DUEL, NORTH, strike
 from tests.support.processes import wait_for
-from tests.support.relay import Relay
-
-
-@pytest.fixture
-async def flaky(site, new_person):
-    async with Relay(site.nodes[0].port) as relay:
-        person = await new_person(PHONE, f"http://127.0.0.1:{relay.port}")
-        yield relay, person
-        await person.context.close()
-        person.ignore_errors("net::|WebSocket")
+from tests.support.shortcuts import block_storage
 
 
 async def test_a_network_that_dies_silently_is_noticed_and_recovered_from(flaky, seat, api):
@@ -120,10 +112,7 @@ async def test_the_page_says_that_it_is_waiting_for_a_worker(pool, new_person, c
 async def test_with_storage_blocked_a_guest_plays_reloads_and_moves_the_seat(
     phone, new_person, api
 ):
-    await phone.page.add_init_script(
-        """for (const name of ["localStorage", "sessionStorage"])
-            Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""
-    )
+    await block_storage(phone)
     room, host = await api.sit("friend", map=DUEL, timing="off")
     await phone.visit(f"r/{room.room}#invite={room.invite}")
     await phone.press("Join")
@@ -149,6 +138,51 @@ async def test_a_wrong_seat_watches_and_a_wrong_link_gets_a_friendly_page(phone,
     await phone.visit("nowhere")
     await phone.headline("No such page")
     phone.ignore_errors("404")
+
+
+async def test_blocked_sockets_are_named_as_the_cause_with_a_way_home(flaky, api):
+    relay, person = flaky
+    room = await api.create("local", "paperballs")
+    await person.visit()
+    await person.page.wait_for_load_state("networkidle")
+    relay.drops = lambda data: data.startswith(b"HTTP/1.1 101") and not relay.cut()
+    await person.visit(f"r/{room.room}#seat={room.token}")
+    await person.sees("stops WebSockets")
+    await expect(person.page.get_by_role("link", name="Home")).to_be_visible()
+    relay.drops = lambda data: False
+    await person.headline("Blue’s turn")
+
+
+async def test_a_map_that_will_not_load_offers_a_way_on(phone, api):
+    room = await api.create(map=DUEL)
+    await phone.page.route("**/map", lambda route: route.abort())
+    await phone.visit(f"r/{room.room}#seat={room.token}")
+    await phone.sees("Your seat is kept")
+    await phone.activate(phone.page.get_by_role("link", name="Home"))
+    await expect(phone.page).to_have_url(f"{phone.url}/")
+    await phone.context.close()
+    phone.ignore_errors("net::")
+
+
+@pytest.mark.parametrize(
+    "news",
+    [
+        {"patch": {"mode": "paired"}},
+        {"patch": {"status": "over", "result": {"reason": "time", "winner": 1}}},
+        {"events": [{"e": "timeout", "side": 0}]},
+    ],
+    ids=["mode", "reason", "event"],
+)
+async def test_a_value_from_a_newer_server_is_met_with_an_offer_to_reload(phone, seat, news):
+    sockets = []
+    await phone.page.route_web_socket(
+        "**/ws/*", lambda socket: sockets.append(socket) or socket.connect_to_server()
+    )
+    await seat(phone, game="paperballs")
+    sockets[-1].send(msgpack.packb({"t": "diff", "seq": 1, "patch": {}, "events": []} | news))
+    await phone.headline("This page is out of date")
+    await phone.press("Reload")
+    await phone.headline("Blue’s turn")
 
 
 async def test_settings_and_seats_of_format_1_still_open(phone, api):

@@ -18,6 +18,7 @@ class Relay:
         self.drops = lambda data: False
         """Whether to drop this piece of what the server sends."""
         self._pairs = {}
+        self._is_down = False
         self.flowing.set()
 
     async def __aenter__(self):
@@ -33,7 +34,18 @@ class Relay:
         for stop in self._pairs.values():
             stop.set()
 
+    def go_down(self):
+        """Cut every connection, and each new one until `come_up`."""
+        self._is_down = True
+        self.cut()
+
+    def come_up(self):
+        self._is_down = False
+
     async def _connect(self, reader, writer):
+        if self._is_down:
+            writer.close()
+            return
         stop = self._pairs[asyncio.current_task()] = asyncio.Event()
         writers, tasks = [writer], []
         self.target_ports.rotate()

@@ -35,3 +35,11 @@ def best_move(state, rng=None):
     """What the best bot would do in a client's copy of a state on one of the ten maps."""
     typed = msgspec.convert(state, PunballState)
     return plain(choose_with(skill(99), typed, battlefields()[typed.options.map], rng or Random(1)))
+
+
+async def block_storage(person):
+    """As a browser does that is set to refuse all cookies."""
+    await person.page.add_init_script(
+        """for (const name of ["localStorage", "sessionStorage"])
+            Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""
+    )

@@ -1,70 +1,95 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { getRoomMap } from "../api/routes";
 import { attend } from "../connection/courier";
 import { RoomConnection } from "../connection/room-connection";
 import { gameOf } from "../games/registry";
-import { credentialsFor, keepInHistory } from "../room/credentials";
+import { m } from "../messages";
+import { type Credentials, useCredentials } from "../room/credentials";
 import { JoinCard } from "../room/JoinCard";
 import { LoadingScreen } from "../room/LoadingScreen";
 import { RoomScreen } from "../room/RoomScreen";
-import { seats } from "../storage/seats";
-import { useAsyncValue, useSustained } from "../ui";
+import { type Invitation, useInvitation } from "../room/use-invitation";
+import { useUndelivered } from "../room/use-undelivered";
+import { useLayer } from "../router";
+import { useAsyncValue } from "../ui";
 import { ErrorPage } from "./ErrorPage";
 
 export function RoomPage({ id }: { readonly id: string }) {
-  const [{ token, invite }, setCredentials] = useState(() => credentialsFor(id));
-  const [denied, setDenied] = useState(false);
-  const room = useMemo(() => new RoomConnection(id, token, { stored: true }), [id, token]);
-  useEffect(() => () => room.close(), [room]);
-  useEffect(() => (token ? attend(token) : undefined), [token]);
-
+  const credentials = useCredentials(id);
+  const room = useConnection(id, credentials);
   const status = room.status.value;
   const live = room.match.value;
   const state = live?.state.value;
   const game = state && gameOf(state);
-  const { value: map } = useAsyncValue(
+  const { value: map, error: mapError } = useAsyncValue(
     async (signal) => (game?.hasMap ? getRoomMap(id, signal) : undefined),
     [id, game],
   );
   const match = useMemo(() => live && { ...live, map }, [live, map]);
-  const slow = useSustained(!match, 3000);
+  const invitation = useInvitation(credentials.invite, state);
+  const undelivered = useUndelivered(room.seat);
+  const lesson = useLayer("lesson");
 
-  useEffect(() => {
-    if (status === "denied") {
-      setDenied(true);
-      setCredentials(keepInHistory(seats(id)[0]?.token));
-    }
-  }, [id, token, status]);
-
-  if (status === "gone") {
+  const words = m.seats.failure;
+  if (status === "gone") return <ErrorPage title={words.gone()}>{words.goneAdvice()}</ErrorPage>;
+  if (status === "outdated" || (state && !game)) {
     return (
-      <ErrorPage title="This sheet is gone">
-        The link is mistyped, or its game is more than 7 days old and has been thrown away.
+      <ErrorPage title={words.outdated()} offerReload>
+        {words.outdatedAdvice()}
       </ErrorPage>
     );
   }
-  if (status === "outdated" || (state && !game)) {
-    return <ErrorPage title="This page is out of date">Reload it to get the new one.</ErrorPage>;
+  if (mapError) {
+    return (
+      <ErrorPage title={words.noMap()} offerReload>
+        {mapError.message}
+      </ErrorPage>
+    );
   }
-  if (!match || !game || (game.hasMap && !map)) {
-    return <LoadingScreen slow={slow} />;
+  if (lesson.isOpen && game?.Lesson) return <game.Lesson onDone={lesson.close} />;
+  if (!match || !state || !game || (game.hasMap && !map)) {
+    return <LoadingScreen room={room} />;
   }
-  const join = invite && (
-    <JoinCard
-      room={id}
-      invite={invite}
-      match={match}
-      onDone={(seat) => setCredentials(keepInHistory(seat))}
-    />
+  const join = invitation.stage === "offered" && (
+    <JoinCard room={id} game={game} state={state} invitation={invitation} onLearn={lesson.open} />
   );
   return (
     <RoomScreen
-      key={token}
+      key={room.token}
       room={room}
       game={game}
       match={match}
       join={join}
-      remark={denied ? "That link holds no seat here, so you are watching." : undefined}
+      onJoin={invitation.stage === "declined" ? invitation.reconsider : undefined}
+      remark={room.token ? undelivered : whyWatching(credentials, invitation)}
     />
   );
+}
+
+/** A connection with the credentials' token. If the server refuses that, the next is tried. */
+function useConnection(id: string, { token, hostInvite, refuseToken }: Credentials) {
+  const room = useMemo(
+    () => new RoomConnection(id, token, { stored: true, invite: hostInvite }),
+    [id, token],
+  );
+  useLayoutEffect(() => {
+    const leave = token ? attend(token) : undefined;
+    return () => {
+      room.close();
+      leave?.();
+    };
+  }, [room]);
+  const denied = room.status.value === "denied";
+  useEffect(() => {
+    if (denied) refuseToken();
+  }, [room, denied]);
+  return room;
+}
+
+/** Words for someone who came for a seat and has none. */
+function whyWatching({ refused }: Credentials, { stage, problem }: Invitation): string | undefined {
+  if (stage) return undefined;
+  if (problem === "used") return m.seats.watching.usedInvite();
+  if (problem === "wrong") return m.seats.watching.wrongInvite();
+  return refused ? m.seats.watching.noSeat() : undefined;
 }

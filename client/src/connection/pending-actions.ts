@@ -125,7 +125,7 @@ export class PendingActions {
     if (resigning && this.awaitsLog(entry)) {
       this.resendIn(AWAIT_LOG_MS);
     } else if (resigning && this.hasPlayedOn(entry)) {
-      this.finish(entry, { code: "stale", message: m.seats.playedOn() });
+      this.finish(entry, { code: "stale", message: m.seats.movedOn() });
     } else {
       this.send({ t: "act", id: entry.id, seq: entry.seq, action: { ...entry.action } });
       this.resendIn(RESEND_AFTER_MS);

@@ -8,6 +8,7 @@ import type {
   FromClient,
   FromServer,
   Presence,
+  RoomLog,
   RoomPosition,
   Side,
   State,
@@ -16,9 +17,12 @@ import { siteUrl } from "../lib/site-url";
 import type { Match } from "../match/match";
 import { refusalWords } from "../messages/refusals";
 import { forgetRoom, forgetToken } from "../storage/forget";
+import { forgetInvite } from "../storage/invites";
 import { savePosition } from "../storage/positions";
 import { heldSeat, type SeatKey, saveSeat, updateSeat } from "../storage/seats";
 import { AimSender } from "./aim-sender";
+import { areKnownEvents, isKnownState } from "./known-values";
+import { applyPatch } from "./patch";
 import { PendingActions } from "./pending-actions";
 import { type CloseReason, RoomSocket } from "./room-socket";
 import { RoundHistory } from "./round-history";
@@ -160,6 +164,10 @@ export class RoomConnection {
   }
 
   private applySnapshot(position: RoomPosition): void {
+    if (!isKnownState(position.state)) {
+      this.end("outdated");
+      return;
+    }
     if (this.round) this.round.replace(position);
     else this.createMatch(position);
     this.aiming.value = undefined;
@@ -173,11 +181,25 @@ export class RoomConnection {
       this.socket.reconnect();
       return;
     }
+    if (
+      !areKnownEvents(diff.events) ||
+      !isKnownState(applyPatch(round.position.state, diff.patch))
+    ) {
+      this.end("outdated");
+      return;
+    }
     const fresh = this.status.peek() === "live" && !document.hidden;
     round.advance(diff, { own: !!this.pendingActions?.isCurrent(diff.id), fresh });
     this.storePosition();
     if (diff.by === this.aiming.peek()?.side) this.aiming.value = undefined;
     this.pendingActions?.committed(diff.id);
+  }
+
+  private async fetchLog(signal: AbortSignal): Promise<RoomLog> {
+    const log = await getRoomLog(this.id, signal);
+    // Ending aborts the signal, so the log is not used.
+    if (!log.diffs.every(({ events }) => areKnownEvents(events))) this.end("outdated");
+    return log;
   }
 
   private storePosition(): void {
@@ -189,12 +211,13 @@ export class RoomConnection {
     if (!this.options.stored || !token || side === undefined) return;
     this.seat = { room, side };
     saveSeat({ room, side, token, invite: this.options.invite });
+    if (side === 1) forgetInvite(room);
     this.seenSeq = heldSeat(this.seat)?.seenSeq;
   }
 
   private createMatch(first: RoomPosition): void {
     this.storeSeat();
-    const round = new RoundHistory(first, (signal) => getRoomLog(this.id, signal));
+    const round = new RoundHistory(first, (signal) => this.fetchLog(signal));
     const pendingActions = new PendingActions(this.send, round, this.sides.peek(), this.seat);
     const { aimSender } = this;
     this.round = round;

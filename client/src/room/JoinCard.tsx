@@ -1,71 +1,58 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { ApiError } from "../api/http";
-import { joinRoom } from "../api/routes";
+import "./entrance.css";
 import type { State } from "../generated/wire";
-import { randomId } from "../lib/ids";
-import type { Match } from "../match/match";
+import type { Game } from "../match/game-module";
 import { shownNames } from "../match/names";
-import { forgetToken } from "../storage/forget";
-import { playerName } from "../storage/player";
-import { saveSeat, seats } from "../storage/seats";
-import { Button, ErrorMessage, useAsyncAction } from "../ui";
+import { m, Name, rich } from "../messages";
+import { forgetInvite } from "../storage/invites";
+import { seats } from "../storage/seats";
+import { Button, ErrorMessage } from "../ui";
+import { CardBody } from "./CardBody";
 import { PlayerNameField } from "./PlayerNameField";
+import type { Invitation } from "./use-invitation";
 
 interface Props {
   readonly room: string;
-  readonly invite: string;
-  readonly match: Match<State>;
-  /** Called with the token of the seat to take, or with none to watch. */
-  readonly onDone: (token: string | undefined) => void;
+  readonly game: Game;
+  readonly state: State;
+  readonly invitation: Invitation;
+  /** Open the game's lesson. */
+  readonly onLearn: () => void;
 }
 
-export function JoinCard({ room, invite, match, onDone }: Props) {
-  const token = useMemo(randomId, []);
-  const asked = useRef(false);
-  const { busy, error, perform } = useAsyncAction();
-  const state = match.state.value;
-  const [own] = useMemo(() => seats(room), [room]);
-
-  const join = () =>
-    perform(async () => {
-      const seat = { room, side: 1, token } as const;
-      // Save the seat before asking: the server may give it even if its answer is lost.
-      saveSeat(seat);
-      asked.current = true;
-      try {
-        await joinRoom(room, { invite, token, name: playerName.value });
-        onDone(token);
-      } catch (error) {
-        if (!(error as ApiError).transient) forgetToken(room, token);
-        if ((error as ApiError).status !== 409) throw error;
-        onDone(own?.token);
-      }
-    });
-
-  const taken = state.status !== "waiting";
-  useEffect(() => {
-    if (taken && asked.current) join();
-    else if (taken) onDone(own?.token);
-  }, [taken]);
-
+/** The offer of the guest's seat. */
+export function JoinCard({ room, game, state, invitation, onLearn }: Props) {
+  const isHost = seats(room).length > 0;
+  const isNewcomer = !isHost && !!game.Lesson && !!game.isNewcomer?.();
+  const host = <Name>{shownNames(state)[0]}</Name>;
+  const submit = (event: Event) => {
+    event.preventDefault();
+    invitation.accept();
+  };
   return (
-    <section class="card scrap" aria-label="Invitation">
-      <h2>
-        <bdi>{state.names[0] || "A friend"}</bdi> invites you to play
-      </h2>
-      {own && (
-        <p>This is your own invite. Join, and this tab plays against {shownNames(state)[0]}.</p>
-      )}
-      <PlayerNameField />
-      <ErrorMessage>{error}</ErrorMessage>
+    <form class="card scrap invitation" aria-label={m.seats.invitation.label()} onSubmit={submit}>
+      <CardBody>
+        <h2>
+          {state.names[0]
+            ? rich(m.seats.invitation.from, { host, game: game.title })
+            : m.seats.invitation.fromUnnamed({ game: game.title })}
+        </h2>
+        {isHost && <p>{rich(m.seats.invitation.own, { host })}</p>}
+        <PlayerNameField />
+      </CardBody>
+      <ErrorMessage>{invitation.error}</ErrorMessage>
       <div class="buttons">
-        <Button tone="yellow" class="big" icon="pencil" disabled={busy} onClick={join}>
-          Join
+        {isNewcomer && (
+          <Button tone="green" class="learn" icon="help" onClick={onLearn}>
+            {m.seats.invitation.learn()}
+          </Button>
+        )}
+        <Button type="submit" tone="yellow" class="big" icon="pencil" disabled={invitation.busy}>
+          {m.seats.invitation.join()}
         </Button>
-        <Button icon="eye" onClick={() => onDone(own?.token)}>
-          {own ? "Back to my seat" : "Just watch"}
+        <Button icon="eye" onClick={isHost ? () => forgetInvite(room) : invitation.decline}>
+          {isHost ? m.seats.invitation.backToSeat() : m.seats.invitation.watch()}
         </Button>
       </div>
-    </section>
+    </form>
   );
 }

@@ -1,10 +1,33 @@
-import "./room.css";
+import "./entrance.css";
+import type { RoomConnection } from "../connection/room-connection";
+import { m } from "../messages";
+import { waitingActions } from "../storage/actions";
+import { seats } from "../storage/seats";
+import { LinkButton, pageTitle, useSustained, useTitle } from "../ui";
 
-/** Shown until a room's first position and its map have arrived. */
-export function LoadingScreen({ slow }: { readonly slow: boolean }) {
+const SLOW_MS = 3000;
+
+/** Shown until a room's first position and its map have arrived. The page keeps trying meanwhile. */
+export function LoadingScreen({ room }: { readonly room: RoomConnection }) {
+  const blocked = room.blocked.value;
+  const stuck = useSustained(true, SLOW_MS) || blocked;
+  const held = seats(room.id);
+  const isWaiting = held.some((seat) => waitingActions(seat).length);
+  const words = m.seats.loading;
+  const heading = blocked ? words.blocked() : stuck ? words.slow() : words.finding();
+  useTitle(pageTitle(heading));
   return (
-    <main class="room opening" aria-busy="true">
-      <h1>{slow ? "Still trying to reach the server…" : "Finding the page…"}</h1>
+    <main class="entrance squared" aria-busy={!stuck}>
+      <div role="status">
+        <h1>{heading}</h1>
+        {stuck && <p>{blocked ? words.blockedAdvice() : words.slowAdvice()}</p>}
+        {stuck && held.length > 0 && <p>{isWaiting ? words.actionKept() : words.seatKept()}</p>}
+      </div>
+      {stuck && (
+        <LinkButton tone="yellow" icon="home" href="./">
+          {m.common.home()}
+        </LinkButton>
+      )}
     </main>
   );
 }

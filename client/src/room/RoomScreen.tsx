@@ -50,7 +50,11 @@ interface Props {
 export function RoomScreen(props: Props) {
   const recap = useRecap(props.room, props.match);
   const shown = recap.shown.value;
-  return shown ? <Room {...props} recap={recap} shown={shown} /> : <LoadingScreen slow={false} />;
+  return shown ? (
+    <Room {...props} recap={recap} shown={shown} />
+  ) : (
+    <LoadingScreen room={props.room} />
+  );
 }
 
 interface RoomProps extends Props {
