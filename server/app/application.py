@@ -48,7 +48,10 @@ def create_app(settings: Settings) -> Starlette:
         *PageRoutes(settings.client_dir, settings.public_url).routes(),
     ]
     cors = Middleware(
-        CORSMiddleware, allow_origins=settings.allowed_origins, allow_methods=["GET", "POST"]
+        CORSMiddleware,
+        allow_origins=settings.allowed_origins,
+        allow_methods=["GET", "POST"],
+        allow_headers=["Prefer"],
     )
     return Starlette(
         routes=routes,

@@ -74,7 +74,7 @@ class RequestGuard:
             if scope["path"].startswith("/api/"):
                 self._limiter.charge_request(connection)
         except Failure as failure:
-            return error_response(failure)
+            return error_response(connection, failure)
         return self._app
 
     def _check_origin(self, headers: Headers) -> None:

@@ -1,10 +1,11 @@
 """JSON responses, and the one that each kind of error becomes."""
 
+import re
 from typing import Any, cast
 
 import msgspec
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from ..engine.errors import Failure
@@ -31,6 +32,8 @@ _STATUS: dict[ErrorCode, int] = {
     "newer_format": 503,
     "no_client": 503,
 }
+_PREFERS_REASONS = re.compile(r"(^|,)\s*reasons\s*($|[,;])", re.IGNORECASE)
+"""Programs may rely on a failure having two fields, so the others are for those that ask."""
 
 
 def json_response(content: msgspec.Struct | bytes, status: int = 200) -> Response:
@@ -39,9 +42,11 @@ def json_response(content: msgspec.Struct | bytes, status: int = 200) -> Respons
     return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
 
 
-def error_response(failure: Failure) -> Response:
+def error_response(request: HTTPConnection, failure: Failure) -> Response:
     code = cast(ErrorCode, failure.code)
-    body = ErrorBody(code, failure.message, failure.reason, failure.params)
+    asked = _PREFERS_REASONS.search(",".join(request.headers.getlist("prefer")))
+    details = (failure.reason, failure.params) if asked else (None, None)
+    body = ErrorBody(code, failure.message, *details)
     response = json_response(body, _STATUS[code])
     if response.status_code in (429, 503):
         response.headers["Retry-After"] = "2"
@@ -52,12 +57,12 @@ def error_response(failure: Failure) -> Response:
 
 
 async def _on_failure(request: Request, failure: Any) -> Response:
-    return error_response(failure)
+    return error_response(request, failure)
 
 
 async def _on_no_route(request: Request, error: Any) -> Response:
     reason = Reasons.WRONG_METHOD if error.status_code == 405 else Reasons.NO_SUCH_ROUTE
-    return error_response(Failure(reason))
+    return error_response(request, Failure(reason))
 
 
 EXCEPTION_HANDLERS = {Failure: _on_failure, HTTPException: _on_no_route}

@@ -37,8 +37,9 @@ ErrorCode = Literal[
 class ErrorBody(Value, frozen=True):
     code: ErrorCode
     message: str
-    reason: str
-    params: Params
+    reason: str | None = None
+    """Sent, with `params`, only to a request that has the header `Prefer: reasons`."""
+    params: Params | None = None
 
 
 class NewRoom(Value, frozen=True):

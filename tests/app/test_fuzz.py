@@ -11,7 +11,6 @@ from websockets.sync.client import connect
 
 from tests.support.fuzz import damaged_messages, mutations, packed_messages
 from tests.support.maps import DUEL
-from tests.support.reasons import REASONS
 
 pytestmark = pytest.mark.slow
 
@@ -64,7 +63,7 @@ def test_any_new_room_is_made_whole_or_refused(http):
             assert made["seq"] == 0
             assert made["state"].items() >= {"game": body["game"], "mode": body["mode"]}.items()
         else:
-            assert (answer.status_code, answer.json()["reason"] in REASONS) == (400, True)
+            assert (answer.status_code, answer.json().keys()) == (400, {"code", "message"})
 
     create()
     assert outcomes.keys() == {"made", "malformed", "bad_options", "bad_map"}

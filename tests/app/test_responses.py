@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from starlette.requests import Request
 
 from punball.app.responses import error_response
 from punball.engine.errors import Failure
@@ -53,9 +54,14 @@ FAILURES = [
 )
 async def test_a_failure_names_its_cause(api, method, path, body, status, code, cause):
     answer = await api.http.request(method, path, content=body)
-    check_reason(answer.json())
+    assert answer.json().keys() == {"code", "message"}
     assert (answer.status_code, answer.json()["code"]) == (status, code)
     assert cause in answer.json()["message"]
+    fuller = await api.http.request(
+        method, path, content=body, headers={"Prefer": "wait=5, reasons"}
+    )
+    assert fuller.json().items() > answer.json().items()
+    check_reason(fuller.json())
 
 
 def test_every_code_has_the_status_that_the_protocol_page_gives_it():
@@ -64,9 +70,10 @@ def test_every_code_has_the_status_that_the_protocol_page_gives_it():
     documented = {
         code: int(status) for status, codes in rows for code in re.findall("`(.+?)`", codes)
     }
+    request = Request({"type": "http", "headers": []})
     assert documented == {
         reason.code: error_response(
-            Failure(reason, **dict.fromkeys(params_of(reason), 0))
+            request, Failure(reason, **dict.fromkeys(params_of(reason), 0))
         ).status_code
         for reason in REASONS.values()
         if reason.code in get_args(ErrorCode)

@@ -18,8 +18,6 @@ CASES = {
         "tests/rooms/test_actions.py",
         "tests/rooms/test_seats.py",
         "tests/app/test_http.py",
-        # It pins that a failure has no other fields. app/test_responses.py has the same requests.
-        "--deselect=tests/app/test_http.py::test_a_failure_names_its_cause",
     ],
     "page": [
         "tests/browser/test_rounds.py::test_two_friends_join_see_each_others_pull_resign_and_rematch",

@@ -32,11 +32,11 @@ export class ApiError extends Error {
 export async function request<T>(route: string, body?: object): Promise<T> {
   const post = body && {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
   const response = await fetch(siteUrl(`api/${route}`), {
     ...post,
+    headers: { Prefer: "reasons", ...(post && { "Content-Type": "application/json" }) },
     signal: AbortSignal.timeout?.(TIMEOUT_MS),
   }).catch(() => undefined);
   const json = await response?.json().catch(() => undefined);
