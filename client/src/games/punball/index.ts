@@ -5,6 +5,7 @@ import { HomeFooter, HomeLinks } from "./pages/HomeLinks";
 import { HomePicture } from "./pages/HomePicture";
 import { Rules } from "./pages/Rules";
 import { SetUp } from "./pages/SetUp";
+import { FirstLesson, isNewcomer } from "./practice/FirstLesson";
 import { PracticePage } from "./practice/PracticePage";
 import { optionsForMode, optionsToRemember } from "./rules/options";
 import { Leaderboard } from "./run/Leaderboard";
@@ -28,6 +29,8 @@ export default {
   hasMap: true,
   View,
   Tally,
+  Lesson: FirstLesson,
+  isNewcomer,
   ResultDetails: RunSummary,
   caption,
   explain,

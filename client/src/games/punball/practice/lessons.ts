@@ -1,15 +1,21 @@
-/** The practice lessons. Each is a small map, a hint, and a test of whether it is done. */
+/** The lessons. Each is a small map, a hint, and a test of whether it is passed. */
 
-import type { MapFile, PunballState, Timing } from "../../../generated/wire";
-import { distance } from "../../../geometry/points";
+import type { MapFile, PunballState, Stroke, Timing } from "../../../generated/wire";
+import { distance, type Point } from "../../../geometry/points";
+import { distanceToSegment } from "../../../geometry/polygons";
+import { m } from "../../../messages";
+import { boatFor } from "../rules/boarding";
 import { area, smallMap, tree } from "../small-maps";
 
 export interface Lesson {
-  readonly title: string;
   readonly map: MapFile;
   readonly timing: Timing;
+  /** Its task is to hit a red unit, so a strike that fails is told why. */
+  readonly teachesStriking?: boolean;
+  title(): string;
   hint(state: PunballState): string;
-  isDone(state: PunballState): boolean;
+  /** `strokes` are the player's in this lesson, oldest first. */
+  isPassed(state: PunballState, strokes: readonly Stroke[]): boolean;
 }
 
 const SIZE = [13, 16] as const;
@@ -17,56 +23,82 @@ const BASES = [
   [1.4, 14],
   [11.6, 1.6],
 ] as const;
-const RIVER = area("water", 0, 5.6, 4, 6, 9, 5.5, 13, 5.9, 13, 11.2, 9, 10.9, 4, 11.3, 0, 10.9);
 
 const won = (state: PunballState) => state.result?.winner === 0;
 
-export const LESSONS: readonly Lesson[] = [
-  {
-    title: "Move",
-    map: smallMap(SIZE, { t1: [6.5, 12], S1: [2, 2] }, [tree(11, 9), tree(2, 7)], BASES),
-    timing: "off",
-    hint: ({ streak }) =>
-      streak
-        ? "Stop anywhere on the green, then press Move here."
-        : "Tap your tank, then Move. Pull down to go up, like a catapult.",
-    isDone: ({ units }) => !!units.t1 && distance(units.t1.at, [6.5, 12]) > 0.5,
+const START: Point = [6.5, 12];
+const MOVE: Lesson = {
+  map: smallMap(SIZE, { t1: START, S1: [2, 2] }, [tree(11, 9), tree(2, 7)], BASES),
+  timing: "off",
+  title: () => m.practice.move.title(),
+  hint: () => m.practice.move.hint(),
+  isPassed: ({ units }) => !!units.t1 && distance(units.t1.at, START) > 0.5,
+};
+
+const STRIKE: Lesson = {
+  map: smallMap(SIZE, { t1: [6.5, 10.5], T1: [6.5, 7] }, [tree(11, 9), tree(2, 5)], BASES),
+  timing: "off",
+  teachesStriking: true,
+  title: () => m.practice.strike.title(),
+  hint: () => m.practice.strike.hint(),
+  isPassed: won,
+};
+
+const TIMING: Lesson = {
+  map: smallMap(SIZE, { t1: START, T1: [6.5, 3.4], T2: [5.5, 3.4], T3: [7.5, 3.4] }, [], BASES),
+  timing: "classic",
+  teachesStriking: true,
+  title: () => m.practice.timing.title(),
+  hint: () => m.practice.timing.hint(),
+  // Three hits that just miss the green pass too, since they leave nothing to aim at.
+  isPassed: (state, strokes) =>
+    won(state) || strokes.some(({ grade, hit }) => grade === "perfect" && hit?.what === "unit"),
+};
+
+const [TREE, TREE_RADIUS] = [[6.5, 7.4], 1] as const;
+const COVER: Lesson = {
+  map: smallMap(SIZE, { t1: [6.5, 10.5], T1: [6.5, 5.4] }, [tree(...TREE, TREE_RADIUS)], BASES),
+  timing: "relaxed",
+  teachesStriking: true,
+  title: () => m.practice.cover.title(),
+  hint: ({ units: { t1, T1 } }) =>
+    t1 && T1 && distanceToSegment(TREE, t1.at, T1.at) > TREE_RADIUS
+      ? m.practice.cover.clear()
+      : m.practice.cover.hint(),
+  isPassed: won,
+};
+
+const RIVER = area("water", 0, 5.6, 4, 6, 9, 5.5, 13, 5.9, 13, 11.2, 9, 10.9, 4, 11.3, 0, 10.9);
+/** Above the first y is the far bank. Above the second, a passenger can wade to it. */
+const [FAR_BANK, NEAR_FAR_BANK] = [6.1, 7.4];
+const BOATS: Lesson = {
+  map: smallMap(SIZE, { s1: [6.5, 11.9], b1: [6.5, 10.2], S1: [2, 2] }, [RIVER], BASES),
+  timing: "relaxed",
+  title: () => m.practice.boats.title(),
+  hint(state) {
+    const [soldier, words] = [state.units.s1, m.practice.boats];
+    if (soldier?.aboard) return soldier.at[1] > NEAR_FAR_BANK ? words.cross() : words.land();
+    return soldier && boatFor(soldier, state, this.map) ? words.board() : words.fetch();
   },
-  {
-    title: "Strike",
-    map: smallMap(SIZE, { t1: [6.5, 10.5], T1: [6.5, 7] }, [tree(11, 9), tree(2, 5)], BASES),
-    timing: "off",
-    hint: () => "Tap your tank, then Strike. Pull straight away from the red tank.",
-    isDone: won,
-  },
-  {
-    title: "Timing",
-    map: smallMap(
-      SIZE,
-      { t1: [6.5, 12], T1: [6.5, 3.4], T2: [5.5, 3.4], T3: [7.5, 3.4] },
-      [],
-      BASES,
-    ),
-    timing: "classic",
-    hint: () => "They are far off. Pull all the way, and let go as the bead crosses the green.",
-    isDone: ({ scores }) => scores[0] > 0,
-  },
-  {
-    title: "Cover",
-    map: smallMap(SIZE, { t1: [6.5, 10.5], T1: [6.5, 5.4] }, [tree(6.5, 7.4, 1)], BASES),
-    timing: "relaxed",
-    hint: () => "The tree stops your fire. Move past it, then strike.",
-    isDone: won,
-  },
-  {
-    title: "Boats",
-    map: smallMap(SIZE, { s1: [6.5, 11.9], b1: [6.5, 10.2], S1: [2, 2] }, [RIVER], BASES),
-    timing: "relaxed",
-    hint: ({ units }) => {
-      if (!units.s1?.aboard) return "Tap your soldier, then Board.";
-      if (units.s1.at[1] > 7.4) return "Tap the boat, and Move it to the far shore.";
-      return "Tap the boat, then Land soldier, and pull to step ashore.";
-    },
-    isDone: ({ units }) => !!units.s1 && !units.s1.aboard && units.s1.at[1] < 6.1,
-  },
-];
+  isPassed: ({ units }) => !!units.s1 && !units.s1.aboard && units.s1.at[1] < FAR_BANK,
+};
+
+export const LESSONS: readonly Lesson[] = [MOVE, STRIKE, TIMING, COVER, BOATS];
+
+/** For an invited newcomer: the pull and the timing in one strike, which a bad release cuts short. */
+export const FIRST_STRIKE: Lesson = {
+  map: smallMap(
+    [9, 11],
+    { t1: [4.5, 9], T1: [4.5, 2] },
+    [],
+    [
+      [1.3, 9.6],
+      [7.7, 1.4],
+    ],
+  ),
+  timing: "relaxed",
+  teachesStriking: true,
+  title: () => m.practice.first.title(),
+  hint: () => m.practice.first.hint(),
+  isPassed: won,
+};

@@ -1,16 +1,28 @@
 /** Makes a `local` room into a game for one: the page spends each of red's turns without moving. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { type PunballState, SHORTEST_PULL } from "../../../generated/wire";
+import { type PunballState, SHORTEST_PULL, type Stroke } from "../../../generated/wire";
 import type { Match } from "../../../match/match";
+import { strokeOf } from "../rules/steps";
 
 /** The match as blue alone plays it. Red's steps are not animated, so its turns take no time. */
 export function solo(room: Match<PunballState>): Match<PunballState> {
   return {
     ...room,
     sides: signal([0]),
-    steps: computed(() => room.steps.value.map((step) => ({ ...step, fresh: step.by === 0 }))),
+    steps: computed(() =>
+      room.steps.value.map((step) => ({ ...step, fresh: step.fresh && step.by === 0 })),
+    ),
+    pending: computed(() => (room.state.value.turn === 0 ? room.pending.value : undefined)),
   };
+}
+
+/** Blue's strokes, up to the state that is on the screen. */
+export function ownStrokes(match: Match<PunballState>, shown: PunballState): Stroke[] {
+  const steps = match.steps.value;
+  return steps
+    .slice(0, steps.findLastIndex(({ after }) => after === shown) + 1)
+    .flatMap((step) => (step.by === 0 && strokeOf(step)) || []);
 }
 
 /** Plays a move of no distance on each of red's turns, until the returned function is called. */
