@@ -1,9 +1,10 @@
 import type { Game } from "../match/game-module";
+import { m } from "../messages";
 import { Page } from "../ui";
 
 export function RulesPage({ game }: { readonly game: Game }) {
   return (
-    <Page title={`How to play ${game.title}`} class="rules">
+    <Page title={m.practice.howToPlay({ game: game.title })} class="rules">
       <game.Rules />
     </Page>
   );

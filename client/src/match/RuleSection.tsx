@@ -7,15 +7,13 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** One rule on a rules page, with its picture beside it. */
+/** One rule on a rules page. Its picture is beside it, or on a phone under its title. */
 export function RuleSection({ title, figure, children }: Props) {
   return (
     <section>
-      <div>
-        <h2>{title}</h2>
-        {children}
-      </div>
+      <h2>{title}</h2>
       {figure && <figure>{figure}</figure>}
+      {children}
     </section>
   );
 }
