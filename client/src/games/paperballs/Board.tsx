@@ -1,7 +1,8 @@
+import "./board.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Spot } from "../../generated/wire";
-import { between, distance, type Point } from "../../geometry/points";
+import { between, distance } from "../../geometry/points";
 import { subdivide } from "../../geometry/polygons";
 import { CrumpledBall, disc, GRAPHITE, SketchPen, xy } from "../../pencil";
 import type { Ball } from "./balls";
@@ -11,14 +12,12 @@ interface Props {
   readonly grid: Grid;
   readonly balls?: readonly Ball[];
   readonly winning?: readonly Spot[];
-  /** The ball that the player has picked up, and where to draw it. */
-  readonly lifted?: { readonly id: string; readonly at: Point; readonly dragged: boolean };
   /** Drawn on the grid, under the balls. */
   readonly children?: ComponentChildren;
 }
 
 /** A board as SVG. Its points are 1 apart, with a margin of 0.5 around them. */
-export function Board({ grid, balls = [], winning, lifted, children }: Props) {
+export function Board({ grid, balls = [], winning, children }: Props) {
   const { size, diagonals } = grid;
   const drawing = useMemo(() => {
     const pen = new SketchPen(`${size} ${diagonals}`, 0.011);
@@ -37,22 +36,15 @@ export function Board({ grid, balls = [], winning, lifted, children }: Props) {
 
   return (
     <svg viewBox={`-.5 -.5 ${size} ${size}`} class="grid" aria-hidden="true">
+      <rect class="backing" x={-0.5} y={-0.5} width={size} height={size} fill="none" />
       {drawing}
       {winning && <WinningLine line={winning} />}
       {children}
-      {balls.map(({ id, side, at }) => {
-        const held = lifted?.id === id ? lifted : undefined;
-        const [x, y] = held?.at ?? at;
-        return (
-          <g
-            key={id}
-            class={held ? `ball lifted ${held.dragged ? "dragged" : ""}` : "ball"}
-            style={{ transform: `translate(${x}px,${y}px)` }}
-          >
-            <CrumpledBall side={side} seed={id} />
-          </g>
-        );
-      })}
+      {balls.map(({ id, side, at: [x, y], pose = "" }) => (
+        <g key={id} class={`ball ${pose}`} style={{ transform: `translate(${x}px,${y}px)` }}>
+          <CrumpledBall side={side} seed={id} />
+        </g>
+      ))}
     </svg>
   );
 }

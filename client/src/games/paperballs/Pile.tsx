@@ -1,20 +1,28 @@
 import type { PaperballsState, Side } from "../../generated/wire";
 import { tabulate } from "../../lib/lists";
-import { COLOUR_NAMES } from "../../match/names";
+import { colourName } from "../../match/names";
+import { m } from "../../messages";
 import { CrumpledBall } from "../../pencil";
 import { ballsLeft } from "./balls";
 
+interface Props {
+  readonly state: PaperballsState;
+  readonly side: Side;
+  /** The side to move has taken a ball from its pile, and it is not yet placed. */
+  readonly oneInHand: boolean;
+}
+
 /** The balls that a side has still to place. */
-export function Pile({ state, side }: { readonly state: PaperballsState; readonly side: Side }) {
-  const left = ballsLeft(state, side);
+export function Pile({ state, side, oneInHand }: Props) {
+  const count = ballsLeft(state, side) - Number(oneInHand && side === state.turn);
   return (
     <svg
-      class="pile"
-      viewBox="-3.2 -.45 6.4 1"
+      class={`pile side-${side}`}
+      viewBox="-3.2 -.55 6.4 1.2"
       role="img"
-      aria-label={`${COLOUR_NAMES[side]} has ${left} to place`}
+      aria-label={m.paperballs.board.pile({ name: colourName(side), count })}
     >
-      {tabulate(left, (n) => (
+      {tabulate(count, (n) => (
         <g key={n} transform={`translate(${(n - (state.options.size - 1) / 2) * 0.88} 0)`}>
           <CrumpledBall side={side} seed={`pile ${n}`} />
         </g>

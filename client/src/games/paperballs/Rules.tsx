@@ -1,48 +1,88 @@
 import "./rules.css";
-import { MOST_SLIDES, type Spot } from "../../generated/wire";
+import {
+  BOARD_SIZES,
+  MOST_SLIDES,
+  REPETITIONS_TO_DRAW,
+  SHORTEST_LINE,
+  type Spot,
+  USUAL_SIZE,
+} from "../../generated/wire";
+import { tabulate } from "../../lib/lists";
 import { RuleSection } from "../../match/RuleSection";
+import { m } from "../../messages";
 import { GREEN } from "../../pencil";
 import { Board } from "./Board";
 import { ballsOn } from "./balls";
 
-const GRID = { size: 3, diagonals: "main" } as const;
-const LINE: Spot[] = [
-  [0, 1],
-  [1, 1],
-  [2, 1],
-];
+const USUAL = { size: 5, diagonals: "all" } as const;
+const SMALL = { size: 3, diagonals: "main" } as const;
+const SMALL_AND_PLAIN = { size: 3, diagonals: "none" } as const;
+const MIDDLING_AND_PLAIN = { size: 4, diagonals: "none" } as const;
 
 export function Rules() {
+  const { goal, place, slide, lineUp, pass, draws, controls } = m.paperballs.rules;
+  const sizes = { least: Math.min(...BOARD_SIZES), most: Math.max(...BOARD_SIZES) };
   return (
     <div class="brief">
       <RuleSection
-        title="1. Place"
-        figure={<Board grid={GRID} balls={ballsOn(["1..", "00.", "..."])} />}
+        title={goal.title()}
+        figure={
+          <Board
+            grid={USUAL}
+            balls={ballsOn(["..1..", ".1.1.", "00000", "..1..", "1...."])}
+            winning={tabulate(USUAL.size, (x): Spot => [x, 2])}
+          />
+        }
       >
-        <p>Take turns to put a ball on an empty point. You have as many as a row has points.</p>
+        <p>{goal.line({ size: USUAL_SIZE })}</p>
+        <p>{goal.sizes({ ...sizes, shortest: SHORTEST_LINE })}</p>
       </RuleSection>
       <RuleSection
-        title="2. Slide"
+        title={place.title()}
+        figure={<Board grid={SMALL} balls={ballsOn(["1..", "00.", "..."])} />}
+      >
+        <p>{place.text()}</p>
+      </RuleSection>
+      <RuleSection
+        title={slide.title()}
         figure={
-          <Board grid={GRID} balls={ballsOn(["11.", "00.", "1.0"])}>
+          <Board grid={SMALL} balls={ballsOn(["11.", "00.", "1.0"])}>
             <path d="M2 2V1m-.18 .22L2 1l.18 .22" fill="none" stroke={GREEN} stroke-width={0.08} />
           </Board>
         }
       >
-        <p>
-          Then slide one ball along a line to the next empty point. No jumps. If you can move, you
-          must.
-        </p>
+        <p>{slide.text()}</p>
+        <p>{slide.diagonals()}</p>
       </RuleSection>
       <RuleSection
-        title="3. Line up"
-        figure={<Board grid={GRID} balls={ballsOn(["11.", "000", "1.."])} winning={LINE} />}
+        title={lineUp.title()}
+        figure={
+          <Board
+            grid={SMALL_AND_PLAIN}
+            balls={ballsOn(["011", ".0.", "1.0"])}
+            winning={tabulate(SMALL_AND_PLAIN.size, (n): Spot => [n, n])}
+          />
+        }
       >
-        <p>A straight line of your balls wins at any time: across, down or slanting.</p>
+        <p>{lineUp.text()}</p>
+        <p>{lineUp.slanting()}</p>
       </RuleSection>
-      <RuleSection title="Draws and keys">
-        <p>The same position three times is a draw, and so are {MOST_SLIDES} slides.</p>
-        <p>Tap or drag. Or move with the arrows, pick with Enter, and let go with Escape.</p>
+      <RuleSection
+        title={pass.title()}
+        figure={
+          <Board grid={MIDDLING_AND_PLAIN} balls={ballsOn(["110.", "110.", "00..", "...."])} />
+        }
+      >
+        <p>{pass.text()}</p>
+      </RuleSection>
+      <RuleSection title={draws.title()}>
+        <p>{draws.repetition({ times: REPETITIONS_TO_DRAW })}</p>
+        <p>{draws.length({ count: MOST_SLIDES })}</p>
+        <p>{draws.rematch()}</p>
+      </RuleSection>
+      <RuleSection title={controls.title()}>
+        <p>{controls.pointer()}</p>
+        <p>{controls.keys()}</p>
       </RuleSection>
     </div>
   );

@@ -1,53 +1,57 @@
 import "./view.css";
-import { useEffect, useMemo } from "preact/hooks";
-import { BOT_SIDE, MOST_SLIDES, type PaperballsState } from "../../generated/wire";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { PaperballsState, Spot } from "../../generated/wire";
+import { keysInUse } from "../../input";
 import type { ViewProps } from "../../match/game-module";
-import { shownNames } from "../../match/names";
 import { Playback } from "../../match/playback";
-import { isTurnOf, otherSide } from "../../match/state";
+import { isBot, otherSide } from "../../match/state";
 import { play } from "../../sound/sounds";
-import { eventsOf } from "./balls";
+import { Advice } from "./Advice";
 import { Pile } from "./Pile";
 import { PlayableBoard } from "./PlayableBoard";
+import { drawingSlides } from "./repetition";
+import { taught } from "./storage";
+import { useDrag } from "./use-drag";
+import { useTurn } from "./use-turn";
 
 /** The bot answers at once. This pause lets the player see their own move finish first. */
 const BOT_PAUSE_MS = 500;
-const SLIDES_WARNING = MOST_SLIDES - 40;
 
-export function View({ match, onShown, bare }: ViewProps<PaperballsState>) {
+interface Props extends ViewProps<PaperballsState> {
+  /** The points to mark green, where a lesson wants fewer than the rules allow. */
+  readonly suggested?: readonly Spot[];
+}
+
+export function View({ match, onShown, bare, suggested }: Props) {
   const playback = useMemo(() => {
     const made: Playback<PaperballsState> = new Playback(match, async (step) => {
       if (!step.events.length) return;
-      if (!step.own && step.before.mode === "bot" && step.by === BOT_SIDE)
-        await made.pause(BOT_PAUSE_MS);
+      if (step.own) taught.value = true;
+      if (isBot(step.before, step.by)) await made.pause(BOT_PAUSE_MS);
       play(step.before.phase === "place" ? "thud" : "slide");
     });
     return made;
   }, [match]);
   useEffect(() => playback.start(), [playback]);
-  const state = playback.state.value;
+  const [state, steps] = [playback.state.value, playback.steps.value];
   useEffect(() => onShown(state), [state, onShown]);
 
-  const hasTurn = isTurnOf(match.sides.value, state);
-  const passed = eventsOf(playback.steps.value.at(-1)).find((event) => event.e === "pass");
-  const near = match.sides.value[0] ?? 0;
+  const notebook = useRef<HTMLDivElement>(null);
+  const turn = useTurn(match, playback);
+  const carried = useDrag(notebook, turn);
+  const drawing = useMemo(() => drawingSlides(state, steps), [state, steps]);
+
+  const near = match.sides.value[0];
+  const oneInHand = state.phase === "place" && !!(carried ?? turn.waiting);
+  const classes = ["notebook", bare && "bare", keysInUse.value && "by-keys"];
   return (
-    <div class={bare ? "notebook bare" : "notebook"}>
-      {!bare && <Pile state={state} side={otherSide(near)} />}
-      <PlayableBoard match={match} playback={playback} hasTurn={hasTurn} />
-      {!bare && <Pile state={state} side={near} />}
+    <div ref={notebook} class={classes.filter(Boolean).join(" ")}>
+      {!bare && <Pile state={state} side={otherSide(near ?? 0)} oneInHand={oneInHand} />}
+      <PlayableBoard {...{ turn, steps, carried, suggested, bare }} drawingSlides={drawing} />
+      {!bare && <Pile state={state} side={near ?? 0} oneInHand={oneInHand} />}
       {!bare && (
-        <p class="advice">
-          {passed && `${shownNames(state)[passed.side]} cannot move, and passes. `}
-          {hasTurn ? advice(state) : match.sides.value.length ? "Waiting…" : "You are watching."}
-          {state.slides >= SLIDES_WARNING && ` A draw in ${MOST_SLIDES - state.slides} slides.`}
-        </p>
+        <Advice turn={turn} steps={steps} seated={near !== undefined} canDraw={!!drawing.length} />
       )}
     </div>
   );
-}
-
-function advice({ phase, options }: PaperballsState): string {
-  const how = phase === "place" ? "Place a ball on a free point." : "Slide a ball along a line.";
-  return `${how} ${options.line} in a row wins.`;
 }

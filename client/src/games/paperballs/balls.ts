@@ -1,6 +1,7 @@
 /** The balls on a board, each with an identity that lasts as it slides. */
 
-import type { PaperballsEvent, PaperballsState, Side, Spot } from "../../generated/wire";
+import type { PaperballsEvent, PaperballsState, Side } from "../../generated/wire";
+import type { Point } from "../../geometry/points";
 import type { Step } from "../../match/match";
 import { ownerOf, spots } from "./grid";
 
@@ -8,7 +9,9 @@ export interface Ball {
   /** Made from where it was first placed, and kept as it slides. It seeds the ball's creases. */
   readonly id: string;
   readonly side: Side;
-  readonly at: Spot;
+  readonly at: Point;
+  /** How it is drawn while the player handles it, as CSS classes. */
+  readonly pose?: "lifted" | "lifted dragged" | "waiting";
 }
 
 export function eventsOf(step: Step<PaperballsState> | undefined): readonly PaperballsEvent[] {

@@ -12,6 +12,10 @@ export function sameSpot(a: Spot | undefined, b: Spot | undefined): boolean {
   return !!a && !!b && a[0] === b[0] && a[1] === b[1];
 }
 
+export function hasSpot(spots: readonly Spot[], spot: Spot): boolean {
+  return spots.some((each) => sameSpot(each, spot));
+}
+
 export function spots(size: number): Spot[] {
   return tabulate(size * size, (index) => [index % size, Math.floor(index / size)]);
 }

@@ -1,25 +1,43 @@
 import type { PaperballsState } from "../../generated/wire";
 import type { GameModule } from "../../match/game-module";
+import { m } from "../../messages";
+import { Army } from "./Army";
 import { HomePicture } from "./HomePicture";
+import { Lesson } from "./Lesson";
 import { picture } from "./picture";
 import { Rules } from "./Rules";
 import { SetUp } from "./SetUp";
+import { taught } from "./storage";
 import { Tally } from "./Tally";
+import { Thumbnail } from "./Thumbnail";
 import { View } from "./View";
-import { caption, describe, explain } from "./words";
+import { caption, describe, describeOptions, explain, summarize } from "./words";
 
 export default {
-  title: "Paperballs",
-  blurb: "Place crumpled balls, slide them into a line.",
-  setUpLabel: "Choose a board",
+  get title() {
+    return m.paperballs.title();
+  },
+  get blurb() {
+    return m.paperballs.blurb();
+  },
+  get setUpLabel() {
+    return m.paperballs.setUpLabel();
+  },
   HomePicture,
+  Thumbnail,
+  describeOptions,
   SetUp,
   Rules,
   hasMap: false,
   View,
   Tally,
+  Army,
+  Lesson,
+  isNewcomer: () => !taught.value,
   caption,
   explain,
   describe,
+  summarize,
+  nameAction: () => m.paperballs.yourMove(),
   picture,
 } satisfies GameModule<PaperballsState>;

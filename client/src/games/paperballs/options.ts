@@ -1,4 +1,5 @@
 import { type PaperballsOptions, SHORTEST_LINE, USUAL_SIZE } from "../../generated/wire";
+import { m } from "../../messages";
 
 /** The options, with the server's defaults for those not chosen. */
 export function withDefaults(chosen: Partial<PaperballsOptions>): PaperballsOptions {
@@ -9,6 +10,6 @@ export function withDefaults(chosen: Partial<PaperballsOptions>): PaperballsOpti
 /** A sentence on the result of best play, where that has been worked out. */
 export function bestPlay({ size, line, diagonals }: Omit<PaperballsOptions, "level" | "first">) {
   const starterWins = size === SHORTEST_LINE ? diagonals !== "all" : line === SHORTEST_LINE;
-  if (starterWins) return "With best play, the side that starts wins.";
-  return size <= 4 ? "With best play, this board is a draw." : "Best play is not known here.";
+  if (starterWins) return m.paperballs.setUp.starterWins();
+  return size <= 4 ? m.paperballs.setUp.drawn() : m.paperballs.setUp.unsolved();
 }

@@ -1,6 +1,7 @@
 import type { PaperballsState } from "../../generated/wire";
 import type { Match } from "../../match/match";
 import { renderPoster } from "../../match/poster";
+import { m } from "../../messages";
 import { Board } from "./Board";
 import { ballsOn } from "./balls";
 import { caption } from "./words";
@@ -12,5 +13,6 @@ export function picture(match: Match<PaperballsState>): Promise<Blob> {
   const state = match.state.value;
   const balls = ballsOn(state.board, match.steps.value);
   const board = <Board grid={state.options} balls={balls} winning={state.result?.line} />;
-  return renderPoster(board, [PICTURE_PX, PICTURE_PX], `Paperballs: ${caption(state)}`, state);
+  const title = m.paperballs.posterTitle({ caption: caption(state) });
+  return renderPoster(board, [PICTURE_PX, PICTURE_PX], title, state);
 }
