@@ -119,7 +119,9 @@ async def test_a_link_that_gives_no_seat_says_why_and_what_to_do(phone, room, ap
     await phone.sees("ask Ann for the invite link")
     await api.join(room)
     await phone.visit(invite_to(room))
-    await phone.sees("This invite has been used")
+    await phone.sees("The seat is taken")
+    await phone.page.reload()
+    await phone.sees("ask for a new invite")
     phone.ignore_errors("403")
 
 

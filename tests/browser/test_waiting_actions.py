@@ -83,3 +83,14 @@ async def test_a_stored_resignation_spares_the_rematch_and_the_player_is_told(fl
     await person.enter(room)
     await person.sees("You have not resigned. The game had moved on.")
     assert (await api.position(room))["seq"] == 2
+
+
+async def test_a_move_that_the_games_end_overtakes_is_reported(flaky, api):
+    relay, person = flaky
+    room = await api.join(await api.create("friend", "paperballs"))
+    await person.enter(room, room.token)
+    await place_offline(relay, person)
+    await (await api.enter(room, room.guest)).play({"do": "resign"})
+    relay.come_up()
+    await person.headline("You win!")
+    await person.sees("Your last move was not played")

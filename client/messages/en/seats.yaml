@@ -33,7 +33,7 @@ invitation:
 # Why someone who came for a seat has none. Each must fit in two short lines.
 watching:
   noSeat: That link holds no seat here, so you are watching.
-  usedInvite: This invite has been used, so you are watching. To play, ask for a new one.
+  usedInvite: The seat is taken, so you are watching. To play, ask for a new invite.
   wrongInvite: That invite is cut short, or is for another game. Ask for the link again.
 
 # An action was stored, and refused later. {why} is a whole sentence, such as the next one.

@@ -3,12 +3,13 @@ import { getRoomMap } from "../api/routes";
 import { attend } from "../connection/courier";
 import { RoomConnection } from "../connection/room-connection";
 import { gameOf } from "../games/registry";
+import type { State } from "../generated/wire";
 import { m } from "../messages";
 import { type Credentials, useCredentials } from "../room/credentials";
 import { JoinCard } from "../room/JoinCard";
 import { LoadingScreen } from "../room/LoadingScreen";
 import { RoomScreen } from "../room/RoomScreen";
-import { type Invitation, useInvitation } from "../room/use-invitation";
+import { useInvitation } from "../room/use-invitation";
 import { useUndelivered } from "../room/use-undelivered";
 import { useLayer } from "../router";
 import { useAsyncValue } from "../ui";
@@ -61,7 +62,7 @@ export function RoomPage({ id }: { readonly id: string }) {
       match={match}
       join={join}
       onJoin={invitation.stage === "declined" ? invitation.reconsider : undefined}
-      remark={room.token ? undelivered : whyWatching(credentials, invitation)}
+      remark={room.token ? undelivered : whyWatching(credentials, state)}
     />
   );
 }
@@ -87,9 +88,9 @@ function useConnection(id: string, { token, hostInvite, refuseToken }: Credentia
 }
 
 /** Words for someone who came for a seat and has none. */
-function whyWatching({ refused }: Credentials, { stage, problem }: Invitation): string | undefined {
-  if (stage) return undefined;
-  if (problem === "used") return m.seats.watching.usedInvite();
-  if (problem === "wrong") return m.seats.watching.wrongInvite();
-  return refused ? m.seats.watching.noSeat() : undefined;
+function whyWatching({ invite, invited, refused }: Credentials, state: State): string | undefined {
+  const words = m.seats.watching;
+  if (invite) return undefined;
+  if (invited) return state.status === "waiting" ? words.wrongInvite() : words.usedInvite();
+  return refused ? words.noSeat() : undefined;
 }

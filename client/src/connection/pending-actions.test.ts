@@ -26,7 +26,7 @@ function openTab(diffs = [], roundStart = start) {
   const sent = [];
   const actions = new PendingActions((message) => sent.push(message), round, [0], seat);
   opened.push(actions);
-  actions.resend();
+  actions.resume();
   return {
     sent,
     actions,
@@ -102,6 +102,12 @@ describe("in the tab that took it", () => {
     tab.refuse("stale");
     expect(await answer).toMatchObject({ ok: false, code: "stale" });
     expect(actionRecords.all()).toEqual([]);
+  });
+
+  test("a refusal that comes after a lost connection is kept for the player to see", async () => {
+    tab.actions.resume();
+    tab.refuse("stale");
+    expect([await answer, undeliveredActions(seat).length]).toMatchObject([{ ok: false }, 1]);
   });
 
   test("a stale refusal is final if the page knows of no newer position", () => {

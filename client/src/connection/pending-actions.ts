@@ -40,6 +40,8 @@ interface Entry extends Omit<QueuedAction, "seq" | "action"> {
   seq: number;
   action: Action;
   retries: number;
+  /** It has waited through a lost connection. */
+  delayed?: boolean;
   /** Absent if the action was taken in another tab, or before a reload. */
   readonly resolve?: (answer: ActionResult) => void;
 }
@@ -114,10 +116,15 @@ export class PendingActions {
   }
 
   /**
-   * Send the oldest action again. Call this after each snapshot too: the diff that confirmed the
-   * action may have been missed, and the server then answers the copy with `done`.
+   * Call this after each snapshot. The diff that confirmed the oldest action may have been missed,
+   * and the server then answers its copy with `done`.
    */
-  resend(): void {
+  resume(): void {
+    for (const entry of this.entries.peek()) entry.delayed = true;
+    this.resend();
+  }
+
+  private resend(): void {
     const entry = this.current;
     this.suspend();
     if (!entry || this.closed) return;
@@ -132,7 +139,7 @@ export class PendingActions {
     }
   }
 
-  /** Send nothing until the next `resend`. */
+  /** Send nothing until `resume`. */
   suspend(): void {
     clearTimeout(this.resendTimeout);
     this.windingUp = false;
@@ -224,13 +231,16 @@ export class PendingActions {
     this.resendTimeout = setTimeout(() => this.resend(), ms);
   }
 
-  /** A refusal goes to the action's caller or, if there is none, into the store for later. */
+  /**
+   * A refusal goes to the action's caller. If there is none, or it comes so late that the player may
+   * have looked away, it is also stored until the room's page has shown it.
+   */
   private finish(entry: Entry, refusal?: Refusal): void {
     const wasCurrent = entry === this.current;
     batch(() => {
       this.entries.value = this.entries.peek().filter((each) => each !== entry);
       this.unavailable.value = false;
-      if (refusal && !entry.resolve) markUndelivered(entry.id, refusal);
+      if (refusal && (entry.delayed || !entry.resolve)) markUndelivered(entry.id, refusal);
       else if (this.seat) forgetAction(entry.id);
     });
     entry.resolve?.(

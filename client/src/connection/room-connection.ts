@@ -173,7 +173,7 @@ export class RoomConnection {
     this.aiming.value = undefined;
     this.setStatus("live");
     this.storePosition();
-    this.pendingActions?.resend();
+    this.pendingActions?.resume();
   }
 
   private applyDiff(round: RoundHistory, diff: Diff): void {

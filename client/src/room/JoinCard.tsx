@@ -1,4 +1,5 @@
 import "./entrance.css";
+import { useId } from "preact/hooks";
 import type { State } from "../generated/wire";
 import type { Game } from "../match/game-module";
 import { shownNames } from "../match/names";
@@ -21,6 +22,7 @@ interface Props {
 
 /** The offer of the guest's seat. */
 export function JoinCard({ room, game, state, invitation, onLearn }: Props) {
+  const form = useId();
   const isHost = seats(room).length > 0;
   const isNewcomer = !isHost && !!game.Lesson && !!game.isNewcomer?.();
   const host = <Name>{shownNames(state)[0]}</Name>;
@@ -29,7 +31,7 @@ export function JoinCard({ room, game, state, invitation, onLearn }: Props) {
     invitation.accept();
   };
   return (
-    <form class="card scrap invitation" aria-label={m.seats.invitation.label()} onSubmit={submit}>
+    <section class="card scrap invitation" aria-label={m.seats.invitation.label()}>
       <CardBody>
         <h2>
           {state.names[0]
@@ -37,7 +39,9 @@ export function JoinCard({ room, game, state, invitation, onLearn }: Props) {
             : m.seats.invitation.fromUnnamed({ game: game.title })}
         </h2>
         {isHost && <p>{rich(m.seats.invitation.own, { host })}</p>}
-        <PlayerNameField />
+        <form id={form} onSubmit={submit}>
+          <PlayerNameField />
+        </form>
       </CardBody>
       <ErrorMessage>{invitation.error}</ErrorMessage>
       <div class="buttons">
@@ -46,13 +50,20 @@ export function JoinCard({ room, game, state, invitation, onLearn }: Props) {
             {m.seats.invitation.learn()}
           </Button>
         )}
-        <Button type="submit" tone="yellow" class="big" icon="pencil" disabled={invitation.busy}>
+        <Button
+          type="submit"
+          form={form}
+          tone="yellow"
+          class="big"
+          icon="pencil"
+          disabled={invitation.busy}
+        >
           {m.seats.invitation.join()}
         </Button>
         <Button icon="eye" onClick={isHost ? () => forgetInvite(room) : invitation.decline}>
           {isHost ? m.seats.invitation.backToSeat() : m.seats.invitation.watch()}
         </Button>
       </div>
-    </form>
+    </section>
   );
 }

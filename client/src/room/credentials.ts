@@ -21,6 +21,8 @@ export interface Credentials {
   readonly hostInvite?: string;
   /** The invite that this tab may join with. There is none while it has a token. */
   readonly invite?: Invite;
+  /** The tab came by an invite link. */
+  readonly invited: boolean;
   /** The server has refused a token that this tab tried. */
   readonly refused: boolean;
   /** The server has refused `token`, so try the next, or watch. */
@@ -65,6 +67,7 @@ export function useCredentials(room: string): Credentials {
     token,
     hostInvite: token && claim.tokens.includes(token) ? claim.hostInvite : undefined,
     invite: token ? undefined : invite,
+    invited: !!claim.invited,
     refused: refused.length > 0,
     refuseToken: () => token && setRefused([...refused, token]),
   };

@@ -10,18 +10,14 @@ import { forgetInvite, inviteRecords, markAsked } from "../storage/invites";
 import { saveSeat } from "../storage/seats";
 import { withPlayerName } from "./player-name";
 
-/** Why an invite will never give a seat. */
-export type InviteProblem = "used" | "wrong";
-
 /**
- * Ask for the guest's seat, and store it. It is harmless to repeat, in any tab. If it rejects, as
- * when the network fails, the invite is still held.
+ * Ask for the guest's seat, and store it. It is harmless to repeat, in any tab. An invite that is
+ * wrong or used is forgotten. If this rejects, as when the network fails, the invite is still held.
  */
-export async function join(room: string): Promise<InviteProblem | undefined> {
+export async function join(room: string): Promise<void> {
   const held = markAsked(room);
-  if (!held) return undefined;
+  if (!held) return;
   const { token } = held;
-  let problem: InviteProblem = "wrong";
   for (const invite of held.codes) {
     try {
       await withPlayerName((name) => joinRoom(room, { invite, token, name }));
@@ -29,15 +25,13 @@ export async function join(room: string): Promise<InviteProblem | undefined> {
         saveSeat({ room, side: 1, token, invite });
         forgetInvite(room);
       });
-      return undefined;
+      return;
     } catch (error) {
       const { code } = error as ApiError;
-      if (code === "seat_taken") problem = "used";
-      else if (code !== "wrong_invite") throw error;
+      if (code !== "seat_taken" && code !== "wrong_invite") throw error;
     }
   }
   forgetInvite(room);
-  return problem;
 }
 
 /**

@@ -3,12 +3,11 @@ import type { State } from "../generated/wire";
 import { readEntry, writeEntry } from "../router";
 import { forgetInvite, type Invite } from "../storage/invites";
 import { useAsyncAction } from "../ui";
-import { type InviteProblem, join } from "./join";
+import { join } from "./join";
 
 export interface Invitation {
   /** Whether the seat is on offer, or was declined for now. Undefined if there is none to offer. */
   readonly stage?: "offered" | "declined";
-  readonly problem?: InviteProblem;
   readonly busy: boolean;
   /** Why the last try failed. The next may work. */
   readonly error?: string;
@@ -21,9 +20,8 @@ export interface Invitation {
 /** The course of an invite in one tab, until it gives a seat or proves useless. */
 export function useInvitation(invite: Invite | undefined, state: State | undefined): Invitation {
   const [declined, setDeclined] = useState(() => readEntry("declined") === true);
-  const [problem, setProblem] = useState<InviteProblem>();
   const { busy, error, perform } = useAsyncAction();
-  const accept = () => invite && perform(async () => setProblem(await join(invite.room)));
+  const accept = () => invite && perform(() => join(invite.room));
   const choose = (declined: boolean) => {
     writeEntry({ declined });
     setDeclined(declined);
@@ -39,7 +37,6 @@ export function useInvitation(invite: Invite | undefined, state: State | undefin
       choose(false);
       accept();
     } else {
-      setProblem("used");
       forgetInvite(invite.room);
     }
   }, [taken, busy]);
@@ -47,7 +44,6 @@ export function useInvitation(invite: Invite | undefined, state: State | undefin
   const offered = invite && (!taken || invite.asked);
   return {
     stage: offered ? (declined ? "declined" : "offered") : undefined,
-    problem,
     busy,
     error,
     accept,

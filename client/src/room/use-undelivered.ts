@@ -5,7 +5,7 @@ import { forgetUndelivered, undeliveredActions } from "../storage/actions";
 import type { SeatKey } from "../storage/seats";
 
 /**
- * Words for an action of this seat's that was refused while the player was elsewhere. Of several it
+ * Words for an action of this seat's that was refused after a wait. Of several it
  * names the first, which the rest followed from. The report stays stored until a tab shows it.
  */
 export function useUndelivered(seat: SeatKey | undefined): string | undefined {

@@ -23,7 +23,7 @@ export interface QueuedAction {
 }
 
 export interface StoredAction extends QueuedAction, SeatKey {
-  /** Set if the action was finally refused after the screen that took it had gone. */
+  /** Set if the action was finally refused, and the player has yet to be told. */
   readonly refusal?: Refusal;
 }
 
@@ -51,7 +51,7 @@ export function waitingActions(seat: SeatKey): StoredAction[] {
   return actionsOf(seat).filter(({ refusal }) => !refusal);
 }
 
-/** A seat's actions that were refused while the player was elsewhere. Reads a signal. */
+/** A seat's actions that were refused late, and not yet reported. Reads a signal. */
 export function undeliveredActions(seat: SeatKey): StoredAction[] {
   return actionsOf(seat).filter(({ refusal }) => refusal);
 }
