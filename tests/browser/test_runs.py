@@ -3,9 +3,12 @@
 import re
 from math import dist
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import DESKTOP, HOME_SERVER, PHONE
+from tests.support.client import eventually
+from tests.support.maps import strike
 from tests.support.shortcuts import LAST_STAND, best_move, force_state
 
 
@@ -100,3 +103,89 @@ async def test_a_run_is_banked_left_taken_up_elsewhere_and_lost(site, phone, new
     await phone.sees("unranked")
     await phone.press("Start")
     await phone.sees("Practice, round 40")
+
+
+@pytest.fixture
+def won_round(site, api):
+    """Sits a person in a ranked run, just after a win in this round. Returns the run's id."""
+
+    async def won_round(person, round=1):
+        room, player = await api.sit("bot")
+        await force_state(site.redis.url, room, units=LAST_STAND, round=round)
+        await player.until(lambda socket: len(socket.state["units"]) == len(LAST_STAND))
+        await player.play(strike("t1"))
+        await person.enter(room, room.token)
+        await person.headline("You win!")
+        return player.state["run"]
+
+    return won_round
+
+
+async def row_comes(api, run, **fields):
+    async def posted():
+        row = (await api.http.get(f"/api/leaderboard/{run}")).json()
+        return fields.items() <= row.items()
+
+    await eventually(posted)
+
+
+async def test_continuing_banks_the_score_and_the_name_first(phone, api, won_round):
+    run = await won_round(phone)
+    await phone.page.get_by_label("Your name").fill("Ann")
+    await phone.press("Continue")
+    await phone.headline("Your turn, Ann")
+    await row_comes(api, run, name="Ann", score=520, round=1)
+
+
+async def test_the_next_bot_is_described_in_a_players_words(phone, won_round):
+    await won_round(phone)
+    await phone.sees("Round 2’s bot aims much straighter. It overlooks fewer shots")
+
+
+async def test_the_ways_on_are_in_view_on_the_smallest_screens(phone, won_round):
+    await won_round(phone)
+    for width, height in [(320, 568), (568, 320)]:
+        await phone.page.set_viewport_size({"width": width, "height": height})
+        for name in ("Bank", "Continue"):
+            await expect(phone.button(name)).to_be_in_viewport(ratio=1)
+
+
+async def test_a_run_is_ended_as_its_winner(phone, api, won_round):
+    run = await won_round(phone, round=3)
+    await phone.press("End the run")
+    await phone.press("Yes, end it")
+    await phone.sees("3 rounds won, and none lost.")
+    await phone.headline("You win!")
+    await row_comes(api, run, score=720, round=3)
+
+
+async def test_winning_the_last_round_makes_a_champion(phone, won_round):
+    await won_round(phone, round=99)
+    await expect(phone.page.get_by_role("heading", name="Champion!")).to_be_in_viewport()
+    await phone.sees("99 rounds won")
+
+
+async def test_a_name_typed_after_a_defeat_is_kept_whatever_comes_next(phone, api):
+    async def tap_without_taking_the_focus(name):
+        """As iOS does."""
+        await phone.button(name).dispatch_event("click")
+
+    ways_on = {
+        "Ann": lambda: phone.keys("Enter"),
+        "Bo": lambda: tap_without_taking_the_focus("Rematch"),
+        "Cy": lambda: phone.activate(phone.page.get_by_role("link", name="Home")),
+        "Di": lambda: phone.page.go_back(),
+    }
+    await phone.visit()
+    for name, go_on in ways_on.items():
+        room, player = await api.sit("bot")
+        await player.play({"do": "resign"})
+        # By a link, so that Back leaves the room without unloading the page.
+        await phone.page.evaluate(
+            """href => document.body.appendChild(Object.assign(document.createElement("a"), {href})).click()""",
+            f"r/{room.room}#seat={room.token}",
+        )
+        await expect(phone.page).to_have_url(re.compile(room.room))
+        await phone.page.get_by_label("Your name").fill(name)
+        await go_on()
+        await row_comes(api, player.state["run"], name=name)

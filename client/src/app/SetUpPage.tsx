@@ -1,46 +1,68 @@
 import "./set-up-page.css";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Mode } from "../generated/wire";
-import type { Game } from "../match/game-module";
+import type { Game, RoomOptions } from "../match/game-module";
+import { m } from "../messages";
 import { PlayerNameField } from "../room/PlayerNameField";
 import { startGame } from "../room/start-game";
-import { lastOptions } from "../storage/player";
+import { query, readEntry, writeEntry } from "../router";
+import { lastModes, lastOptions } from "../storage/player";
 import { Button, Choice, ErrorMessage, Page, useAsyncAction } from "../ui";
+import { MODES } from "./modes";
+
+/** What has been chosen so far. The history entry keeps it, for a reload and for Back. */
+interface Draft {
+  readonly mode: Mode;
+  readonly options: RoomOptions;
+}
+
+function firstDraft(game: string): Draft {
+  const wanted = query("mode") ?? lastModes.value[game];
+  const mode = MODES.find((known) => known === wanted) ?? "bot";
+  return readEntry<Draft>("setUp") ?? { mode, options: lastOptions.value[game] ?? {} };
+}
 
 export function SetUpPage({ name, game }: { readonly name: string; readonly game: Game }) {
-  const [mode, setMode] = useState<Mode>("bot");
-  const [options, setOptions] = useState(lastOptions.value[name] ?? {});
+  const [draft, setDraft] = useState(() => firstDraft(name));
+  const [submitted, setSubmitted] = useState<Draft>();
   const { busy, error, perform } = useAsyncAction();
+  const { mode, options } = draft;
+  useLayoutEffect(() => writeEntry({ setUp: draft }), [draft]);
 
-  const begin = () =>
-    perform(() => {
-      lastOptions.value = {
-        ...lastOptions.value,
-        [name]: game.optionsToRemember?.(options) ?? options,
-      };
-      return startGame(name, mode, game.optionsForMode?.(options, mode) ?? options);
+  const start = (event: Event) => {
+    event.preventDefault();
+    setSubmitted(draft);
+    perform(async () => {
+      await startGame(name, mode, game.optionsForMode?.(options, mode) ?? options);
+      // Only options that the server took are remembered, since the home page's buttons reuse them.
+      const remembered = game.optionsToRemember?.(options) ?? options;
+      lastOptions.value = { ...lastOptions.value, [name]: remembered };
+      lastModes.value = { ...lastModes.value, [name]: mode };
     });
+  };
 
   return (
-    <Page title={`A game of ${game.title}`} class="set-up">
-      <Choice<Mode>
-        legend="Play"
-        options={[
-          ["bot", "The bot"],
-          ["local", "Two here"],
-          ["friend", "By link"],
-        ]}
-        value={mode}
-        onChange={setMode}
-      />
-      <game.SetUp mode={mode} options={options} onChange={setOptions} />
-      {mode !== "local" && <PlayerNameField />}
-      <footer>
-        <ErrorMessage>{error}</ErrorMessage>
-        <Button tone="yellow" icon="pencil" class="big" disabled={busy} onClick={begin}>
-          Start
-        </Button>
-      </footer>
+    <Page title={m.home.setUp.title({ game: game.title })} class="set-up">
+      <form noValidate onSubmit={start}>
+        <Choice<Mode>
+          legend={m.home.setUp.play()}
+          options={MODES.map((each) => [each, m.home.setUp[each]()])}
+          value={mode}
+          onChange={(mode) => setDraft({ mode, options })}
+        />
+        <game.SetUp
+          mode={mode}
+          options={options}
+          onChange={(options) => setDraft((latest) => ({ ...latest, options }))}
+        />
+        {mode !== "local" && <PlayerNameField />}
+        <footer>
+          <ErrorMessage>{submitted === draft ? error : undefined}</ErrorMessage>
+          <Button type="submit" tone="yellow" icon="pencil" class="big" disabled={busy}>
+            {m.home.setUp.start()}
+          </Button>
+        </footer>
+      </form>
     </Page>
   );
 }

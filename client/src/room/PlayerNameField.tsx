@@ -1,14 +1,15 @@
-import { playerName } from "../storage/player";
+import { m } from "../messages";
+import { cleanName, playerName } from "../storage/player";
 import { NameField } from "../ui";
 
 /** Edits the name that this browser gives when it makes or joins a room. */
-export function PlayerNameField() {
+export function PlayerNameField({ label = m.home.setUp.name() }: { readonly label?: string }) {
   return (
     <NameField
-      label="Your name, if you like"
+      label={label}
       value={playerName.value}
       onChange={(name) => {
-        playerName.value = name;
+        playerName.value = cleanName(name);
       }}
     />
   );

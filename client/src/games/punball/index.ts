@@ -1,26 +1,35 @@
 import type { PunballState } from "../../generated/wire";
 import type { GameModule } from "../../match/game-module";
+import { m } from "../../messages";
 import { picture } from "./art/picture";
 import { HomeFooter, HomeLinks } from "./pages/HomeLinks";
 import { HomePicture } from "./pages/HomePicture";
+import { Thumbnail } from "./pages/Miniature";
 import { Rules } from "./pages/Rules";
 import { SetUp } from "./pages/SetUp";
 import { FirstLesson, isNewcomer } from "./practice/FirstLesson";
 import { PracticePage } from "./practice/PracticePage";
-import { optionsForMode, optionsToRemember } from "./rules/options";
+import { describeOptions, optionsForMode, optionsToRemember } from "./rules/options";
 import { Leaderboard } from "./run/Leaderboard";
 import { RunSummary } from "./run/RunSummary";
+import { retirement } from "./run/retirement";
 import { Tally } from "./view/Tally";
 import { View } from "./view/View";
 import { caption, describe, explain } from "./words";
 
 export default {
   title: "Punball",
-  blurb: "The pencil war: pull back, time it, let fly.",
-  setUpLabel: "Choose a map",
+  get blurb() {
+    return m.punballSetUp.blurb();
+  },
+  get setUpLabel() {
+    return m.punballSetUp.chooseMap();
+  },
   HomePicture,
   HomeLinks,
   HomeFooter,
+  Thumbnail,
+  describeOptions,
   SetUp,
   optionsToRemember,
   optionsForMode,
@@ -32,6 +41,7 @@ export default {
   Lesson: FirstLesson,
   isNewcomer,
   ResultDetails: RunSummary,
+  retirement,
   caption,
   explain,
   describe,

@@ -3,8 +3,8 @@
 import { fetchWithRetry, request } from "../../api/http";
 import type { LeaderboardPage, LeaderboardRow, MapFile, MapList } from "../../generated/wire";
 
-export function getMapList(signal: AbortSignal): Promise<MapList> {
-  return fetchWithRetry("maps", signal);
+export function getMapList(): Promise<MapList> {
+  return request("maps");
 }
 
 export function getMap(id: string, signal: AbortSignal): Promise<MapFile> {

@@ -1,13 +1,14 @@
 /** Punball's additions to its card on the home page. Practice is a big button until it is done. */
 
+import { m } from "../../../messages";
 import { LinkButton } from "../../../ui";
 import { practised } from "../storage";
 
 export function HomeLinks() {
   return (
     <>
-      <a href="leaderboard">Leaderboard</a>
-      {practised.value && <a href="practice">Practice</a>}
+      <a href="leaderboard">{m.run.board.title()}</a>
+      {practised.value && <a href="practice">{m.punballSetUp.practice()}</a>}
     </>
   );
 }
@@ -16,7 +17,7 @@ export function HomeFooter() {
   if (practised.value) return null;
   return (
     <LinkButton tone="green" icon="star" href="practice">
-      New here? Learn in a minute
+      {m.punballSetUp.learn()}
     </LinkButton>
   );
 }

@@ -1,61 +1,48 @@
 import "./set-up.css";
-import { useMemo } from "preact/hooks";
-import { LAST_ROUND, type MapFile, type Timing } from "../../../generated/wire";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { LAST_ROUND, type Timing } from "../../../generated/wire";
 import { clamp } from "../../../lib/numbers";
 import type { SetUpProps } from "../../../match/game-module";
-import { Choice, ErrorMessage, Icon, useAsyncAction } from "../../../ui";
-import { StaticSheet } from "../art";
-import { useMap, useMapList } from "../maps";
-import { checkMap } from "../routes";
+import { m } from "../../../messages";
+import { query, setQuery } from "../../../router";
+import { Choice } from "../../../ui";
 import { type ChosenOptions, isRanked, withDefaults } from "../rules/options";
+import { MapChoice } from "./MapChoice";
 
-const TIMINGS: Record<Timing, string> = {
-  classic: "Let go in a short green window.",
-  relaxed: "The green window is three times as long.",
-  off: "Every release is perfect.",
-};
+const TIMINGS: readonly Timing[] = ["classic", "relaxed", "off"];
 
 export function SetUp({ mode, options, onChange }: SetUpProps) {
-  const maps = useMapList().value ?? [];
-  const { map = maps[0]?.id, timing, round } = withDefaults(options);
-  const change = (chosen: ChosenOptions) => onChange({ ...options, ...chosen });
-  const ranked = isRanked(options);
+  const { map, timing, round } = withDefaults(options);
+  const words = m.punballSetUp;
+  // A map file takes a while to check, and other options may change meanwhile.
+  const latest = useRef(options);
+  latest.current = options;
+  const change = (chosen: ChosenOptions) => onChange({ ...latest.current, ...chosen });
+
+  // A link may name the map. It counts once, so that a reload keeps any later choice.
+  useLayoutEffect(() => {
+    const linked = query("map");
+    if (!linked) return;
+    change({ map: linked });
+    setQuery({ map: undefined });
+  }, []);
 
   return (
     <>
-      <fieldset class="maps">
-        <legend>Battlefield</legend>
-        {maps.map(({ id, name }) => (
-          <label key={id}>
-            <input
-              type="radio"
-              name="map"
-              checked={map === id}
-              onChange={() => change({ map: id })}
-            />
-            <Thumbnail id={id} />
-            <span>{name}</span>
-          </label>
-        ))}
-        <OwnMap own={typeof map === "object" ? map : undefined} onLoad={(map) => change({ map })} />
-      </fieldset>
+      <MapChoice value={map} onChange={(map) => change({ map })} />
       <div>
         <Choice<Timing>
-          legend="Timing"
-          options={[
-            ["classic", "Classic"],
-            ["relaxed", "Relaxed"],
-            ["off", "Off"],
-          ]}
+          legend={words.timing.legend()}
+          options={TIMINGS.map((each) => [each, words.timing[each]()])}
           value={timing}
           onChange={(timing) => change({ timing })}
         />
-        <p>{TIMINGS[timing]}</p>
+        <p>{words.timingHelp[timing]()}</p>
       </div>
       {mode === "bot" && (
         <div>
           <label class="field round">
-            Start at round
+            {words.startRound()}
             <input
               type="number"
               min={1}
@@ -71,38 +58,9 @@ export function SetUp({ mode, options, onChange }: SetUpProps) {
               }}
             />
           </label>
-          <p role="status">
-            {ranked
-              ? "This run counts for the leaderboard."
-              : "This is practice, and unranked. A ranked run starts at round 1, on one of the ten maps, with classic timing."}
-          </p>
+          <p role="status">{isRanked(options) ? words.ranked() : words.unranked()}</p>
         </div>
       )}
-    </>
-  );
-}
-
-function Thumbnail({ id }: { id: string }) {
-  const map = useMap(id);
-  return useMemo(() => <div class="thumbnail">{map && <StaticSheet map={map} />}</div>, [map]);
-}
-
-function OwnMap({ own, onLoad }: { own?: MapFile; onLoad: (map: MapFile) => void }) {
-  const { error, perform } = useAsyncAction();
-  const load = (input: HTMLInputElement) => {
-    const [file] = input.files ?? [];
-    // Clear the input, so that choosing the same file again, once corrected, fires `change`.
-    const done = () => Object.assign(input, { value: "" });
-    if (file) perform(() => checkMap(file).then(onLoad).finally(done));
-  };
-  return (
-    <>
-      <label class={own && "chosen"}>
-        <input type="file" aria-label="Load a map file" onChange={(e) => load(e.currentTarget)} />
-        <div class="thumbnail blank">{own ? <StaticSheet map={own} /> : <Icon name="plus" />}</div>
-        <span>{own?.name ?? "Your map file"}</span>
-      </label>
-      <ErrorMessage>{error}</ErrorMessage>
     </>
   );
 }

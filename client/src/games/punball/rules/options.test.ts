@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
 import { punballOptions } from "../../../../../tests/data/rule-tables.json";
-import { isRanked, optionsForMode, optionsToRemember, withDefaults } from "./options";
+import {
+  describeOptions,
+  isRanked,
+  optionsForMode,
+  optionsToRemember,
+  withDefaults,
+} from "./options";
 
 test.each(punballOptions)("the defaults and the ranking are the engine's: $chosen", (row) => {
   expect(withDefaults(row.chosen)).toMatchObject(row.options);
@@ -12,7 +18,17 @@ test("a starting round is sent only against the bot", () => {
   expect(rounds).toEqual([5, undefined, undefined]);
 });
 
-test("neither a starting round nor a player's own map is remembered", () => {
+test("a starting round is not remembered", () => {
   expect(optionsToRemember({ map: "old-town", round: 5 })).toEqual({ map: "old-town" });
-  expect(optionsToRemember({ map: {}, timing: "off" })).toEqual({ timing: "off" });
+});
+
+test.each([
+  [{}, "bot", ""],
+  [{ map: "two-bridges", timing: "classic" }, "bot", ""],
+  [{ map: "old-town" }, "bot", "Old Town"],
+  [{ map: "old-town", timing: "off" }, "bot", "Old Town, no timing, unranked"],
+  [{ timing: "relaxed" }, "friend", "relaxed timing"],
+  [{ map: { name: "Mine" } }, "bot", "Mine, unranked"],
+])("the options %j, in mode %s, are described as %j", (options, mode, words) => {
+  expect(describeOptions(options, mode)).toBe(words);
 });

@@ -2,6 +2,8 @@
 
 import type { MapFile, Mode, Timing } from "../../../generated/wire";
 import type { RoomOptions } from "../../../match/game-module";
+import { m } from "../../../messages";
+import { mapName, USUAL_MAP } from "../map-names";
 
 export interface ChosenOptions {
   /** The id of one of the server's maps, or the player's own map. */
@@ -10,8 +12,8 @@ export interface ChosenOptions {
   readonly round?: number;
 }
 
-/** The options, with the server's defaults for those not chosen. Its default map is its first. */
-export function withDefaults({ map, timing = "classic", round = 1 }: ChosenOptions) {
+/** The options, with the server's defaults for those not chosen. */
+export function withDefaults({ map = USUAL_MAP, timing = "classic", round = 1 }: ChosenOptions) {
   return { map, timing, round };
 }
 
@@ -21,12 +23,25 @@ export function isRanked(options: ChosenOptions): boolean {
   return round === 1 && timing === "classic" && typeof map !== "object";
 }
 
-/** The starting round and a player's own map are for one game only. */
+/** The starting round is for one game only. */
 export function optionsToRemember({ map, timing }: ChosenOptions): RoomOptions {
-  return { map: typeof map === "string" ? map : undefined, timing };
+  return { map, timing };
 }
 
 /** The server refuses a starting round except against the bot. */
 export function optionsForMode(options: RoomOptions, mode: Mode): RoomOptions {
   return mode === "bot" ? options : { ...options, round: undefined };
+}
+
+/** How a match with the remembered options differs from the usual one: "Old Town, no timing". */
+export function describeOptions(options: ChosenOptions, mode: Mode): string {
+  const { map, timing } = withDefaults(options);
+  const words = m.punballSetUp.summary;
+  const differences = [
+    map !== USUAL_MAP && (typeof map === "string" ? mapName(map) : map.name),
+    timing !== "classic" && words[timing](),
+    mode === "bot" && !isRanked(options) && words.unranked(),
+  ].filter((difference) => difference !== false);
+  if (!differences.length) return "";
+  return differences.reduce((first, second) => words.pair({ first, second }));
 }

@@ -9,6 +9,7 @@ import {
   WIN_POINTS_PER_ROUND,
 } from "../../../generated/wire";
 import type { Step } from "../../../match/match";
+import { m } from "../../../messages";
 import { strokeOf, victimOf } from "./steps";
 
 export type SumRow = readonly [label: string, points: number];
@@ -18,25 +19,25 @@ export function sums(
   state: PunballState,
   side: Side,
 ): SumRow[] {
-  const counts = new Map<keyof typeof KINDS | "base hit", number>();
+  const counts = new Map<keyof typeof KINDS | "base", number>();
   for (const step of steps) {
     const { before } = step;
     const hit = before.turn === side ? strokeOf(step)?.hit : undefined;
     const victim = hit && victimOf(step);
     const enemyBase = hit?.what === "base" && hit.id !== side;
-    const kind = enemyBase ? "base hit" : victim?.side !== side && victim?.kind;
+    const kind = enemyBase ? "base" : victim?.side !== side && victim?.kind;
     if (kind) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   }
   const rows = [...counts].map(([kind, count]): SumRow => {
-    const each = kind === "base hit" ? BASE_HIT_POINTS : KINDS[kind].points;
-    return [`${count} ${kind}${count > 1 ? "s" : ""} × ${each}`, count * each];
+    const each = kind === "base" ? BASE_HIT_POINTS : KINDS[kind].points;
+    return [m.run.sums.hits({ kind, count, each }), count * each];
   });
   // Resigning between rounds names a winner too, but earns it nothing.
   const won = steps.some(
     ({ before, after }) => before.status === "playing" && after.result?.winner === side,
   );
   const prize = WIN_POINTS_PER_ROUND * state.round;
-  if (won) rows.push([`Winning: ${WIN_POINTS} + ${prize}`, WIN_POINTS + prize]);
+  if (won) rows.push([m.run.sums.winning({ base: WIN_POINTS, prize }), WIN_POINTS + prize]);
   const earlier = steps[0]?.before.scores[side];
-  return earlier ? [["Earlier rounds", earlier], ...rows] : rows;
+  return earlier ? [[m.run.sums.earlier(), earlier], ...rows] : rows;
 }

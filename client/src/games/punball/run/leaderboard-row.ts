@@ -8,6 +8,11 @@ export const ROWS_PER_PAGE = 20;
 const TRIES = 8;
 const PAUSE_MS = 400;
 
+/** The page of the leaderboard that has this rank, counted from 1. */
+export function pageOf(rank: number): number {
+  return Math.ceil(rank / ROWS_PER_PAGE);
+}
+
 /**
  * A run's leaderboard row, once it shows this score. The server posts the row a moment after the
  * action that banks it, so this polls.
