@@ -1,0 +1,61 @@
+import { useId } from "preact/hooks";
+import { getRoomMap } from "../api/routes";
+import { gameOf } from "../games/registry";
+import { m } from "../messages";
+import { type KnownPosition, MOST_POSITIONS } from "../storage/positions";
+import { Button, LinkButton, useAsyncValue } from "../ui";
+import { ageWords } from "./age";
+import { isConfirmed } from "./held-rooms";
+import type { InboxEntry } from "./inbox-entries";
+import { captionWords, opponentWords, statusWords } from "./inbox-words";
+
+interface Props {
+  readonly entry: InboxEntry;
+  readonly onDismiss: () => void;
+  readonly onRestore: () => void;
+}
+
+export function InboxRow({ entry, onDismiss, onRestore }: Props) {
+  const { seat, position, kind, dismissed } = entry;
+  const wordsId = useId();
+  const words = m.home.inbox;
+  const button = dismissed
+    ? ({ icon: "replay", "aria-label": words.restore(), onClick: onRestore } as const)
+    : ({ icon: "close", "aria-label": words.dismiss(), onClick: onDismiss } as const);
+  return (
+    <li data-kind={kind}>
+      <LinkButton href={`r/${seat.room}`}>
+        <span class="stamp">{position && <Picture position={position} />}</span>
+        <span class="lines" id={wordsId}>
+          <span class="opponent">{opponentWords(entry)}</span>{" "}
+          <span class="age">{position && ageWords(Date.now() - position.changedAt)}</span>{" "}
+          <span class="status">{statusWords(entry)}</span>{" "}
+          <span class="details">{captionWords(entry)}</span>
+        </span>
+      </LinkButton>
+      {kind !== "finished" && <Button tone="bare" aria-describedby={wordsId} {...button} />}
+    </li>
+  );
+}
+
+/** By room, the oldest first. A room's map never changes. */
+const maps = new Map<string, unknown>();
+
+async function fetchMap(room: string, signal: AbortSignal): Promise<void> {
+  maps.set(room, await getRoomMap(room, signal));
+  for (const oldest of [...maps.keys()].slice(0, -MOST_POSITIONS)) maps.delete(oldest);
+}
+
+function Picture({ position: { room, state } }: { position: KnownPosition }) {
+  const game = gameOf(state);
+  // A stored room may have expired, so its map is not asked for until the server has named it.
+  const wanted = game?.hasMap && isConfirmed(room);
+  const { value: map = maps.get(room) } = useAsyncValue(
+    async (signal) => {
+      if (wanted && !maps.has(room)) await fetchMap(room, signal);
+      return maps.get(room);
+    },
+    [room, wanted],
+  );
+  return game?.Thumbnail ? <game.Thumbnail state={state} map={map} /> : null;
+}

@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { ageWords } from "./age";
+import { inboxEntries, isPutAway } from "./inbox-entries";
+import { nextBatches } from "./room-poller";
+
+const OVER = { status: "over", result: { reason: "resign", winner: 0 } };
+
+function held(room, state = {}, seat = {}, rest = {}) {
+  return {
+    seat: { room, side: 0, token: "t", at: 0, ...seat },
+    position: {
+      room,
+      seq: 5,
+      changedAt: 0,
+      state: { mode: "friend", status: "playing", turn: 0, names: ["", ""], ...state },
+    },
+    waiting: [],
+    undelivered: false,
+    ...rest,
+  };
+}
+
+const entry = (...parts) => inboxEntries([held("room", ...parts)])[0];
+
+test("rooms are listed by what they ask of the player", () => {
+  const rooms = [
+    held("undelivered", {}, {}, { undelivered: true }),
+    held("yourTurn"),
+    held("result", OVER, { seenSeq: 4 }),
+    held("offer", { ...OVER, rematch: [false, true] }, { seenSeq: 5 }),
+    held("asked", { ...OVER, rematch: [true, false] }, { seenSeq: 4 }),
+    held("sending", {}, {}, { waiting: [{ do: "place" }] }),
+    held("ownPace", { mode: "bot" }),
+    held("inviting", { status: "waiting" }),
+    held("other", { turn: 1 }),
+    held("finished", OVER, { seenSeq: 5 }),
+  ];
+  const listed = inboxEntries(rooms.toReversed()).map(({ seat, kind }) => [seat.room, kind]);
+  expect(listed).toEqual(rooms.map(({ seat }) => [seat.room, seat.room]));
+});
+
+test("of two alike, the one that changed last comes first", () => {
+  const newer = held("newer");
+  newer.position.changedAt = 1;
+  expect(inboxEntries([held("older"), newer])[0].seat.room).toBe("newer");
+});
+
+test("a dismissed room is put away until something happens in it", () => {
+  expect(isPutAway(entry({}, { dismissedSeq: 5 }))).toBe(true);
+  expect(isPutAway(entry({}, { dismissedSeq: 5 }, { position: undefined }))).toBe(true);
+  expect(isPutAway(entry({}, { dismissedSeq: 4 }))).toBe(false);
+  expect(isPutAway(entry({}, { dismissedSeq: 5 }, { undelivered: true }))).toBe(false);
+});
+
+test("a result that the first release showed is not news", () => {
+  expect(entry(OVER, { over: true }).kind).toBe("finished");
+  expect(entry(OVER, { over: false }).kind).toBe("result");
+  expect(entry(OVER, { over: true, seenSeq: 2 }).kind).toBe("result");
+});
+
+test.each([
+  [-1, "just now"],
+  [0.9, "just now"],
+  [59, "59 min ago"],
+  [60, "1 hour ago"],
+  [24 * 60 - 1, "23 hours ago"],
+  [48 * 60, "2 days ago"],
+])("%d minutes is %j", (minutes, words) => {
+  expect(ageWords(minutes * 60_000)).toBe(words);
+});
+
+test("of hundreds of rooms, all are polled at first, then shared ones always and the rest in turn", () => {
+  const alone = Array.from({ length: 299 }, (_, n) => held(`bot${n}`, { mode: "bot" }));
+  const asked = new Set();
+  const poll = () => {
+    const batches = nextBatches([...alone, held("shared")], asked);
+    for (const room of batches.flat()) {
+      asked.delete(room);
+      asked.add(room);
+    }
+    return batches;
+  };
+  expect(poll().map((batch) => batch.length)).toEqual([50, 50, 50, 50, 50, 50]);
+  const later = Array.from({ length: 5 }, poll);
+  expect(later.map((batches) => [batches.length, batches[0][0]])).toEqual(
+    Array(5).fill([2, "shared"]),
+  );
+  expect(new Set(later.flat(2)).size).toBe(300);
+});

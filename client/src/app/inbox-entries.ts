@@ -1,0 +1,87 @@
+/** What each held room asks of the player, and so where it stands in the inbox. */
+
+import type { Action, State } from "../generated/wire";
+import { otherSide } from "../match/state";
+import type { KnownPosition } from "../storage/positions";
+import type { Seat } from "../storage/seats";
+
+/**
+ * The most pressing first. A friend who waits comes before a game that waits only for the player
+ * (`ownPace`), or else a few abandoned games against the bot would bury every result and offer.
+ */
+const KINDS = [
+  "undelivered",
+  "yourTurn",
+  "result",
+  "offer",
+  "asked",
+  "sending",
+  "ownPace",
+  "inviting",
+  "other",
+  "finished",
+] as const;
+
+export type EntryKind = (typeof KINDS)[number];
+
+/** All that this browser knows of one room. */
+export interface HeldRoom {
+  readonly seat: Seat;
+  /** Undefined until the server has been asked, if none is stored. */
+  readonly position?: KnownPosition;
+  readonly waiting: readonly Action[];
+  /** An action was refused while the player was elsewhere. */
+  readonly undelivered: boolean;
+}
+
+export interface InboxEntry extends HeldRoom {
+  readonly kind: EntryKind;
+  /** The player has hidden it, and nothing has happened since. */
+  readonly dismissed: boolean;
+}
+
+export function inboxEntries(rooms: readonly HeldRoom[]): InboxEntry[] {
+  return rooms
+    .map((room) => ({ ...room, kind: kindOf(room), dismissed: isDismissed(room) }))
+    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || lastUse(b) - lastUse(a));
+}
+
+/** Whether an entry is left out of the list until the player asks for all. */
+export function isPutAway({ kind, dismissed }: InboxEntry): boolean {
+  return dismissed || kind === "finished";
+}
+
+export function lastUse({ seat, position }: HeldRoom): number {
+  return position?.changedAt ?? seat.at;
+}
+
+/** Whether the seat's opponent has asked for a rematch. */
+export function isRematchOffered({ side }: Seat, { rematch }: State): boolean {
+  return !!rematch?.[otherSide(side)];
+}
+
+function kindOf({ seat, position, waiting, undelivered }: HeldRoom): EntryKind {
+  if (undelivered) return "undelivered";
+  if (waiting.length) return "sending";
+  if (!position) return seat.over ? "finished" : "other";
+  const { state, seq } = position;
+  if (state.status === "waiting") return "inviting";
+  if (state.status === "over") {
+    if (state.rematch?.[seat.side]) return "asked";
+    if (!hasSeen(seat, seq)) return "result";
+    return isRematchOffered(seat, state) ? "offer" : "finished";
+  }
+  if (state.mode === "local") return "ownPace";
+  if (state.turn !== seat.side) return "other";
+  return state.mode === "bot" ? "ownPace" : "yourTurn";
+}
+
+/** The first release kept no `seenSeq`, only whether it had seen the match end. */
+function hasSeen({ seenSeq, over }: Seat, seq: number): boolean {
+  return seenSeq === undefined ? !!over : seenSeq >= seq;
+}
+
+function isDismissed({ seat: { dismissedSeq }, position, undelivered }: HeldRoom): boolean {
+  if (dismissedSeq === undefined || undelivered) return false;
+  return !position || position.seq === dismissedSeq;
+}
