@@ -44,6 +44,11 @@ _FLAGS = [
     "--disable-component-update",
     f"--host-resolver-rules=MAP {HOME_SERVER} 127.0.0.1",
 ]
+_REVEAL = """(element) => {
+    element.scrollIntoView({block: "nearest"});
+    const {x, y, width, height} = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -65,10 +70,18 @@ class Person:
 
     @classmethod
     async def at(cls, browser, url, device, **options):
+        context = await browser.new_context(**device, **options)
+        return await cls._in_new_tab(context, url, "has_touch" in device, [])
+
+    async def another_tab(self):
+        """The same person in a second tab. Its errors count as this one's."""
+        return await self._in_new_tab(self.context, self.url, self.finger, self.errors)
+
+    @classmethod
+    async def _in_new_tab(cls, context, url, finger, errors):
         self = cls()
-        self.url, self.finger, self.errors = url, "has_touch" in device, []
+        self.context, self.url, self.finger, self.errors = context, url, finger, errors
         self._last_tap = (0, 0), 0
-        self.context = await browser.new_context(**device, **options)
         self.page = await self.context.new_page()
         self.page.set_default_timeout(15_000)
         self.page.on("pageerror", lambda error: self.errors.append(f"{error} {error.stack}"))
@@ -108,9 +121,7 @@ class Person:
         await self.activate(self.button(name))
 
     async def activate(self, locator):
-        await locator.scroll_into_view_if_needed()
-        box = await locator.bounding_box()
-        async with self._single_tap((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)):
+        async with self._single_tap(await locator.evaluate(_REVEAL)):
             await (locator.tap() if self.finger else locator.click())
 
     @asynccontextmanager
