@@ -1,4 +1,7 @@
-"""Find or install the programs that the checks run, and put a launcher for each in one folder."""
+"""Find or install the programs that the checks run, and put a launcher for each in one folder.
+
+gather_programs.py [--other-browsers] FOLDER
+"""
 
 import os
 import shlex
@@ -20,23 +23,32 @@ BROWSERS = [
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ]
-APT = [
-    ["apt-get", "update"],
-    ["apt-get", "install", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core"],
-]
+OTHER_BROWSER_PACKAGES = {
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "xvfb-run": "xvfb",
+    "xauth": "xauth",
+}
+"""Debian's package for each program."""
 
 
 def on_path(*names: str) -> Path | None:
     return next((Path(path) for name in names if (path := shutil.which(name))), None)
 
 
-def find_chromium() -> Path:
-    if found := on_path(*BROWSERS):
-        return found
+def apt_install(*packages: str) -> None:
+    """Does nothing without root or apt, so the caller must look for the programs again."""
     if os.geteuid() == 0 and on_path("apt-get"):
-        print("==> Installing Chromium", flush=True)
-        for command in APT:
-            subprocess.run(command, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
+        print(f"==> Installing {', '.join(packages)}", flush=True)
+        install = ["install", "--yes", "--no-install-recommends", *packages, "fonts-dejavu-core"]
+        env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        for arguments in (["update"], install):
+            subprocess.run(["apt-get", *arguments], env=env)
+
+
+def find_chromium() -> Path:
+    if not on_path(*BROWSERS):
+        apt_install("chromium")
     if found := on_path(*BROWSERS):
         return found
     raise CannotRun(
@@ -45,10 +57,26 @@ def find_chromium() -> Path:
     )
 
 
-def main(folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
+def for_other_browsers() -> dict[str, Path | None]:
+    def missing() -> list[str]:
+        return [package for name, package in OTHER_BROWSER_PACKAGES.items() if not on_path(name)]
+
+    if missing():
+        apt_install(*missing())
+    if missing():
+        raise CannotRun(
+            "Firefox and WebKit come from Debian, and installing them takes an administrator: "
+            f"run `sudo apt-get install {' '.join(missing())}`, then try again"
+        )
+    return {
+        "geckodriver": conda.install("geckodriver", ">=0.36,<1") / "geckodriver",
+        "MiniBrowser": max(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")),
+    }
+
+
+def for_the_checks() -> dict[str, Path | None]:
     node, redis = find_node(), find_redis()
-    programs = {
+    return {
         "chromium": find_chromium(),
         "node": node,
         "npm": on_path(str(node.with_name("npm")), "npm"),
@@ -62,6 +90,9 @@ def main(folder: Path) -> None:
         "openssl": on_path("openssl") or conda.install("openssl", ">=3,<4") / "openssl",
         **{name: conda.install(name, versions) / name for name, versions in PINNED.items()},
     }
+
+
+def write_launchers(programs: dict[str, Path | None], folder: Path) -> None:
     folder.mkdir()
     for name, program in programs.items():
         # Not links: some of these look for their files beside the path that they were run by.
@@ -72,6 +103,10 @@ def main(folder: Path) -> None:
 
 if __name__ == "__main__":
     try:
-        main(Path(sys.argv[1]))
+        gather = for_other_browsers if "--other-browsers" in sys.argv else for_the_checks
+        folder = Path(sys.argv[-1])
+        # The old launchers may be on PATH, and must not be found in the place of their programs.
+        shutil.rmtree(folder, ignore_errors=True)
+        write_launchers(gather(), folder)
     except CannotRun as error:
         sys.exit(f"punball: {error}")

@@ -1,4 +1,4 @@
-"""Bring .venv and the built client up to date: `prepare.py run`, `test` or `bench`.
+"""Bring .venv and the built client up to date: `prepare.py run`, `test`, `bench` or `browsers`.
 
 This runs before anything is installed, so it uses the standard library alone. Packages come
 through pip and npm, which know this machine's mirrors, proxies and certificates.
@@ -18,6 +18,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / "bin/python"
 LOCKS = {"run": ["run", "build"], "test": ["run", "build", "test"]}
 LOCKS["bench"] = [*LOCKS["test"], "bench"]
+LOCKS["browsers"] = [*LOCKS["test"], "browsers"]
 
 
 def announce(step: str) -> None:

@@ -27,3 +27,20 @@ jobs:
           cache: pip
           cache-dependency-path: requirements/*.txt
       - run: scripts/test
+
+  other-browsers:
+    runs-on: ubuntu-latest
+    # Ubuntu has no firefox-esr package.
+    container: python:3.11-bookworm
+    timeout-minutes: 20
+    env:
+      # Firefox refuses to run as root in a home folder that another user owns, as GitHub's is.
+      HOME: /root
+    steps:
+      - uses: actions/checkout@v5
+      - run: scripts/browsers
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: other-browsers
+          path: dist/browsers
