@@ -79,12 +79,16 @@ export function listenToKeys(handlers: KeyHandlers, signal: AbortSignal): void {
     // A held Enter or Space must not go on to press whatever the first press put under the focus.
     if (event.repeat && PRESSES.test(name)) return focus !== "text";
     if (!isGameKey(name, focus)) return false;
-    if (name === "Escape" && held) cancel();
-    else if (name === " " && handlers.hold) {
+    if (held && name === "Escape") {
       cancel();
-      held = handlers.hold(eventTime(event));
-    } else return handlers.press({ name, shift: event.shiftKey, repeat: event.repeat });
-    return true;
+      return true;
+    }
+    if (name === " ") {
+      cancel();
+      held = handlers.hold?.(eventTime(event));
+      if (held) return true;
+    }
+    return handlers.press({ name, shift: event.shiftKey, repeat: event.repeat });
   }
 
   function up(event: KeyboardEvent): void {

@@ -124,8 +124,7 @@ export function listenToPointers(
     };
     surface.addEventListener(type, refuse, options);
   }
-  const { zoom } = handlers;
-  if (zoom) listenToZoom(surface, zoom, () => recognizer.pinching, signal);
+  if (handlers.zoom) listenToZoom(surface, handlers, recognizer, signal);
 }
 
 /** Safari's event for a pinch. `scale` is the whole pinch's so far. */
@@ -134,15 +133,15 @@ type PinchEvent = MouseEvent & { readonly scale: number };
 /** Zooming without fingers on the screen: a wheel, or a pinch on a trackpad. */
 function listenToZoom(
   surface: HTMLElement,
-  zoom: (factor: number, about: Point) => void,
-  fingersPinch: () => boolean,
+  handlers: GestureHandlers,
+  recognizer: GestureRecognizer,
   signal: AbortSignal,
 ): void {
   let scale = 1;
 
   function zoomAt(event: MouseEvent, factor: number): void {
     event.preventDefault();
-    zoom(factor, fromCentre(surface.getBoundingClientRect(), event));
+    handlers.zoom?.(factor, fromCentre(surface.getBoundingClientRect(), event));
   }
 
   function wheel(event: WheelEvent): void {
@@ -153,7 +152,7 @@ function listenToZoom(
 
   function pinch(event: PinchEvent): void {
     // On an iPhone these come as well as the fingers' own events, which already zoom.
-    if (event.type === "gesturechange" && !fingersPinch()) zoomAt(event, event.scale / scale);
+    if (event.type === "gesturechange" && !recognizer.pinching) zoomAt(event, event.scale / scale);
     scale = event.scale;
   }
 
