@@ -7,11 +7,13 @@ import { type QuarterTurns, upright } from "./upright";
 
 /** One army is light and the other dark, so that they can be told apart without colour. */
 const LIVERIES = [
-  { body: "#e3ecfb", outline: SIDE_COLOURS[0], details: SIDE_COLOURS[0] },
-  { body: "#cf3d35", outline: "#961c1a", details: PAPER },
+  { target: "#ccd8ee", body: "#f1f5fd", outline: SIDE_COLOURS[0], details: SIDE_COLOURS[0] },
+  { target: "#f0cdc2", body: "#cf3d35", outline: "#961c1a", details: PAPER },
 ] as const;
 
 const TREMOR = 0.014;
+/** A passenger is drawn this big, whatever its kind, so that two fit in a boat. */
+const PASSENGER_RADIUS = 0.27;
 
 function Sketched({
   silhouette,
@@ -22,13 +24,14 @@ function Sketched({
   side: Side;
   seed: string;
 }) {
-  const pen = new SketchPen(seed, TREMOR);
+  const { weight } = silhouette;
+  const pen = new SketchPen(seed, weight / 6);
   const livery = LIVERIES[side];
   return (
     <g fill="none" stroke={livery.outline} stroke-linecap="round" stroke-linejoin="round">
-      <path d={pen.trace(silhouette.body)} fill={livery.body} stroke-width={0.08} />
-      <path d={pen.trace(silhouette.details)} stroke={livery.details} stroke-width={0.042} />
-      <path d={pen.trace(silhouette.limbs)} stroke-width={0.09} />
+      <path d={pen.trace(silhouette.body)} fill={livery.body} stroke-width={weight} />
+      <path d={pen.trace(silhouette.details)} stroke={livery.details} stroke-width={weight / 2} />
+      <path d={pen.trace(silhouette.limbs)} stroke-width={weight} />
     </g>
   );
 }
@@ -50,9 +53,19 @@ export function UnitFigure({ id, kind, side, at, quarterTurns, passengers = [] }
   const tilt = new SketchPen(id).random(-5, 5) - (kind === "jet" ? 35 : 0);
   return (
     <g transform={`${upright(at, quarterTurns)} scale(${facing} 1) rotate(${tilt.toFixed(1)})`}>
-      <circle r={KINDS[kind].radius} fill={SIDE_COLOURS[side]} fill-opacity={0.14} />
+      {/* The hit circle. Its rim of bare paper sets the unit off from whatever is drawn beneath. */}
+      <circle
+        r={KINDS[kind].radius}
+        fill={LIVERIES[side].target}
+        stroke={PAPER}
+        stroke-width={kind === "boat" ? 0 : 0.2}
+        paint-order="stroke"
+      />
       {passengers.map((passenger, seat) => (
-        <g key={seat} transform={`translate(${xy([seat * 0.66 - 0.2, -0.27])}) scale(.72)`}>
+        <g
+          key={seat}
+          transform={`translate(${xy([seat * 0.36 - 0.08, -0.17])}) scale(${PASSENGER_RADIUS / KINDS[passenger].radius})`}
+        >
           <Sketched silhouette={SILHOUETTES[passenger]} side={side} seed={id + seat} />
         </g>
       ))}
