@@ -7,7 +7,7 @@ from math import dist
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import DESKTOP
+from tests.support.browser import DESKTOP, PHONE
 from tests.support.maps import sketch
 
 FIELD = sketch(bases=((15, 28), (15, 2)), t1=(15, 20), s1=(15, 17), t2=(0.5, 29.5), T1=(25, 5))
@@ -104,6 +104,84 @@ async def test_a_second_finger_cancels_the_pull_and_a_pinch_never_fires(phone, a
     assert await is_unspent(phone, socket)
 
 
+async def test_turning_the_phone_cancels_the_pull(phone, aiming):
+    socket = await aiming(phone)
+    pulling = await phone.begin_pull((0, 80))
+    await phone.sees("Power 73%")
+    await phone.page.set_viewport_size({"width": 740, "height": 360})
+    await phone.let_go(*pulling)
+    await phone.page.set_viewport_size(PHONE["viewport"])
+    assert await is_unspent(phone, socket)
+
+
+async def test_a_palm_neither_fires_nor_cancels_a_pen(phone, aiming):
+    socket = await aiming(phone)
+    await phone.settle()
+    x, y = await phone.middle()
+
+    async def pen(kind, x, at, buttons):
+        event = {"type": f"mouse{kind}", "x": x, "y": y, "pointerType": "pen", "timestamp": at}
+        event |= {"button": "left" if buttons or kind != "Moved" else "none", "buttons": buttons}
+        await phone.devtools.send("Input.dispatchMouseEvent", event | {"clickCount": 1})
+
+    async def palm(at):
+        await phone.pointer("down", (x + 60, y + 60), at=at)
+        await phone.pointer("move", (x + 60, y + 140), at=at + 0.01)
+        await phone.pointer("up", at=at + 0.02)
+
+    await pen("Moved", x, hovered := time.time(), 0)
+    await palm(hovered + 0.01)
+    await pen("Pressed", x, began := time.time() + 0.05, 1)
+    await pen("Moved", x - 112, began + 0.01, 1)
+    await palm(began + 0.1)
+    await asyncio.sleep(began + 0.76 - time.time())
+    await pen("Released", x - 112, began + 0.76, 0)
+    assert dist((await next_stroke(socket))["to"], (25, 20)) < 0.01
+
+
+async def test_a_right_click_cancels_the_pull(desktop, aiming):
+    socket = await aiming(desktop)
+    began, (x, y) = await desktop.begin_pull((0, 80))
+    for kind, buttons in [("mousePressed", 3), ("mouseReleased", 1)]:
+        event = {"type": kind, "x": x, "y": y, "button": "right", "buttons": buttons}
+        await desktop.devtools.send("Input.dispatchMouseEvent", event | {"clickCount": 1})
+    await desktop.let_go(began, (x, y))
+    assert await is_unspent(desktop, socket)
+
+
+async def test_a_double_tap_selects_and_a_trackpad_pinch_in_safari_zooms(phone, seat):
+    await seat(phone, map=FIELD)
+    await phone.sees("Tap one of your units")
+    await phone.double_tap(*await phone.on_screen(TANK), phone.sees("What shall your tank do?"))
+    scale = await phone.scale()
+    await expect(phone.button("Strike")).to_be_visible()
+    await phone.page.locator(".stage").evaluate(
+        """stage => {
+            for (const [type, scale] of [["start", 1], ["change", 1.2], ["change", 1.5]]) {
+                const event = new MouseEvent(`gesture${type}`, {clientX: 180, clientY: 300});
+                stage.dispatchEvent(Object.assign(event, {scale}));
+            }
+        }"""
+    )
+    assert await phone.scale() == pytest.approx(1.5 * scale, rel=0.01)
+
+
+async def test_a_held_pull_stays_on_other_screens_and_a_dead_one_stops(phone, api):
+    room = await api.join(await api.create("friend", map=FIELD))
+    await phone.enter(room, room.token)
+    guest = await api.enter(room, room.guest)
+    await phone.select(TANK, "Strike")
+    pulling = await phone.begin_pull((-112, 0))
+    for _ in range(2):
+        while (await guest.next("aiming")).get("pull") != [-112, 0]:
+            pass
+    await phone.let_go(*pulling, hold_ms=1000 * (time.time() - pulling[0]))
+    await phone.sees("Waiting for their move")
+    async with phone.briefly_sees(".pull.side-1 .wind-up"):
+        await guest.send("press", unit="T1", do="strike")
+    await expect(phone.page.locator(".wind-up")).to_have_count(0)
+
+
 async def test_a_long_slow_pull_scrolls_selects_and_opens_nothing(phone, aiming):
     socket = await aiming(phone)
     await phone.page.evaluate(
@@ -124,13 +202,13 @@ async def test_a_long_slow_pull_scrolls_selects_and_opens_nothing(phone, aiming)
 
 async def test_a_release_outside_the_window_counts(desktop, aiming):
     socket = await aiming(desktop)
-    await desktop.let_go(*await desktop.begin_pull((-300, 0), start=(40, 400)))
+    left = (await desktop.page.locator(".stage").bounding_box())["x"]
+    await desktop.let_go(*await desktop.begin_pull((-left - 300, 0), start=(left + 40, 400)))
     assert dist((await next_stroke(socket))["to"], (25, 20)) < 0.01
 
 
-async def test_space_repeats_neither_restart_the_wind_up_nor_press_a_button(desktop, aiming):
+async def test_space_repeats_do_not_restart_the_wind_up(desktop, aiming):
     socket = await aiming(desktop)
-    await desktop.button("Units").focus()
     began = time.time()
     await desktop.space("keyDown", began)
     for _ in range(5):
@@ -139,7 +217,6 @@ async def test_space_repeats_neither_restart_the_wind_up_nor_press_a_button(desk
     await asyncio.sleep(began + 0.76 - time.time())
     await desktop.space("keyUp", began + 0.76)
     assert (await next_stroke(socket))["grade"] == "perfect"
-    await expect(desktop.page.get_by_role("dialog")).to_be_hidden()
 
 
 async def test_a_unit_in_the_corner_has_room_for_a_full_pull_and_the_thumb_hides_nothing(
@@ -211,7 +288,8 @@ async def test_the_camera(person, seat):
     assert await person.scale() > whole
     stage = await person.page.locator(".stage").bounding_box()
     for x, y in await person.on_screen((5, 20), (25, 20), (15, 10), (15, 30)):
-        assert (0 <= x <= stage["width"], 0 <= y - stage["y"] <= stage["height"]) == (True, True)
+        assert 0 <= x - stage["x"] <= stage["width"]
+        assert 0 <= y - stage["y"] <= stage["height"]
     await person.press("Back")
     assert await person.scale() == whole
     await person.tap(*await person.on_screen((25, 5)))
@@ -222,10 +300,10 @@ async def test_the_camera(person, seat):
 async def test_the_bots_turn_is_shown_a_tap_skips_it_and_the_view_returns(phone, seat):
     await seat(phone, "bot", map=FIELD)
     whole = await phone.scale()
-    async with phone.briefly_sees("main:has(.hand.side-1 .wind-up) h1", "The bot’s turn"):
+    async with phone.briefly_sees("main:has(.pull.side-1 .wind-up) h1", "The bot’s turn"):
         await phone.strike(TANK, (25, 20))
     await phone.tap((20, 200))
-    assert await phone.page.locator(".hand").count() == 0
+    assert await phone.page.locator(".pull").count() == 0
     await phone.sees("Tap one of your units")
     assert await phone.scale() == whole
 

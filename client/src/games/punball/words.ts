@@ -1,61 +1,128 @@
 /** The sentences that describe a game of Punball. */
 
-import { BASE_HITS, type PunballState, QUIET_TURNS } from "../../generated/wire";
+import {
+  type Action,
+  BASE_HITS,
+  type MapFile,
+  type PunballState,
+  QUIET_TURNS,
+} from "../../generated/wire";
 import { distance, type Point } from "../../geometry/points";
 import type { OwnReason } from "../../match/game-module";
 import type { Step } from "../../match/match";
+import { m } from "../../messages";
+import { mapName } from "./map-names";
 import { strokeOf, travellerOf, victimOf } from "./rules/steps";
 
-/** From this many quiet turns on, the caption counts down to the end of the round. */
-const QUIET_WARNING = QUIET_TURNS - 30;
+/** With this many turns left in a quiet round, the caption counts down to its end. */
+const QUIET_WARNING = 15;
 
 export function caption({ mode, round, run, options, quiet, status }: PunballState): string {
-  if (status === "playing" && quiet >= QUIET_WARNING) return `${QUIET_TURNS - quiet} turns left`;
-  if (mode === "bot") return run ? `Round ${round}` : `Practice, round ${round}`;
-  if (options.map === "custom") return "Own map";
-  return options.map.replaceAll("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
+  const words = m.punball.caption;
+  // The rules count both sides' turns, and a player counts their own.
+  const turns = Math.ceil((QUIET_TURNS - quiet) / 2);
+  if (status === "playing" && turns <= QUIET_WARNING) return words.turnsLeft({ turns });
+  if (mode === "bot") return run ? words.round({ round }) : words.practiceRound({ round });
+  return options.map === "custom" ? words.ownMap() : mapName(options.map);
+}
+
+/** A built-in map's name in the player's language, or the name in a map's own file. */
+export function sheetName({ options }: PunballState, map: MapFile): string {
+  return options.map === "custom" ? map.name : mapName(options.map);
 }
 
 export function explain(reason: OwnReason<PunballState>, loser: string): string {
-  switch (reason) {
-    case "base":
-      return `${loser}’s base fell.`;
-    case "army":
-      return `${loser} has nothing left to fire.`;
-    case "quiet":
-      return `Nothing was hit for ${QUIET_TURNS} turns, so what was left was counted.`;
-  }
+  return reason === "quiet"
+    ? m.punball.end.quiet({ turns: QUIET_TURNS / 2 })
+    : m.punball.end[reason]({ loser });
+}
+
+export function nameAction(action: Action): string {
+  const words = m.punball.action;
+  const names: Record<string, () => string> = {
+    land: words.land,
+    board: words.board,
+    bank: words.bank,
+    continue: words.continue,
+    retire: words.retire,
+  };
+  return (names[action.do] ?? words.stroke)();
+}
+
+/** A measurement with one decimal place, even a zero, so that a changing figure keeps its width. */
+export function tenths(value: number): string {
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return value.toLocaleString(document.documentElement.lang || undefined, digits);
 }
 
 export function placeName([x, y]: Point): string {
-  return `${x.toFixed(1)} across, ${y.toFixed(1)} down`;
+  return m.punball.step.place({ x: tenths(x), y: tenths(y) });
+}
+
+/** What the unit that acted in a step did. Each deed has a sentence in `step` and one in `turn`. */
+function deedOf(step: Step<PunballState>) {
+  const stroke = strokeOf(step);
+  const id = stroke?.unit ?? travellerOf(step) ?? "";
+  const [was, now] = [step.before.units[id], step.after.units[id]];
+  if (!was || !now) return undefined;
+  const facts = { id, side: was.side, kind: was.kind };
+  if (!stroke) {
+    if (now.aboard && !was.aboard) return { ...facts, is: "boards", boat: now.aboard } as const;
+    const far = Math.round(10 * distance(was.at, now.at)) / 10;
+    return { ...facts, is: far ? "moves" : "stays", far, to: now.at } as const;
+  }
+  const { grade, hit } = stroke;
+  const victim = victimOf(step);
+  if (!hit) return { ...facts, grade, is: stroke.do === "move" ? "streak" : "misses" } as const;
+  if (victim)
+    return { ...facts, grade, is: "destroys", victim: { ...victim, id: `${hit.id}` } } as const;
+  if (hit.what === "base")
+    return { ...facts, grade, is: "hitsBase", base: hit.id ? 1 : 0 } as const;
+  return { ...facts, grade, is: "stopped", what: hit.what } as const;
 }
 
 export function describe(step: Step<PunballState>, names: readonly [string, string]): string {
-  const { before, after } = step;
-  const stroke = strokeOf(step);
-  const id = stroke?.unit ?? travellerOf(step) ?? "";
-  const [was, now] = [before.units[id], after.units[id]];
-  if (!was || !now) return "";
-  const who = `${names[was.side]}’s ${was.kind} ${id}`;
-  if (stroke?.do === "strike") return `${who} fires, ${stroke.grade}, and ${outcome(step, names)}.`;
-  if (stroke) return `${who} draws a streak, ${stroke.grade}.`;
-  if (now.aboard && !was.aboard) return `${who} boards boat ${now.aboard}.`;
-  const far = distance(was.at, now.at);
-  return far
-    ? `${who} moves ${far.toFixed(1)} squares, to ${placeName(now.at)}.`
-    : `${who} stays put.`;
+  const [deed, words] = [deedOf(step), m.punball.step];
+  if (!deed) return "";
+  const actor = words.actor({ ...deed, name: names[deed.side] });
+  switch (deed.is) {
+    case "destroys": {
+      const victim = words.victim({ ...deed.victim, name: names[deed.victim.side] });
+      return words.destroys({ ...deed, actor, victim });
+    }
+    case "hitsBase": {
+      const hits = step.after.bases[deed.base];
+      return words.hitsBase({ ...deed, actor, name: names[deed.base], hits, most: BASE_HITS });
+    }
+    case "moves":
+    case "stays":
+      return words[deed.is]({ ...deed, actor, place: placeName(deed.to) });
+    case "boards":
+      return words.boards({ ...deed, actor });
+    case "stopped":
+      return words.stopped({ ...deed, actor });
+    default:
+      return words[deed.is]({ ...deed, actor });
+  }
 }
 
-function outcome(step: Step<PunballState>, names: readonly [string, string]): string {
-  const hit = strokeOf(step)?.hit;
-  const victim = victimOf(step);
-  if (hit && victim) {
-    return `destroys ${names[victim.side]}’s ${victim.kind} ${hit.id}`;
+/** One side's turn in a few words. Its last step says all: a landing tells more than its streak. */
+export function summarize(steps: readonly Step<PunballState>[]): string {
+  const [deed, words] = [steps.map(deedOf).findLast(Boolean), m.punball.turn];
+  if (!deed) return "";
+  switch (deed.is) {
+    case "destroys": {
+      const own = `${deed.victim.side === deed.side}`;
+      return words.destroys({ ...deed, victim: deed.victim.kind, own });
+    }
+    case "hitsBase":
+      return words.hitsBase({ ...deed, own: `${deed.base === deed.side}` });
+    case "moves":
+    case "stays":
+      return words[deed.is](deed);
+    case "stopped":
+      return words.stopped(deed);
+    default:
+      return words[deed.is](deed);
   }
-  if (hit?.what === "base") {
-    const side = hit.id ? 1 : 0;
-    return `hits ${names[side]}’s base, which has taken ${step.after.bases[side]} of ${BASE_HITS}`;
-  }
-  return hit ? `is stopped by ${hit.what === "boat" ? "a boat" : "cover"}` : "misses";
 }

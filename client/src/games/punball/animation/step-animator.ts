@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals";
 import {
-  BOT_SIDE,
   type MapFile,
   PERFECT_MS,
   type PunballState,
@@ -12,6 +11,7 @@ import {
 import type { Point } from "../../../geometry/points";
 import type { Match, Step } from "../../../match/match";
 import { Playback } from "../../../match/playback";
+import { isBot } from "../../../match/state";
 import { vibrate } from "../../../sound/audio";
 import { play, type Sound } from "../../../sound/sounds";
 import { prefersReducedMotion } from "../../../ui";
@@ -64,7 +64,7 @@ export class StepAnimator {
     if (!step.own) {
       const looking = this.lookAt(stroke.from, stroke.to);
       // A person's wind-up was already shown live. The bot sends none, so one is animated.
-      if (step.before.mode === "bot" && unit.side === BOT_SIDE) {
+      if (isBot(step.before, unit.side)) {
         const hold = PERFECT_MS + { early: -150, perfect: 0, late: 150 }[stroke.grade];
         this.scene.value = { ...actor, is: "wind-up", since: performance.now() };
         await looking;

@@ -5,4 +5,5 @@ export { Marks, Scribble, StrokeMark } from "./marks";
 export { MARGIN, Paper, paperSize, paperViewBox } from "./paper";
 export { StaticSheet } from "./StaticSheet";
 export { TerrainDrawing } from "./terrain";
-export { UnitFigure } from "./unit";
+export { UnitIcon } from "./UnitIcon";
+export { BaseFigure, UnitFigure } from "./unit";

@@ -2,6 +2,8 @@ import type { MapFile, PunballState } from "../../../generated/wire";
 import { scaled } from "../../../geometry/points";
 import type { Match } from "../../../match/match";
 import { renderPoster } from "../../../match/poster";
+import { m } from "../../../messages";
+import { sheetName } from "../words";
 import { Marks } from "./marks";
 import { paperSize } from "./paper";
 import { StaticSheet } from "./StaticSheet";
@@ -20,6 +22,7 @@ export function picture(match: Match<PunballState>): Promise<Blob> {
       <Marks steps={match.steps.value} quarterTurns={0} />
     </StaticSheet>
   );
-  const round = state.mode === "bot" ? `, round ${state.round}` : "";
-  return renderPoster(sheet, size, `Punball: ${map.name}${round}`, state, state.scores);
+  const values = { map: sheetName(state, map), round: state.round };
+  const title = m.punball.picture[state.mode === "bot" ? "titleInRun" : "title"](values);
+  return renderPoster(sheet, size, title, state, state.scores);
 }

@@ -14,6 +14,7 @@ import {
 } from "./camera";
 
 export const GLIDE_MS = 340;
+const ZOOM_STEP = 1.5;
 const ROTATE_MS = 600;
 const REDRAW_AFTER_MS = 120;
 /** A drawing that is scaled down by more than this costs more to move than to redraw. */
@@ -38,6 +39,8 @@ export function subjectAround(from: Point, to: Point, margin: number, minRadius:
 export class CameraController {
   readonly bounds;
   readonly camera;
+  /** Where the camera will come to rest. */
+  readonly destination;
   /** The scale at which the SVG is drawn. While the camera moves, CSS scales that drawing. */
   readonly drawnScale;
   readonly quarterTurns = computed(() => this.bounds.value.quarterTurns);
@@ -52,6 +55,7 @@ export class CameraController {
   constructor(bounds: Bounds) {
     this.bounds = signal<Bounds>(bounds);
     this.camera = signal(wholeSheet(bounds));
+    this.destination = signal(this.camera.peek());
     this.drawnScale = signal(this.camera.peek().scale);
   }
 
@@ -98,8 +102,17 @@ export class CameraController {
     this.setByHand(zoomed(this.steadyCamera(), factor, about, this.bounds.peek()));
   }
 
-  zoomStep(factor: number): void {
-    this.glideToOwnView(zoomed(this.goal(), factor, [0, 0], this.bounds.peek()));
+  /** Zooms in by one step, or with -1 out. */
+  zoomStep(sign: number): void {
+    this.glideToOwnView(zoomed(this.goal(), ZOOM_STEP ** sign, [0, 0], this.bounds.peek()));
+  }
+
+  /** Gives up the player's own view for the whole sheet, unless it shows all these points. */
+  reveal(points: readonly Point[]): void {
+    const [view, bounds] = [this.ownView, this.bounds.peek()];
+    if (view && points.every((at) => shows(confined(view, bounds), at, 0.5, bounds.stage)))
+      this.look();
+    else this.showWhole();
   }
 
   showWhole(): void {
@@ -134,7 +147,7 @@ export class CameraController {
     this.stop();
     this.subject = undefined;
     this.ownView = camera;
-    this.camera.value = camera;
+    this.camera.value = this.destination.value = camera;
     const redraw = () => {
       this.drawnScale.value = camera.scale;
     };
@@ -147,7 +160,7 @@ export class CameraController {
     this.stop();
     const goal = this.goal();
     batch(() => {
-      this.camera.value = goal;
+      this.camera.value = this.destination.value = goal;
       this.drawnScale.value = goal.scale;
     });
   }
@@ -160,6 +173,7 @@ export class CameraController {
       return;
     }
     this.stop();
+    this.destination.value = to;
     if (to.scale < SMALLEST_SHRINK * this.drawnScale.peek()) this.drawnScale.value = to.scale;
     const start = performance.now();
     const advance = () => {

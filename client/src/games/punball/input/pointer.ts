@@ -1,104 +1,71 @@
-/** Connects touch and mouse events on the stage to the turn and the camera. */
+/** What taps and drags on the stage mean in Punball. */
 
 import { KINDS } from "../../../generated/wire";
-import { distance, ORIGIN, type Point } from "../../../geometry/points";
+import { distance, minus, ORIGIN, type Point } from "../../../geometry/points";
+import type { Contact, Drag, PointerHandlers } from "../../../input";
 import { minBy } from "../../../lib/lists";
+import { m } from "../../../messages";
 import { toSheet, toStage } from "../camera/camera";
-import { distanceAlong, nearestGreen, pointAt } from "../rules/landing";
+import { tooShort } from "../rules/gesture";
+import { distanceAlong, pointAt } from "../rules/landing";
 import type { ViewModel } from "../view-model";
-import { type Contact, type DragRole, GestureRecognizer } from "./gesture-recognizer";
+import { intendedPoint, type Sample, withSample } from "./thumb-slip";
 
 /** A tap this near a unit's edge selects it, however small it is drawn. */
 const TAP_REACH_PX = 30;
-const WHEEL_ZOOM = 0.0015;
-const WHEEL_LINE_PX = 32;
 
-export function listenToPointers(stage: HTMLElement, model: ViewModel, signal: AbortSignal): void {
+export function pointerHandlers(model: ViewModel): PointerHandlers {
   const { turnController, cameraController, animator } = model;
-  const recognizer = new GestureRecognizer({
+  return {
+    controls: "button",
+    // A tap that skips an animation changes this, and so does nothing else.
+    scene: () => turnController.canAct.value && turnController.position.value,
+    press(contact) {
+      if (model.canSkip) animator.playback.skip();
+      return beginPull(model, contact) ?? grabGhost(model, contact.at);
+    },
     tap: (at) => tap(model, at),
-    drag: (to) => moveGhost(model, to),
     pan: (by) => cameraController.pan(by),
     zoom: (factor, about) => cameraController.zoom(factor, about),
-    press: (at, time) => turnController.press(time, ORIGIN, at),
-    pull: (by) => turnController.aim(by),
-    release: (by, time) => turnController.release(by, time),
+  };
+}
+
+function beginPull({ turnController }: ViewModel, press: Contact): Drag | undefined {
+  if (!turnController.press(press.time, ORIGIN, press.at)) return undefined;
+  let trail: Sample[] = [press];
+  return {
+    immediate: true,
+    move(to) {
+      trail = withSample(trail, to);
+      turnController.aim(minus(to.at, press.at));
+    },
+    finish(lift) {
+      const mayHaveSlipped = lift.device === "touch" && !tooShort(minus(lift.at, press.at));
+      const end = mayHaveSlipped ? intendedPoint(trail, lift) : lift.at;
+      turnController.release(minus(end, press.at), lift.time);
+    },
     cancel: () => turnController.cancel(),
-  });
-
-  let box = stage.getBoundingClientRect();
-  const onStage = ({ clientX, clientY }: MouseEvent): Point => [
-    clientX - box.left - box.width / 2,
-    clientY - box.top - box.height / 2,
-  ];
-  const contact = (event: PointerEvent): Contact => ({
-    id: event.pointerId,
-    at: onStage(event),
-    time: event.timeStamp,
-    finger: event.pointerType === "touch",
-  });
-
-  function down(event: PointerEvent): void {
-    if (event.isPrimary) recognizer.reset();
-    if (isOnButton(event) || !stage.contains(event.target as Node) || event.button !== 0) {
-      recognizer.interrupt();
-      return;
-    }
-    box = stage.getBoundingClientRect();
-    stage.setPointerCapture(event.pointerId);
-    model.keyboard.inUse.value = false;
-    if (!turnController.hasTurn.value) animator.playback.skip();
-    recognizer.down(contact(event), roleAt(model, onStage(event)));
-  }
-
-  function move(event: PointerEvent): void {
-    // A second mouse button is pressed during a pull: the browser reports that as a move.
-    if (event.buttons > 1 && event.pointerType === "mouse") recognizer.interrupt();
-    recognizer.move(contact(event));
-  }
-
-  function wheel(event: WheelEvent): void {
-    event.preventDefault();
-    box = stage.getBoundingClientRect();
-    // A trackpad's pinch comes as a wheel with Ctrl, in much smaller steps.
-    const pixels = event.deltaY * (event.deltaMode ? WHEEL_LINE_PX : event.ctrlKey ? 6 : 1);
-    cameraController.zoom(Math.exp(-pixels * WHEEL_ZOOM), onStage(event));
-  }
-
-  const options = { signal, passive: false };
-  addEventListener("pointerdown", down, options);
-  addEventListener("pointermove", move, options);
-  addEventListener("pointerup", (event) => recognizer.up(contact(event)), options);
-  for (const type of ["pointercancel", "blur", "visibilitychange"]) {
-    addEventListener(type, () => recognizer.reset(), options);
-  }
-  stage.addEventListener("wheel", wheel, options);
-  // `touch-action` does not stop the long-press menu, or Safari's magnifier and page zoom.
-  for (const type of ["contextmenu", "touchstart", "gesturestart", "selectstart", "dragstart"]) {
-    const refuse = (event: Event) => {
-      if (event.cancelable && !isOnButton(event)) event.preventDefault();
-    };
-    stage.addEventListener(type, refuse, options);
-  }
+  };
 }
 
-function isOnButton({ target }: Event): boolean {
-  return target instanceof Element && !!target.closest("button");
-}
-
-function roleAt({ turnController, cameraController }: ViewModel, at: Point): DragRole {
-  const streak = turnController.streak.value;
-  if (turnController.verb.value && turnController.canAct.value) return "pull";
-  const ghost =
-    streak && toStage(cameraController.camera.value, pointAt(streak, turnController.landing.value));
-  return ghost && distance(ghost, at) < TAP_REACH_PX ? "drag" : "pan";
+function grabGhost(model: ViewModel, at: Point): Drag | undefined {
+  const { turnController, cameraController } = model;
+  const [streak, before] = [turnController.streak.value, turnController.landing.value];
+  const ghost = streak && toStage(cameraController.camera.value, pointAt(streak, before));
+  if (!ghost || distance(ghost, at) >= TAP_REACH_PX) return undefined;
+  return {
+    move: (to) => moveGhost(model, to.at),
+    finish() {},
+    cancel() {
+      if (turnController.streak.value === streak) turnController.placeGhost(before);
+    },
+  };
 }
 
 function moveGhost({ turnController, cameraController }: ViewModel, to: Point): void {
   const streak = turnController.streak.value;
-  if (!streak || !turnController.canAct.value) return;
-  const wanted = distanceAlong(streak, toSheet(cameraController.camera.value, to));
-  turnController.landing.value = nearestGreen(streak, wanted);
+  if (!streak) return;
+  turnController.placeGhost(distanceAlong(streak, toSheet(cameraController.camera.value, to)));
 }
 
 function tap(model: ViewModel, at: Point): void {
@@ -117,6 +84,5 @@ function tap(model: ViewModel, at: Point): void {
     );
   const own = near.filter(({ side }) => side === turn);
   turnController.select(minBy(own, ({ gap }) => gap)?.id);
-  if (near.length && !own.length)
-    turnController.notify("That is the other side’s. Tap one of your own.");
+  if (near.length && !own.length) turnController.notify(m.punball.note.otherSides());
 }

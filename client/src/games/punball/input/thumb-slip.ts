@@ -4,11 +4,9 @@
  */
 
 import { distance, type Point } from "../../../geometry/points";
+import type { Contact } from "../../../input";
 
-export interface Sample {
-  readonly at: Point;
-  readonly time: number;
-}
+export type Sample = Pick<Contact, "at" | "time">;
 
 /** A slip is a movement of at most `SLIP_PX` in the last `SLIP_MS` before the lift. */
 const SLIP_MS = 80;

@@ -3,7 +3,7 @@
  * pull, release, and land after a move.
  */
 
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import {
   type Action,
   type Grade,
@@ -17,16 +17,19 @@ import { ExpiringValue } from "../../../lib/expiring-value";
 import type { Match } from "../../../match/match";
 import type { Playback } from "../../../match/playback";
 import { isTurnOf } from "../../../match/state";
+import { m } from "../../../messages";
 import { vibrate } from "../../../sound/audio";
 import { play } from "../../../sound/sounds";
 import { announce } from "../../../ui";
 import type { CameraController } from "../camera/camera-controller";
-import { boatFor } from "../rules/boarding";
+import { berthsFor } from "../rules/boarding";
 import { grade, tooShort } from "../rules/gesture";
-import { farthestGreen } from "../rules/landing";
+import { farthestGreen, nearestGreen } from "../rules/landing";
+import { sameAgain } from "../rules/steps";
 import { canDo, range } from "../rules/units";
+import { AIM_REPEAT_MS } from "./remote-pull";
 
-const NOTE_MS = 3500;
+const NOTE_MS = 5000;
 const GRADE_MS = 1100;
 
 export interface Pull {
@@ -44,7 +47,7 @@ export class TurnController {
   readonly pull = signal<Pull | undefined>(undefined);
   /** How far along the streak the unit would land. A ghost of the unit is drawn there. */
   readonly landing = signal(0);
-  /** A refusal or a hint, shown for a few seconds. */
+  /** A refusal, or why nothing happened. It goes after a few seconds, or when anything else does. */
   readonly note = new ExpiringValue<string>(NOTE_MS);
   readonly lastGrade = new ExpiringValue<{ readonly grade: Grade; readonly at: Point }>(GRADE_MS);
 
@@ -57,10 +60,25 @@ export class TurnController {
     return this.hasTurn.value && ready.value && !pending.value && !this.playback.playing.value;
   });
   readonly streak = computed(() => (this.hasTurn.value ? this.state.value.streak : undefined));
-  readonly boat = computed(() => {
+  /** The boats that the selected unit might board. */
+  readonly berths = computed(() => {
     const unit = this.unit.value;
-    return unit && boatFor(unit, this.state.value, this.map);
+    return unit ? berthsFor(unit, this.state.value, this.map) : [];
   });
+  readonly boat = computed(() => this.berths.value.find(({ obstacle }) => !obstacle)?.id);
+  /** What `again` would choose, while it is on offer. */
+  readonly lastUsed = computed(() => {
+    const state = this.state.value;
+    if (!this.canAct.value || state.streak) return undefined;
+    return sameAgain(this.playback.steps.value, state, state.turn);
+  });
+  /** Changes whenever the game moves on, though not for a new name. */
+  readonly position = computed(() => {
+    const { turn, status, units, streak, round, quiet, bases } = this.state.value;
+    return JSON.stringify([turn, status, round, streak, units, quiet, bases]);
+  });
+
+  private repeatingAim?: ReturnType<typeof setInterval>;
 
   constructor(
     private readonly match: Match<PunballState>,
@@ -75,30 +93,29 @@ export class TurnController {
 
   /** Clears the selection whenever the game moves on, until the returned function is called. */
   start(): () => void {
-    const stateKey = computed(() => {
-      const { turn, status, units, streak, round } = this.state.value;
-      return JSON.stringify([turn, status, round, streak, units]);
-    });
-    const stop = effect(() => {
-      stateKey.value;
-      untracked(() => this.reset());
-    });
+    const stop = this.position.subscribe(() => this.reset());
     return () => {
       stop();
       this.cancel();
     };
   }
 
-  select(id: string | undefined): void {
+  select(id: string | undefined, verb?: Verb): void {
     if (!this.canAct.value || this.streak.value) return;
     this.cancel();
     batch(() => {
       this.selected.value = id;
-      this.verb.value = undefined;
+      this.verb.value = verb;
       this.note.clear();
     });
     if (id) play("tap");
     this.frameSelection();
+  }
+
+  /** Select the unit that this side used last. */
+  again(): void {
+    const choice = this.lastUsed.value;
+    if (choice) this.select(choice.id, choice.verb);
   }
 
   can(verb: Verb): boolean {
@@ -109,6 +126,7 @@ export class TurnController {
   choose(verb: Verb | undefined): void {
     if (!this.canAct.value || (verb && !this.can(verb))) return;
     this.cancel();
+    this.note.clear();
     this.verb.value = verb;
     play("tap");
     this.frameSelection();
@@ -121,14 +139,17 @@ export class TurnController {
     else this.select(undefined);
   }
 
-  press(since: number, by: Point, origin?: Point): void {
+  /** Begins a pull, and returns whether it could. */
+  press(since: number, by: Point, origin?: Point): boolean {
     const [id, verb] = [this.selected.value, this.verb.value];
-    if (!id || !verb || !this.canAct.value || this.pull.value) return;
+    if (!id || !verb || !this.canAct.value || this.pull.value) return false;
     this.cameraController.freeze(true);
     this.note.clear();
     this.pull.value = { since, origin, by: ORIGIN };
     this.match.press(id, verb);
     if (!tooShort(by)) this.aim(by);
+    this.repeatingAim = setInterval(() => this.aim(this.pull.value?.by ?? ORIGIN), AIM_REPEAT_MS);
+    return true;
   }
 
   aim(by: Point): void {
@@ -140,9 +161,9 @@ export class TurnController {
   release(by: Point, time: number): void {
     const [pull, unit, id, verb] = [this.pull, this.unit, this.selected, this.verb];
     if (!pull.value || !unit.value) return;
-    if (tooShort(by) || !this.match.ready.value) {
+    if (tooShort(by) || !this.canAct.value) {
       this.cancel();
-      this.notify("No turn spent. Hold, pull away from your target, then let go.");
+      this.notify(m.punball.note.noTurnSpent());
       return;
     }
     const hold_ms = Math.max(Math.round(time - pull.value.since), 0);
@@ -162,7 +183,15 @@ export class TurnController {
 
   board(): void {
     const [unit, boat] = [this.selected.value, this.boat.value];
-    if (boat && this.canAct.value) this.send({ do: "board", unit, boat });
+    if (boat && this.canAct.value && !this.pull.value) this.send({ do: "board", unit, boat });
+  }
+
+  /** Put the ghost on the green, as near as it can be to this distance along the streak. */
+  placeGhost(wanted: number): void {
+    const streak = this.streak.value;
+    if (!streak || this.match.pending.value) return;
+    this.note.clear();
+    this.landing.value = nearestGreen(streak, wanted);
   }
 
   land(): void {
@@ -177,14 +206,17 @@ export class TurnController {
   }
 
   private async send<A extends Action>(action: A): Promise<void> {
+    this.note.clear();
     const answer = await this.match.act(action);
-    if (answer.ok) return;
+    // A round that has ended meanwhile explains itself.
+    if (answer.ok || this.match.state.value.status !== "playing") return;
+    this.lastGrade.clear();
     play("refused");
-    const moved = answer.code === "stale" || answer.code === "not_your_turn";
-    this.notify(moved ? "The game had moved on, so that did not count." : answer.message);
+    this.notify(answer.message);
   }
 
   private endPull(): void {
+    clearInterval(this.repeatingAim);
     this.pull.value = undefined;
     this.cameraController.freeze(false);
   }
@@ -198,6 +230,7 @@ export class TurnController {
     this.cancel();
     batch(() => {
       this.selected.value = this.verb.value = undefined;
+      this.note.clear();
       this.landing.value = streak ? farthestGreen(streak) : 0;
     });
   }

@@ -38,7 +38,7 @@ export function powerPercent(pull: Point): number {
   return Math.round(100 * power(pull));
 }
 
-/** The verb of another player's pull. The socket's type for it is any string. */
-export function verbOf(aiming: Aiming): Verb {
+/** The verb of a pull as the socket carries it, where its type is any string. */
+export function verbOf(aiming: Pick<Aiming, "do">): Verb {
   return aiming.do === "move" ? "move" : "strike";
 }

@@ -1,9 +1,10 @@
 /** What happened in a step, read from its events and its two states. */
 
-import type { MapFile, PunballState, Stroke, Unit } from "../../../generated/wire";
+import type { MapFile, PunballState, Side, Stroke, Unit, Verb } from "../../../generated/wire";
 import { BASE_HIT_POINTS, BASE_RADIUS, KINDS } from "../../../generated/wire";
 import type { Point } from "../../../geometry/points";
 import type { Step } from "../../../match/match";
+import { passengersOf } from "./units";
 
 export function strokeOf(step: Step<PunballState>): Stroke | undefined {
   return step.events.find((event): event is Stroke => event.e === "stroke");
@@ -14,6 +15,31 @@ export function travellerOf({ before, after }: Step<PunballState>): string | und
   if (before.turn === after.turn) return undefined;
   const boards = (id: string) => after.units[id]?.aboard !== before.units[id]?.aboard;
   return before.streak?.unit ?? Object.keys(after.units).find(boards);
+}
+
+/** A unit to select, and the verb to choose for it, if one is plainly next. */
+export interface Choice {
+  readonly id: string;
+  readonly verb?: Verb;
+}
+
+/**
+ * "The same unit again": the one that a side used last, if it is still there. One that struck is
+ * ready to strike. One that moved may do either, and one that boarded has handed over to its boat.
+ */
+export function sameAgain(
+  steps: readonly Step<PunballState>[],
+  { units }: PunballState,
+  side: Side,
+): Choice | undefined {
+  const actorOf = (step: Step<PunballState>) => strokeOf(step)?.unit ?? travellerOf(step);
+  const step = steps.findLast((step) => step.before.turn === side && actorOf(step));
+  const actor = (step && actorOf(step)) ?? "";
+  const unit = units[actor];
+  if (!step || !unit) return undefined;
+  if (strokeOf(step)?.do === "strike") return { id: actor, verb: "strike" };
+  const onlyMoves = unit.kind === "boat" && !passengersOf(units, actor).length;
+  return { id: unit.aboard ?? actor, verb: onlyMoves ? "move" : undefined };
 }
 
 /** The unit that a step's strike destroyed, as it was before. */

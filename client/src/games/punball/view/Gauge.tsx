@@ -1,11 +1,12 @@
 /**
- * The strip at the top of the stage. During a pull it shows the power and repeats the wind-up,
- * where no thumb hides them. At other times it shows the turn's note, if there is one.
+ * During a pull, a strip that shows the power and repeats the wind-up. It lies over the banner,
+ * where it hides no unit and no thumb hides it.
  */
 
 import { useComputed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { CYCLE_MS, GREEN_HALF_MS, PERFECT_MS, type Timing } from "../../../generated/wire";
+import { m } from "../../../messages";
 import { loopRecipe } from "../../../sound/audio";
 import { knock, mix } from "../../../sound/synth";
 import { greenShare, powerPercent, tooShort } from "../rules/gesture";
@@ -23,13 +24,14 @@ export function Gauge({ model: { turnController } }: { readonly model: ViewModel
   const since = useComputed(() => turnController.pull.value?.since).value;
   const strength = useComputed(() => {
     const by = turnController.pull.value?.by;
-    return !by || tooShort(by) ? "Pull back" : `Power ${powerPercent(by)}%`;
+    return !by || tooShort(by)
+      ? m.punball.pull.pullBack()
+      : m.punball.pull.power({ power: powerPercent(by) });
   });
-  const note = turnController.note.shown.value;
   const { timing } = turnController.state.value.options;
-  if (since === undefined) return note ? <p class="note">{note}</p> : null;
+  if (since === undefined) return null;
   return (
-    <div class="note gauge" aria-hidden="true">
+    <div class="gauge" aria-hidden="true">
       {timing !== "off" && <Meter since={since} timing={timing} />}
       <span>{strength}</span>
     </div>

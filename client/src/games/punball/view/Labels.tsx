@@ -1,10 +1,9 @@
 /** Words that pop up on the sheet, always upright: how a release was timed, and points won. */
 
+import { m } from "../../../messages";
 import { toStage } from "../camera/camera";
 import type { ViewModel } from "../view-model";
 import { AtStagePoint } from "./AtStagePoint";
-
-const GRADE_LABELS = { early: "Early", perfect: "Perfect!", late: "Late" };
 
 export function Labels({
   model: { turnController, animator, cameraController },
@@ -19,13 +18,13 @@ export function Labels({
     <>
       {lastGrade && timed && (
         <AtStagePoint key="verdict" at={toStage(cameraController.camera.value, lastGrade.at)}>
-          <p class={`label verdict ${lastGrade.grade}`}>{GRADE_LABELS[lastGrade.grade]}</p>
+          <p class={`label verdict ${lastGrade.grade}`}>{m.punball.pull.grade(lastGrade)}</p>
         </AtStagePoint>
       )}
       {damage && (
         <AtStagePoint key="points" at={toStage(cameraController.camera.value, damage.at)}>
           <p class={`label points side-${scene.unit.side}`}>
-            {damage.points ? `+${damage.points}` : "Oops!"}
+            {damage.points ? m.punball.pull.points(damage) : m.punball.pull.oops()}
           </p>
         </AtStagePoint>
       )}

@@ -1,43 +1,28 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Streak } from "../../../generated/wire";
+import { takeFocus } from "../../../input";
+import { m } from "../../../messages";
 import { Button } from "../../../ui";
-import type { TurnController } from "../input/turn-controller";
-import { farthestGreen, nearestGreen, nextGreen, streakLength } from "../rules/landing";
-
-const STEPS: Readonly<Record<string, number>> = {
-  ArrowRight: 0.1,
-  ArrowUp: 0.1,
-  ArrowLeft: -0.1,
-  ArrowDown: -0.1,
-  PageUp: 1,
-  PageDown: -1,
-};
+import { stepGhost } from "../input/keyboard";
+import { farthestGreen, streakLength } from "../rules/landing";
+import type { ViewModel } from "../view-model";
+import { tenths } from "../words";
+import { landingAdvice } from "./prompts";
 
 /** A slider along the streak, which shows its green, and the button that commits the move. */
-export function LandingSlider({
-  turnController,
-  streak,
-}: {
-  turnController: TurnController;
-  streak: Streak;
-}) {
+export function LandingSlider({ model, streak }: { model: ViewModel; streak: Streak }) {
   const slider = useRef<HTMLInputElement>(null);
-  const { landing, canAct } = turnController;
+  const { turnController } = model;
+  const { landing, canAct, note } = turnController;
+  const words = m.punball.landing;
   const whole = Math.max(streakLength(streak), farthestGreen(streak));
   const percent = (along: number) => `${(100 * along) / (whole || 1)}%`;
-  useEffect(() => slider.current?.focus(), [streak]);
-
-  function onKey(event: KeyboardEvent) {
-    const step = STEPS[event.key];
-    if (step) landing.value = nextGreen(streak, landing.value, landing.value + step);
-    else if (event.key === "Enter") turnController.land();
-    else return;
-    event.preventDefault();
-  }
+  useLayoutEffect(() => takeFocus(slider.current), []);
 
   return (
     <div class="prompt">
       <div class="slider">
+        <small>{landingAdvice(model)}</small>
         <div class="greens">
           {streak.clear.map(([near, far]) => (
             <i key={near} style={{ left: percent(near), width: percent(far - near) }} />
@@ -46,20 +31,25 @@ export function LandingSlider({
         <input
           ref={slider}
           type="range"
-          aria-label="Distance"
-          aria-valuetext={`${landing.value.toFixed(1)} of ${whole.toFixed(1)} squares`}
+          aria-label={words.slider()}
+          aria-valuetext={words.value({ far: tenths(landing.value), whole: tenths(whole) })}
           max={whole}
           step="any"
           value={landing.value}
-          onKeyDown={onKey}
+          onKeyDown={(event) => stepGhost(turnController, event.key) && event.preventDefault()}
           onInput={({ currentTarget }) => {
-            landing.value = nearestGreen(streak, currentTarget.valueAsNumber);
+            turnController.placeGhost(currentTarget.valueAsNumber);
             currentTarget.valueAsNumber = landing.value;
           }}
         />
+        {note.shown.value && (
+          <p>
+            <mark>{note.shown.value}</mark>
+          </p>
+        )}
       </div>
       <Button tone="green" disabled={!canAct.value} onClick={() => turnController.land()}>
-        Move here
+        {words.commit()}
       </Button>
     </div>
   );

@@ -19,16 +19,16 @@ interface Props {
 
 /**
  * A pull as drawn at its unit: the wind-up's ring, a pencil that is drawn back by the power, and an
- * aiming line that fades out at half the unit's range.
+ * aiming line that fades out at half the length that a perfect release would give.
  */
 export function PullOverlay(props: Props) {
   const { model, unit, verb, by, since } = props;
   const camera = model.cameraController.camera.value;
   const { timing } = model.turnController.state.value.options;
-  const reach = (range(unit.kind, verb) / 2) * camera.scale;
+  const reach = ((range(unit.kind, verb) * power(by)) / 2) * camera.scale;
   return (
     <AtStagePoint at={toStage(camera, unit.at)}>
-      <div class={`hand side-${unit.side} ${verb}`}>
+      <div class={`pull side-${unit.side} ${verb}`}>
         {since !== undefined && timing !== "off" && <WindUp since={since} timing={timing} />}
         {!tooShort(by) && (
           <div class="aim" style={{ rotate: `${bearing(by) + 90}deg` }}>

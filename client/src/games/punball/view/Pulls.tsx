@@ -1,7 +1,6 @@
 /** Chooses which pull to draw: this player's, another player's live, or the bot's animated one. */
 
-import { useMemo, useRef } from "preact/hooks";
-import { FULL_PULL, type Gesture } from "../../../generated/wire";
+import { FULL_PULL, type Gesture, SHORTEST_PULL } from "../../../generated/wire";
 import {
   distance,
   minus,
@@ -10,7 +9,9 @@ import {
   quarterTurned,
   scaled,
 } from "../../../geometry/points";
+import { keysInUse } from "../../../input";
 import { verbOf } from "../rules/gesture";
+import { range } from "../rules/units";
 import type { ViewModel } from "../view-model";
 import { PullOverlay } from "./PullOverlay";
 import { PullRings } from "./PullRings";
@@ -20,7 +21,7 @@ interface Props {
 }
 
 export function Pulls({ model }: Props) {
-  const { turnController, keyboard, animator, match, cameraController } = model;
+  const { turnController, keyboardAim, animator, match, cameraController } = model;
   const [scene, pull, unit, verb] = [
     animator.scene,
     turnController.pull,
@@ -31,18 +32,24 @@ export function Pulls({ model }: Props) {
 
   if (scene.value?.is === "wind-up") {
     const { unit, stroke, since } = scene.value;
-    const scale = FULL_PULL / (distance(stroke.from, stroke.to) || 1);
-    const by = onScreen(scaled(minus(stroke.from, stroke.to), scale));
+    const far = distance(stroke.from, stroke.to);
+    const pixels = Math.max((FULL_PULL * far) / range(unit.kind, stroke.do), SHORTEST_PULL);
+    const by = onScreen(scaled(minus(stroke.from, stroke.to), pixels / (far || 1)));
     return <PullOverlay model={model} unit={unit} verb={stroke.do} by={by} since={since} />;
   }
   if (animator.playback.playing.value) return null;
-  if (!unit.value || !verb.value) return <RemotePull model={model} />;
+
+  // A stroke that waits for the network may be from before a reload, with nothing selected.
+  const sent = match.pending.value as Partial<Gesture> | undefined;
+  const sender = turnController.state.value.units[sent?.unit ?? ""];
+  if (sender && sent?.pull) {
+    return <PullOverlay model={model} unit={sender} verb={verbOf(sent)} by={onScreen(sent.pull)} />;
+  }
+  if (!unit.value || !verb.value) return <OthersPull model={model} />;
 
   const own = { model, unit: unit.value, verb: verb.value };
-  const sent = (match.pending.value as Partial<Gesture> | undefined)?.pull;
-  if (sent) return <PullOverlay {...own} by={onScreen(sent)} />;
   if (!pull.value)
-    return keyboard.inUse.value ? <PullOverlay {...own} by={keyboard.pull.value} /> : null;
+    return keysInUse.value ? <PullOverlay {...own} by={keyboardAim.pull.value} /> : null;
   const { origin, by, since } = pull.value;
   return (
     <>
@@ -52,16 +59,11 @@ export function Pulls({ model }: Props) {
   );
 }
 
-function RemotePull({ model }: Props) {
-  const aiming = model.match.aiming.value;
-  // An `aiming` message without a pull is a new press, which restarts the wind-up.
-  const pressedAt = useRef(0);
-  useMemo(() => {
-    if (!aiming?.pull) pressedAt.current = performance.now();
-  }, [aiming]);
+function OthersPull({ model }: Props) {
+  const aiming = model.remotePull.shown.value;
   const unit = model.turnController.state.value.units[aiming?.unit ?? ""];
   if (!aiming || !unit) return null;
   const by = quarterTurned(aiming.pull ?? ORIGIN, model.cameraController.quarterTurns.value);
   const verb = verbOf(aiming);
-  return <PullOverlay model={model} unit={unit} verb={verb} by={by} since={pressedAt.current} />;
+  return <PullOverlay model={model} unit={unit} verb={verb} by={by} since={aiming.since} />;
 }

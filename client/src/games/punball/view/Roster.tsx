@@ -1,19 +1,14 @@
 import type { Unit } from "../../../generated/wire";
-import {
-  bearing,
-  distance,
-  minus,
-  ORIGIN,
-  type Point,
-  quarterTurned,
-} from "../../../geometry/points";
+import { bearing, distance, minus, type Point, quarterTurned } from "../../../geometry/points";
+import { modulo } from "../../../lib/numbers";
 import { shownNames } from "../../../match/names";
 import { otherSide, ownSide } from "../../../match/state";
-import { Dialog } from "../../../ui";
-import { UnitFigure } from "../art";
+import { m, Name, rich } from "../../../messages";
+import { ARROW_DIRECTIONS, Dialog } from "../../../ui";
+import { UnitIcon } from "../art";
 import { passengersOf } from "../rules/units";
 import type { ViewModel } from "../view-model";
-import { placeName } from "../words";
+import { placeName, tenths } from "../words";
 
 const ENEMIES_NAMED = 2;
 
@@ -22,11 +17,11 @@ const ENEMIES_NAMED = 2;
  * keyboard aims: clockwise from the top of the screen.
  */
 export function Roster({ model }: { readonly model: ViewModel }) {
-  const { turnController, keyboard, match, map, cameraController } = model;
+  const { turnController, rosterOpen, match, map, cameraController } = model;
   const state = turnController.state.value;
   const side = ownSide(match.sides.value) ?? state.turn;
   const close = () => {
-    keyboard.rosterOpen.value = false;
+    rosterOpen.value = false;
   };
 
   const targets: { kind: string; at: Point }[] = [
@@ -53,30 +48,27 @@ export function Roster({ model }: { readonly model: ViewModel }) {
     if (turnController.selected.value !== id) cameraController.look({ centre: unit.at, radius: 8 });
   }
 
+  const words = m.punball.roster;
   return (
-    <Dialog title={`${shownNames(state)[side]}’s units`} onClose={close}>
-      <ul class={`roster side-${side}`}>
+    <Dialog
+      title={rich(words.title, { name: <Name>{shownNames(state)[side]}</Name> })}
+      onClose={close}
+    >
+      <ul class={`roster side-${side}`} onKeyDown={moveFocus}>
         {rows.map(({ id, unit, enemies }) => (
           <li key={id}>
             <button type="button" onClick={() => pick(id, unit)}>
-              <svg viewBox="-.85 -.85 1.7 1.7" aria-hidden="true">
-                <UnitFigure
-                  {...unit}
-                  id={id}
-                  at={ORIGIN}
-                  quarterTurns={0}
-                  passengers={passengersOf(state.units, id)}
-                />
-              </svg>
+              <UnitIcon {...unit} id={id} passengers={passengersOf(state.units, id)} />
               <span>
-                <strong>
-                  {unit.kind} {id}
-                </strong>
-                {unit.aboard && `, aboard ${unit.aboard}`}, {placeName(unit.at)}.{" "}
+                {rich(unit.aboard ? words.aboard : words.ashore, {
+                  unit: <strong>{m.punball.unit({ ...unit, id })}</strong>,
+                  place: placeName(unit.at),
+                  boat: unit.aboard ?? "",
+                })}{" "}
                 <small>
                   {enemies
-                    .map(
-                      (e) => `Enemy ${e.kind}: ${e.degrees.toFixed(1)}°, ${e.far.toFixed(1)} away.`,
+                    .map(({ kind, degrees, far }) =>
+                      words.enemy({ kind, degrees: tenths(degrees), far: tenths(far) }),
                     )
                     .join(" ")}
                 </small>
@@ -87,4 +79,15 @@ export function Roster({ model }: { readonly model: ViewModel }) {
       </ul>
     </Dialog>
   );
+}
+
+/** The arrows go from row to row, and Home and End to the first and the last. */
+function moveFocus(event: KeyboardEvent): void {
+  const rows = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
+  const arrow = ARROW_DIRECTIONS[event.key];
+  const from = rows.indexOf(event.target as HTMLButtonElement);
+  const to = arrow ? from + arrow[0] + arrow[1] : { Home: 0, End: -1 }[event.key];
+  if (to === undefined) return;
+  event.preventDefault();
+  rows[modulo(to, rows.length)]?.focus();
 }

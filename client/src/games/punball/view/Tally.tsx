@@ -1,5 +1,6 @@
 import type { PunballState, Side } from "../../../generated/wire";
+import { m } from "../../../messages";
 
 export function Tally({ state, side }: { readonly state: PunballState; readonly side: Side }) {
-  return <strong>{state.scores[side].toLocaleString("en")}</strong>;
+  return <strong>{m.common.number({ value: state.scores[side] })}</strong>;
 }

@@ -1,46 +1,39 @@
 /** The bar under the sheet: a prompt and the tools. Its height is fixed, so the stage's is too. */
 
-import { useComputed } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { leaveFocus } from "../../../input";
+import { m } from "../../../messages";
 import { muted, toggleMute } from "../../../sound/mute";
-import { Button, useSustained } from "../../../ui";
-import { ZOOM_STEP } from "../input/keyboard";
-import { powerPercent } from "../rules/gesture";
+import { announce, Button } from "../../../ui";
+import { UnitIcon } from "../art";
 import type { ViewModel } from "../view-model";
 import { LandingSlider } from "./LandingSlider";
+import { advice, boatHint } from "./prompts";
 
 export function Tray({ model }: { readonly model: ViewModel }) {
-  const { turnController, cameraController, keyboard } = model;
-  const streak = turnController.streak.value;
+  const { turnController, cameraController } = model;
+  const [streak, words] = [turnController.streak.value, m.punball.tool];
   return (
-    <div class="tray">
-      {streak ? (
-        <LandingSlider turnController={turnController} streak={streak} />
-      ) : (
-        <Prompt model={model} />
-      )}
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a click from taking the focus
+    <div class="tray" onMouseDown={leaveFocus}>
+      {streak ? <LandingSlider model={model} streak={streak} /> : <Prompt model={model} />}
       <div class="tools">
-        <Button
-          onClick={() => {
-            keyboard.rosterOpen.value = true;
-          }}
-        >
-          Units
-        </Button>
-        <Button onClick={() => cameraController.showWhole()}>Whole sheet</Button>
+        <Button onClick={() => model.openRoster()}>{words.units()}</Button>
+        <Button onClick={() => cameraController.showWhole()}>{words.wholeSheet()}</Button>
         <Button
           icon="minus"
-          aria-label="Zoom out"
-          onClick={() => cameraController.zoomStep(1 / ZOOM_STEP)}
+          aria-label={words.zoomOut()}
+          onClick={() => cameraController.zoomStep(-1)}
         />
         <Button
           icon="plus"
-          aria-label="Zoom in"
-          onClick={() => cameraController.zoomStep(ZOOM_STEP)}
+          aria-label={words.zoomIn()}
+          onClick={() => cameraController.zoomStep(1)}
         />
         <Button
           tone="bare"
           icon={muted.value ? "muted" : "sound"}
-          aria-label="Mute"
+          aria-label={words.mute()}
           aria-pressed={muted.value}
           onClick={toggleMute}
         />
@@ -50,32 +43,40 @@ export function Tray({ model }: { readonly model: ViewModel }) {
 }
 
 function Prompt({ model }: { model: ViewModel }) {
-  const { turnController, match } = model;
-  const sending = useSustained(!!match.pending.value, 400);
-  const words = useComputed(() => advice(model)).value;
+  const { turnController } = model;
+  const [note, hint] = [turnController.note.shown.value, boatHint(model)];
+  useEffect(() => {
+    if (hint) announce(hint);
+  }, [hint]);
   return (
     <div class="prompt">
-      <p>{sending ? "Your stroke is on its way…" : words}</p>
-      {turnController.selected.value && (
+      <p>
+        {note ? <mark>{note}</mark> : advice(model)} {!note && hint && <mark>{hint}</mark>}
+      </p>
+      {turnController.selected.value ? (
         <Button disabled={!turnController.canAct.value} onClick={() => turnController.back()}>
-          Back
+          {m.common.back()}
         </Button>
+      ) : (
+        <AgainButton model={model} />
       )}
     </div>
   );
 }
 
-function advice({ turnController, keyboard, match, animator }: ViewModel): string {
-  const keys = keyboard.inUse.value;
-  const when = turnController.state.value.options.timing === "off" ? "" : " on green";
-  if (!turnController.hasTurn.value) {
-    if (animator.playback.playing.value) return "Tap the sheet to skip.";
-    return match.sides.value.length ? "Waiting for their move." : "You are watching.";
-  }
-  if (!turnController.unit.value)
-    return keys ? "Pick a unit: arrows, or U." : "Tap one of your units.";
-  if (!turnController.verb.value) return `What shall your ${turnController.unit.value.kind} do?`;
-  if (!keys) return `Press anywhere, pull away from the target, let go${when}.`;
-  const strength = powerPercent(keyboard.pull.value);
-  return `Arrows: ${keyboard.degrees}°. + and −: ${strength}%. Hold Space, let go${when}.`;
+function AgainButton({ model: { turnController } }: { model: ViewModel }) {
+  const id = turnController.lastUsed.value?.id ?? "";
+  const unit = turnController.state.value.units[id];
+  if (!unit) return null;
+  return (
+    <Button
+      tone="yellow"
+      class="again"
+      aria-keyshortcuts="A"
+      onClick={() => turnController.again()}
+    >
+      <UnitIcon id={id} {...unit} />
+      {m.punball.tool.again()}
+    </Button>
+  );
 }

@@ -25,13 +25,10 @@ export function WindUp({ since, timing }: { readonly since: number; readonly tim
       <svg viewBox="-60 -60 120 120" aria-hidden="true">
         <circle r={48} class="halo" />
         <circle r={48} class="track" />
-        <circle
-          r={48}
-          class="green"
-          pathLength={1}
-          stroke-dasharray={`${share} 1`}
-          transform={`rotate(${-90 - 180 * share})`}
-        />
+        <g transform={`rotate(${-90 - 180 * share})`} stroke-dasharray={`${share} 1`}>
+          <circle r={48} pathLength={1} class="green-edge" />
+          <circle r={48} pathLength={1} class="green" />
+        </g>
       </svg>
       <div ref={bead} class="bead" />
     </div>

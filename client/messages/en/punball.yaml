@@ -1,0 +1,134 @@
+# Playing Punball. `kind` is soldier, tank, jet or boat. `id` is a unit's tag on the sheet: "t1".
+
+# Beside the scores.
+caption:
+  round: Round {round, number}
+  practiceRound: Practice, round {round, number}
+  # The turns that the side to move still has before a quiet round ends, this one included.
+  turnsLeft: "{turns, plural, one {Last turn} other {# turns left}}"
+  ownMap: Own map
+
+# Why a round ended.
+end:
+  base: "{loser}’s base fell."
+  army: "{loser} has nothing left to fire."
+  quiet: Nothing was hit for {turns, plural, one {# turn} other {# turns}} each, so what was left was counted.
+
+# An action that waits for the network, as in "Your stroke is on its way".
+action:
+  stroke: Your stroke
+  land: Your move
+  board: Your boarding
+  bank: Your score
+  continue: The next round
+  retire: The end of your run
+
+# A step, for a screen reader. `actor`, `victim` and `place` are the three phrases that come first.
+step:
+  actor: "{name}’s {kind, select, soldier {soldier} tank {tank} jet {jet} other {boat}} {id}"
+  victim: "{name}’s {kind, select, soldier {soldier} tank {tank} other {jet}} {id}"
+  place: "{x} across, {y} down"
+  destroys: "{actor} fires, {grade, select, early {early} late {late} other {perfect}}, and destroys {victim}."
+  hitsBase: "{actor} fires, {grade, select, early {early} late {late} other {perfect}}, and hits {name}’s base, which has taken {hits, number} of {most, number}."
+  stopped: "{actor} fires, {grade, select, early {early} late {late} other {perfect}}, and is stopped by {what, select, boat {a boat} other {cover}}."
+  misses: "{actor} fires, {grade, select, early {early} late {late} other {perfect}}, and misses."
+  streak: "{actor} draws a streak, {grade, select, early {early} late {late} other {perfect}}."
+  boards: "{actor} boards boat {boat}."
+  moves: "{actor} moves {far, plural, one {# square} other {# squares}}, to {place}."
+  stays: "{actor} stays put."
+
+# A whole turn in the list of turns: about 30 letters, with no full stop. `own` is true or false.
+turn:
+  destroys: >-
+    {kind, select, soldier {Soldier} tank {Tank} other {Jet}} destroys {own, select,
+    true {{victim, select, soldier {its own soldier} tank {its own tank} other {its own jet}}}
+    other {{victim, select, soldier {a soldier} tank {a tank} other {a jet}}}}
+  hitsBase: "{kind, select, soldier {Soldier} tank {Tank} other {Jet}} hits {own, select, true {its own base} other {the base}}"
+  stopped: "{kind, select, soldier {Soldier} tank {Tank} other {Jet}} hits {what, select, boat {a boat} other {cover}}"
+  misses: "{kind, select, soldier {Soldier} tank {Tank} other {Jet}} misses"
+  streak: "{kind, select, soldier {Soldier} tank {Tank} jet {Jet} other {Boat}} sets off"
+  boards: "{kind, select, soldier {Soldier} other {Tank}} boards a boat"
+  moves: "{kind, select, soldier {Soldier} tank {Tank} jet {Jet} other {Boat}} moves {far, plural, one {# square} other {# squares}}"
+  stays: "{kind, select, soldier {Soldier} tank {Tank} jet {Jet} other {Boat}} stays put"
+
+# The title of a saved picture.
+picture:
+  title: "Punball: {map}"
+  titleInRun: "Punball: {map}, round {round, number}"
+
+sheet: "The sheet: {map}. Arrows pick a unit, U lists them."
+unit: "{kind, select, soldier {soldier} tank {tank} jet {jet} other {boat}} {id}"
+
+# The buttons beside a unit.
+verb:
+  move: Move
+  strike: Strike
+  board: Board
+  land: "{kind, select, soldier {Land soldier} other {Land tank}}"
+
+tool:
+  again: Same unit again
+  units: Units
+  wholeSheet: Whole sheet
+  zoomIn: Zoom in
+  zoomOut: Zoom out
+  mute: Mute
+
+# What to do next. A prompt and a hint together have three short lines on a phone.
+# `timed` is true or false. The letters of keys are the same in every language.
+prompt:
+  skip: Tap the sheet to skip.
+  skipByKey: Escape skips.
+  waiting: Waiting for their move.
+  watching: You are watching.
+  pick: Tap one of your units.
+  pickByKey: "Pick a unit: arrows, or U."
+  pickAgainByKey: "Pick a unit: arrows, or U. The same again: A."
+  choose: "{kind, select, soldier {What shall your soldier do?} tank {What shall your tank do?} jet {What shall your jet do?} other {What shall your boat do?}}"
+  moveKey: M moves.
+  strikeKey: S strikes.
+  boardKey: B boards.
+  pull: "{verb, select, move {Move} other {Strike}}: press anywhere, pull away from the target, {timed, select, true {let go on green} other {let go}}."
+  pullByKey: "Arrows: {degrees, number}°. + and −: {power, number}%. Hold Space, {timed, select, true {let go on green} other {let go}}."
+
+hint:
+  boatTooFar: The boat is {far, plural, one {# square} other {# squares}} away. Board within {reach, number}.
+  boatFull: The boat is full.
+  boatBlocked: Cover or a base is in the way of the boat.
+  shoreNear: Aim at land inside the yellow ring.
+  shoreTooFar: No shore within {reach, plural, one {# square} other {# squares}}. Sail closer to land.
+
+note:
+  noTurnSpent: No turn spent. Hold, pull away from your target, then let go.
+  otherSides: That is the other side’s. Tap one of your own.
+
+pull:
+  pullBack: Pull back
+  power: Power {power, number}%
+  bearing: Bearing {degrees, number}, power {power, number}%
+  grade: "{grade, select, early {Early} late {Late} other {Perfect!}}"
+  points: +{points, number}
+  # In place of the points, for a hit on one's own side.
+  oops: Oops!
+
+# Choosing where a move ends. The advice has one short line over the slider.
+landing:
+  slider: Distance
+  value: "{far} of {whole} squares"
+  commit: Move here
+  advice: Tap the green, or slide.
+  adviceByKey: Arrows choose, Enter lands.
+  nowhere: Nowhere to stop that way.
+  shoreNear: The shore is within reach.
+  shoreTooFar: Too far from shore to land.
+
+roster:
+  title: "{name}’s units"
+  ashore: "{unit}, {place}."
+  aboard: "{unit}, aboard {boat}, {place}."
+  enemy: "Enemy {kind, select, soldier {soldier} tank {tank} jet {jet} other {base}}: {degrees}°, {far} away."
+
+# What a side has left.
+army:
+  left: "{kind, select, soldier {Soldiers} tank {Tanks} jet {Jets} other {Boats}}: {left, number} of {all, number}"
+  base: "{left, plural, =0 {The base has fallen} one {The base falls at the next hit} other {The base falls in # hits}}"
