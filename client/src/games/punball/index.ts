@@ -13,9 +13,10 @@ import { describeOptions, optionsForMode, optionsToRemember } from "./rules/opti
 import { Leaderboard } from "./run/Leaderboard";
 import { RunSummary } from "./run/RunSummary";
 import { retirement } from "./run/retirement";
+import { Army } from "./view/Army";
 import { Tally } from "./view/Tally";
 import { View } from "./view/View";
-import { caption, describe, explain } from "./words";
+import { caption, describe, explain, nameAction, summarize } from "./words";
 
 export default {
   title: "Punball",
@@ -38,6 +39,7 @@ export default {
   hasMap: true,
   View,
   Tally,
+  Army,
   Lesson: FirstLesson,
   isNewcomer,
   ResultDetails: RunSummary,
@@ -45,5 +47,7 @@ export default {
   caption,
   explain,
   describe,
+  summarize,
+  nameAction,
   picture,
 } satisfies GameModule<PunballState>;
