@@ -1,10 +1,10 @@
 """The set-up page, and what the home page's buttons make of its choices."""
 
 import json
-import re
 
 from playwright.async_api import expect
 
+from tests.browser.test_pages import inspect
 from tests.support.maps import DUEL
 
 MOST_ELEMENTS = 400
@@ -31,9 +31,11 @@ async def test_the_home_pages_buttons_say_what_they_start(phone, api):
     await phone.visit()
     bot, friend = phone.button("Play the bot").first, phone.button("Invite a friend").first
     await expect(bot).to_have_accessible_description("Old Town, relaxed timing, unranked")
-    await expect(friend).to_contain_text(re.compile("Old Town, relaxed timing$"))
+    await expect(friend).to_have_accessible_description("Old Town, relaxed timing")
+    await phone.sees("unranked")
+    await inspect(phone)
     await phone.press("Back to the usual game")
-    await expect(bot).to_have_text("Play the bot")
+    await expect(bot).to_have_accessible_description("")
     await phone.activate(bot)
     await phone.headline("Your turn, Ann")
     state = (await api.get(f"/api/rooms/{phone.room_id}"))["state"]

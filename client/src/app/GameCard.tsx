@@ -70,14 +70,13 @@ interface PlayButtonProps {
 }
 
 function PlayButton({ mode, details, ...rest }: PlayButtonProps) {
-  const [labelId, detailsId] = [useId(), useId()];
-  const described = details && { "aria-labelledby": labelId, "aria-describedby": detailsId };
+  const detailsId = useId();
   return (
-    <Button {...LOOKS[mode]} {...described} {...rest}>
-      <span>
-        <span id={labelId}>{m.home.play[mode]()}</span>
-        {details && <small id={detailsId}>{details}</small>}
-      </span>
-    </Button>
+    <div class={`way ${mode}`}>
+      <Button {...LOOKS[mode]} aria-describedby={details ? detailsId : undefined} {...rest}>
+        {m.home.play[mode]()}
+      </Button>
+      {details && <small id={detailsId}>{details}</small>}
+    </div>
   );
 }

@@ -23,7 +23,7 @@ export function InboxRow({ entry, onDismiss, onRestore }: Props) {
     ? ({ icon: "replay", "aria-label": words.restore(), onClick: onRestore } as const)
     : ({ icon: "close", "aria-label": words.dismiss(), onClick: onDismiss } as const);
   return (
-    <li data-kind={kind}>
+    <li data-kind={dismissed ? undefined : kind}>
       <LinkButton href={`r/${seat.room}`}>
         <span class="stamp">{position && <Picture position={position} />}</span>
         <span class="lines" id={wordsId}>

@@ -81,7 +81,7 @@ export function Leaderboard() {
       <LinkButton
         tone="yellow"
         icon="pencil"
-        href={`new/punball?${new URLSearchParams({ mode: "bot", ...(map && { map }) })}`}
+        href={`new/punball?mode=bot&map=${encodeURIComponent(map)}`}
       >
         {words.start()}
       </LinkButton>

@@ -4,6 +4,7 @@ import "./run-summary.css";
 import { useEffect, useState } from "preact/hooks";
 import { BOT_SIDE, type PunballState } from "../../../generated/wire";
 import type { ResultDetailsProps } from "../../../match/game-module";
+import type { Step } from "../../../match/match";
 import { otherSide } from "../../../match/state";
 import { m } from "../../../messages";
 import { CardBody } from "../../../room/CardBody";
@@ -21,7 +22,7 @@ const PLAYER = otherSide(BOT_SIDE);
 
 export function RunSummary({ match, state }: ResultDetailsProps<PunballState>) {
   const seated = match.sides.value.length > 0;
-  const { run, scores, status } = state;
+  const { run, status } = state;
   // The field stays once the name is saved: if it went, the buttons would move under a finger.
   const [asksName] = useState(isBlank(state.names[PLAYER]));
 
@@ -32,27 +33,48 @@ export function RunSummary({ match, state }: ResultDetailsProps<PunballState>) {
   }, [seated, run]);
   if (state.mode !== "bot") return null;
 
-  const total: SumRow = [m.run.sums.total(), scores[PLAYER]];
+  const points = <Sums steps={match.steps.value} state={state} />;
+  const board = (
+    <>
+      {seated && run && asksName && <RunName match={match} />}
+      <Standing state={state} />
+    </>
+  );
+  // A small screen shows only the top. At the end of a run, that is the last chance to give a name.
+  if (status === "over") {
+    return (
+      <CardBody>
+        {state.result?.winner === PLAYER && <Trophy state={state} />}
+        {board}
+        {points}
+      </CardBody>
+    );
+  }
   return (
     <>
       <CardBody>
-        {status === "over" && state.result?.winner === PLAYER && <Trophy state={state} />}
-        <table class="sums" aria-label={m.run.sums.title()}>
-          <tbody>
-            {[...sums(match.steps.value, state, PLAYER), total].map(([what, value]) => (
-              <tr key={what}>
-                <th scope="row">{what}</th>
-                <td>{m.common.number({ value })}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        {seated && run && asksName && <RunName match={match} />}
-        <Standing state={state} />
-        {status === "between" && <NextBot round={state.round + 1} />}
+        {points}
+        {board}
+        <NextBot round={state.round + 1} />
       </CardBody>
-      {seated && status === "between" && <RunActions match={match} state={state} />}
+      {seated && <RunActions match={match} state={state} />}
     </>
+  );
+}
+
+function Sums({ steps, state }: { steps: readonly Step<PunballState>[]; state: PunballState }) {
+  const total: SumRow = [m.run.sums.total(), state.scores[PLAYER]];
+  return (
+    <table class="sums" aria-label={m.run.sums.title()}>
+      <tbody>
+        {[...sums(steps, state, PLAYER), total].map(([what, value]) => (
+          <tr key={what}>
+            <th scope="row">{what}</th>
+            <td>{m.common.number({ value })}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
