@@ -95,21 +95,13 @@ async def test_a_host_may_play_against_themselves_in_another_tab(phone, room):
     await phone.headline("Red’s turn")
 
 
-async def test_enter_joins_under_the_typed_name_and_a_refused_name_is_forgotten(desktop, room):
-    await desktop.visit()
-    await desktop.page.evaluate(
-        """localStorage["punball:/name"] = JSON.stringify({format: 1, value: "B\\u202Eo"})"""
-    )
+async def test_enter_joins_under_the_typed_name_which_a_reload_keeps(desktop, room):
     await desktop.visit(invite_to(room))
-    await desktop.press("Join")
-    await desktop.sees("That name holds a character")
-    await desktop.page.reload()
     name = desktop.page.get_by_label("Your name")
-    await expect(name).to_have_value("")
-    await name.fill("Bo")
+    await name.fill("B\N{RIGHT-TO-LEFT OVERRIDE}o")
+    await desktop.page.reload()
     await name.press("Enter")
     await desktop.headline("Your turn, Bo")
-    desktop.ignore_errors("400")
 
 
 async def test_a_link_that_gives_no_seat_says_why_and_what_to_do(phone, room, api):

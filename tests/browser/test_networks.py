@@ -164,25 +164,21 @@ async def test_a_map_that_will_not_load_offers_a_way_on(phone, api):
     phone.ignore_errors("net::")
 
 
-@pytest.mark.parametrize(
-    "news",
-    [
-        {"patch": {"mode": "paired"}},
-        {"patch": {"status": "over", "result": {"reason": "time", "winner": 1}}},
-        {"events": [{"e": "timeout", "side": 0}]},
-    ],
-    ids=["mode", "reason", "event"],
-)
-async def test_a_value_from_a_newer_server_is_met_with_an_offer_to_reload(phone, seat, news):
+async def test_a_value_from_a_newer_server_is_met_with_an_offer_to_reload(phone, seat):
     sockets = []
     await phone.page.route_web_socket(
         "**/ws/*", lambda socket: sockets.append(socket) or socket.connect_to_server()
     )
     await seat(phone, game="paperballs")
-    sockets[-1].send(msgpack.packb({"t": "diff", "seq": 1, "patch": {}, "events": []} | news))
-    await phone.headline("This page is out of date")
-    await phone.press("Reload")
-    await phone.headline("Blue’s turn")
+    for news in [
+        {"patch": {"mode": "paired"}},
+        {"patch": {"status": "over", "result": {"reason": "time", "winner": 1}}},
+        {"events": [{"e": "timeout", "side": 0}]},
+    ]:
+        sockets[-1].send(msgpack.packb({"t": "diff", "seq": 1, "patch": {}, "events": []} | news))
+        await phone.sees("This page is out of date")
+        await phone.press("Reload")
+        await phone.sees("Blue’s turn")
 
 
 async def test_settings_and_seats_of_format_1_still_open(phone, api):

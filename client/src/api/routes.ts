@@ -11,7 +11,6 @@ import type {
   RoomChanges,
   RoomCreated,
   RoomLog,
-  RoomPosition,
   SiteInfo,
 } from "../generated/wire";
 import { siteUrl } from "../lib/site-url";
@@ -25,10 +24,6 @@ export function createRoom(room: NewRoom): Promise<RoomCreated> {
 
 export function joinRoom(room: string, guest: JoinRequest): Promise<Joined> {
   return request(`rooms/${room}/join`, guest);
-}
-
-export function getRoomPosition(room: string): Promise<RoomPosition> {
-  return request(`rooms/${room}`);
 }
 
 /** `rooms` gives the `seq` last known of each, or -1. At most `MOST_ROOMS_POLLED` at once. */

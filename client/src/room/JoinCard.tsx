@@ -45,7 +45,8 @@ export function JoinCard({ room, game, state, invitation, onLearn }: Props) {
       </CardBody>
       <ErrorMessage>{invitation.error}</ErrorMessage>
       <div class="buttons">
-        {isNewcomer && (
+        {/* A screen held sideways has room for the error or for this, not both. */}
+        {isNewcomer && !invitation.error && (
           <Button tone="green" class="learn" icon="help" onClick={onLearn}>
             {m.seats.invitation.learn()}
           </Button>

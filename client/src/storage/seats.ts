@@ -66,7 +66,7 @@ export function saveSeat(seat: Pick<Seat, "room" | "side" | "token" | "invite">)
 /** Does nothing if the seat is not held. */
 export function updateSeat(
   key: SeatKey,
-  fields: Pick<Seat, "seenSeq" | "dismissedSeq" | "caption" | "over">,
+  fields: Pick<Seat, "seenSeq" | "dismissedSeq" | "over">,
 ): void {
   seatRecords.update(keyOf(key), (stored) => stored && { ...stored, ...fields });
 }
