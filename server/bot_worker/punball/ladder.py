@@ -1,4 +1,4 @@
-"""How good the bot is in each round. The page shows `BOT_AIM_ERRORS` and `BOT_LESSONS`."""
+"""How good the bot is in each round. The page shows `BOT_AIM_ERRORS`."""
 
 from bisect import bisect_left
 from functools import cache
@@ -32,7 +32,7 @@ _ANCHORS = {
     40: Skill(1.40,   36,   1.00,   7,   1.00,  0.95),
     99: Skill(0.35,   16,   1.00,  10,   1.00,  1.00),
 }  # fmt: skip
-"""The skill at some of the rounds."""
+"""The skill at some of the rounds. The page's NextBot.tsx says what improves between them."""
 
 
 @cache
@@ -52,13 +52,3 @@ BOT_AIM_ERRORS = tuple(
     for n in range(1, LAST_ROUND + 1)
 )
 """`aim_degrees` and `release_ms` for each round, from round 1."""
-
-BOT_LESSONS = {
-    2: "It overlooks fewer shots, and its release is steadier.",
-    6: "It thinks about more of its units, and moves for a clear shot.",
-    16: "It starts to keep out of your lines of fire, and to use cover.",
-    24: "It goes first for whatever threatens its army or its base.",
-    30: "It weighs your reply, and fires from where your hand is worse than its own.",
-    41: "It overlooks nothing, and tries more moves each round.",
-}
-"""What the page tells a player is improving in the bot's tactics, from each of these rounds on."""
