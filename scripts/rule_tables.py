@@ -23,6 +23,7 @@ from punball.engine import match
 from punball.engine.dice import Dice
 from punball.engine.errors import Refusal
 from punball.engine.game import AnyGame
+from punball.engine.names import LONGEST_NAME
 from punball.engine.paperballs.figures import BOARD_SIZES
 from punball.engine.paperballs.state import Diagonals
 from punball.engine.punball import figures
@@ -359,7 +360,7 @@ def boards() -> Iterator[Json]:
 
 def names() -> Iterator[Json]:
     """Whether a name that repeats one character is short enough."""
-    room, most = Match.start("paperballs"), match.LONGEST_NAME
+    room, most = Match.start("paperballs"), LONGEST_NAME
     for letter, count in product(("a", "é", "😀", "e\u0301"), (most // 2, most, most + 1)):
         allowed = room.allows({"do": "name", "name": letter * count})
         yield {"letter": letter, "count": count, "allowed": allowed}
