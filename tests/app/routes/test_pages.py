@@ -39,7 +39,7 @@ async def test_everything_that_the_page_names_is_served_and_scripts_are_compress
         file = (await api.http.get(f"/{name}")).raise_for_status()
         if name.endswith(".js"):
             assert file.headers["content-encoding"] == "gzip"
-            assert "immutable" in file.headers["cache-control"]
+        assert ("immutable" in file.headers["cache-control"]) == name.startswith("assets/")
 
 
 async def test_a_node_without_its_page_says_so(site, pool, tmp_path):
