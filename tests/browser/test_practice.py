@@ -1,11 +1,11 @@
 """The practice lessons, and the one lesson that an invited newcomer is offered."""
 
+import re
 from types import SimpleNamespace
 
 from playwright.async_api import expect
 
-from tests.support.browser import PHONE
-from tests.support.relay import Relay
+from tests.browser.test_pages import inspect
 from tests.support.shortcuts import force_state
 
 
@@ -17,15 +17,10 @@ async def test_the_practice_sheet_teaches_by_doing(phone):
     await phone.headline("Strike")
     await phone.strike((6.5, 10.5), (6.5, 7))
     await phone.headline("Timing")
-    await phone.page.evaluate(
-        """new MutationObserver(() => { window.waited ||= /Waiting for/.test(document.body.textContent) })
-            .observe(document.body, {subtree: true, childList: true, characterData: true})"""
-    )
     await phone.strike((6.5, 12), (6.5, 3.4), hold_ms=620)
     await phone.sees("A hit, but you let go early")
     await phone.strike((6.5, 12), (5.5, 3.4))
     await phone.headline("Cover")
-    assert not await phone.page.evaluate("window.waited")
     await phone.move((6.5, 10.5), (2.9, 5.7))
     await phone.sees("Nothing is in the way")
     await phone.page.reload()
@@ -60,18 +55,59 @@ async def test_a_lost_lesson_says_why_and_leaves_no_game_at_home(site, phone):
     await expect(phone.page.locator("a[href*='r/']")).to_have_count(0)
 
 
-async def test_a_server_that_is_down_is_said_and_tried_again(site, new_person):
-    async with Relay(site.nodes[0].port) as relay:
-        phone = await new_person(PHONE, f"http://127.0.0.1:{relay.port}")
-        await phone.page.route("**/api/rooms", lambda route: route.abort())
-        await phone.visit("practice")
-        await phone.sees("cannot be reached")
-        await phone.page.unroute("**/api/rooms")
-        await phone.sees("Tap your tank")
-        relay.flowing.clear()
-        relay.cut()
-        await phone.sees("cannot be reached")
-        relay.flowing.set()
-        await phone.sees("Tap your tank")
-        await phone.context.close()
-        phone.ignore_errors("net::|WebSocket")
+async def test_nobody_is_waited_for_while_the_page_passes_for_red(phone):
+    def lose_reds_moves(page):
+        server = page.connect_to_server()
+        page.on_message(lambda data: b"S1" in data or server.send(data))
+
+    await phone.page.route_web_socket(re.compile("/ws/"), lose_reds_moves)
+    await phone.visit("practice")
+    await phone.strike((6.5, 12), (1.4, 14))
+    await expect(phone.page.locator(".prompt p")).to_have_text("")
+    await phone.sees("That hit your own base")
+
+
+async def test_a_server_that_is_down_is_said_and_tried_again(flaky):
+    relay, phone = flaky
+    await phone.page.route("**/api/rooms", lambda route: route.abort())
+    await phone.visit("practice")
+    await phone.sees("cannot be reached")
+    await phone.page.unroute("**/api/rooms")
+    await phone.sees("Tap your tank")
+    relay.go_down()
+    await phone.sees("cannot be reached")
+    relay.come_up()
+    await phone.sees("Tap your tank")
+
+
+async def open_the_invitations_lesson(person, api, game):
+    room = await api.create("friend", game, "Ann")
+    await person.visit(f"r/{room.room}#invite={room.invite}")
+    await person.press("New? Try a quick lesson")
+
+
+async def is_invited_with_no_lesson(person):
+    await person.sees("invites you")
+    await person.page.reload()
+    await expect(person.button("Join")).to_be_visible()
+    await expect(person.button("New? Try a quick lesson")).to_be_hidden()
+
+
+async def test_an_invited_newcomer_learns_punball_in_one_timed_strike(phone, api):
+    await open_the_invitations_lesson(phone, api, "punball")
+    await phone.strike((4.5, 9), (4.5, 2), hold_ms=100)
+    await phone.sees("You let go early")
+    await phone.strike((4.5, 9), (4.5, 2))
+    await is_invited_with_no_lesson(phone)
+
+
+async def test_an_invited_newcomer_learns_paperballs_in_two_moves(desktop, api):
+    await open_the_invitations_lesson(desktop, api, "paperballs")
+    await desktop.sees("Tap the green point")
+    await desktop.keys("ArrowRight", "Enter")
+    await desktop.sees("Red would win along the top")
+    await inspect(desktop)
+    await desktop.keys("ArrowUp", "Enter")
+    await desktop.sees("Slide a ball")
+    await desktop.keys("ArrowDown", "ArrowLeft", "Enter", "ArrowRight", "Enter")
+    await is_invited_with_no_lesson(desktop)

@@ -24,7 +24,7 @@ interface Props {
   readonly canDraw: boolean;
 }
 
-/** The lines beside the board: what to do or what went wrong, then a warning or else the keys. */
+/** The lines beside the board: what went wrong, or else what to do, with a warning or the keys. */
 export function Advice({ turn, steps, seated, canDraw }: Props) {
   const { state, refusal } = turn;
   const sending = useSustained(!!turn.waiting, SENDING_MS);
@@ -40,10 +40,11 @@ export function Advice({ turn, steps, seated, canDraw }: Props) {
     return seated ? prompt.waiting() : prompt.watching();
   }
 
+  if (refusal) return <p class="advice refusal">{refusal}</p>;
   const news = [passOf(state, steps), repetition, countdown(state)].filter(Boolean);
   return (
     <div class="advice">
-      <p class={refusal ? "refusal" : undefined}>{refusal ?? task()}</p>
+      <p>{task()}</p>
       {news.length > 0 && <p class="news small">{news.flatMap((sentence) => [sentence, " "])}</p>}
       {!news.length && seated && <p class="keys small">{prompt.keys()}</p>}
     </div>

@@ -36,7 +36,8 @@ function positionOf({ board, turn, status, slides }: PaperballsState): string {
 export function useTurn(match: Match<PaperballsState>, playback: Playback<PaperballsState>): Turn {
   const state = playback.state.value;
   const position = positionOf(state);
-  // Both last only as long as the position in which they arose.
+  // A selection and a refusal go with their position. They are dropped, not only hidden, since a
+  // rematch can bring the same position back.
   const [held, setHeld] = useState<{ position: string; selected?: Spot; refusal?: string }>();
   if (held && held.position !== position && !playback.playing.value) setHeld(undefined);
   const { selected, refusal } = held?.position === position ? held : {};

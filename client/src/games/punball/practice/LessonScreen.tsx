@@ -7,7 +7,7 @@ import { Button } from "../../../ui";
 import { View } from "../view/View";
 import { judge, type Verdict } from "./coach";
 import type { Lesson } from "./lessons";
-import { ownStrokes } from "./solo";
+import { ownSteps } from "./solo";
 import { useLessonRoom } from "./use-lesson-room";
 
 const NOT_BEGUN: Verdict = { stage: "playing", words: "" };
@@ -24,7 +24,7 @@ export function LessonScreen({ lesson, title, skip, onPassed }: Props) {
   const { match, trouble, restart } = useLessonRoom(lesson);
   const [shown, setShown] = useState<PunballState>();
   const { stage, words } =
-    match && shown ? judge(lesson, shown, ownStrokes(match, shown)) : NOT_BEGUN;
+    match && shown ? judge(lesson, shown, ownSteps(match, shown)) : NOT_BEGUN;
   const [passed, lost] = [stage === "passed", stage === "lost"];
   const hint = lost ? "" : passed ? words : (trouble ?? words);
 

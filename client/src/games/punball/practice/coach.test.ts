@@ -8,7 +8,8 @@ const [MOVE, STRIKE, TIMING, COVER, BOATS] = LESSONS;
 function verdict(lesson, strokes, { units, ...changes } = {}) {
   const opening = openingDeployment(lesson.map).units;
   const state = { status: "playing", turn: 0, units: { ...opening, ...units }, ...changes };
-  return judge(lesson, state, strokes);
+  const steps = strokes.map((stroke) => ({ events: stroke ? [{ e: "stroke", ...stroke }] : [] }));
+  return judge(lesson, state, steps);
 }
 
 const strike = (fields) => ({ do: "strike", from: [6.5, 12], grade: "perfect", ...fields });
@@ -49,6 +50,12 @@ test.each([
     stage: "lost",
     words: expect.stringContaining(words),
   });
+});
+
+test("feedback on a strike lasts until the player's next action", () => {
+  const [blunder, boarding] = [strike({ hit: { what: "base", id: 0 } }), undefined];
+  expect(verdict(BOATS, [blunder]).words).toContain("your own base");
+  expect(verdict(BOATS, [blunder, boarding]).words).toContain("Tap");
 });
 
 test("the hint follows the position", () => {

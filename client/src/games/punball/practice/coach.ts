@@ -3,7 +3,9 @@
 import { KINDS, type PunballState, QUIET_TURNS, type Stroke } from "../../../generated/wire";
 import { angleTo, distance, toward } from "../../../geometry/points";
 import { distanceToSegment } from "../../../geometry/polygons";
+import type { Step } from "../../../match/match";
 import { m } from "../../../messages";
+import { strokeOf } from "../rules/steps";
 import type { Lesson } from "./lessons";
 
 export interface Verdict {
@@ -11,14 +13,20 @@ export interface Verdict {
   readonly words: string;
 }
 
-/** `strokes` are the player's, up to `state`. */
-export function judge(lesson: Lesson, state: PunballState, strokes: readonly Stroke[]): Verdict {
-  const last = strokes.at(-1);
+/** `steps` are the player's own, up to `state`. */
+export function judge(
+  lesson: Lesson,
+  state: PunballState,
+  steps: readonly Step<PunballState>[],
+): Verdict {
+  const strokes = steps.flatMap((step) => strokeOf(step) ?? []);
   if (lesson.isPassed(state, strokes)) {
-    return { stage: "passed", words: m.practice.passed({ grade: last?.grade ?? "perfect" }) };
+    const grade = strokes.at(-1)?.grade ?? "perfect";
+    return { stage: "passed", words: m.practice.passed({ grade }) };
   }
   if (state.status === "over") return { stage: "lost", words: whyLost(state) };
   if (state.streak && state.turn === 0) return { stage: "playing", words: m.practice.land() };
+  const last = steps.map(strokeOf).at(-1);
   const feedback = last?.do === "strike" && whyFailed(lesson, state, last);
   return { stage: "playing", words: feedback || lesson.hint(state) };
 }

@@ -92,8 +92,8 @@ export const FIRST_STRIKE: Lesson = {
     { t1: [4.5, 9], T1: [4.5, 2] },
     [],
     [
-      [1.3, 9.6],
-      [7.7, 1.4],
+      [1.4, 9],
+      [7.6, 1.6],
     ],
   ),
   timing: "relaxed",

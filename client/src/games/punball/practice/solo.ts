@@ -1,9 +1,8 @@
 /** Makes a `local` room into a game for one: the page spends each of red's turns without moving. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { type PunballState, SHORTEST_PULL, type Stroke } from "../../../generated/wire";
-import type { Match } from "../../../match/match";
-import { strokeOf } from "../rules/steps";
+import { type PunballState, SHORTEST_PULL } from "../../../generated/wire";
+import type { Match, Step } from "../../../match/match";
 
 /** The match as blue alone plays it. Red's steps are not animated, so its turns take no time. */
 export function solo(room: Match<PunballState>): Match<PunballState> {
@@ -17,12 +16,12 @@ export function solo(room: Match<PunballState>): Match<PunballState> {
   };
 }
 
-/** Blue's strokes, up to the state that is on the screen. */
-export function ownStrokes(match: Match<PunballState>, shown: PunballState): Stroke[] {
+/** Blue's steps, up to the state that is on the screen. */
+export function ownSteps(match: Match<PunballState>, shown: PunballState): Step<PunballState>[] {
   const steps = match.steps.value;
   return steps
     .slice(0, steps.findLastIndex(({ after }) => after === shown) + 1)
-    .flatMap((step) => (step.by === 0 && strokeOf(step)) || []);
+    .filter(({ by }) => by === 0);
 }
 
 /** Plays a move of no distance on each of red's turns, until the returned function is called. */

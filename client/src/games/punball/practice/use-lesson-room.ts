@@ -11,7 +11,8 @@ import { useSustained } from "../../../ui";
 import type { Lesson } from "./lessons";
 import { passForRed, solo } from "./solo";
 
-/** A connection that is down for less than this is not mentioned. */
+/** How long a room may take to open, and an open one to reconnect, before that is mentioned. */
+const OPENING_MS = 4000;
 const OUTAGE_MS = 1000;
 
 interface Credentials {
@@ -80,7 +81,8 @@ export function useLessonRoom({ map, timing }: Lesson): LessonRoom {
   useEffect(() => {
     if (status === "gone" || status === "denied") restart();
   }, [status]);
-  const down = useSustained(status !== "live" || !!room?.unavailable.value, OUTAGE_MS);
+  const stalled = status !== "live" || !!room?.unavailable.value;
+  const down = useSustained(stalled, match ? OUTAGE_MS : OPENING_MS);
 
   function trouble(): string | undefined {
     if (failure?.error.status) return failure.error.message;
