@@ -241,16 +241,22 @@ async def test_a_tap_during_the_bots_pause_only_ends_it(phone, seat):
     assert await next_event(socket) == {"e": "place", "at": list(second)}
 
 
-async def test_the_keys_work_at_once_in_a_game_and_its_rematch(desktop, seat, api):
+async def test_the_keys_work_at_once_in_a_game_its_replay_and_its_rematch(desktop, seat, api):
     room, _ = await seat(desktop, "local", "paperballs", size=3)
     await desktop.sees("Place a ball")
     await desktop.keys("ArrowLeft", "Enter")
     await expect(point(desktop, 0, 1)).to_have_accessible_name(re.compile("Blue’s ball"))
     await desktop.sees("Arrows move, Enter picks")
     await (await api.enter(room, room.token)).play({"do": "resign"})
+    await desktop.button("Replay").press("Enter")
+    await expect(desktop.page.get_by_role("slider")).to_be_visible()
+    for key, balls in [("ArrowLeft", 0), ("ArrowRight", 1)]:
+        await desktop.keys(key)
+        await expect(desktop.page.locator(".square .ball")).to_have_count(balls)
+    await desktop.keys("Escape")
     await desktop.button("Rematch").press("Enter")
     await desktop.sees("Place a ball")
-    await desktop.keys("ArrowUp", "Enter")
+    await desktop.keys("ArrowUp", "ArrowLeft", "Enter")
     await expect(point(desktop, 0, 0)).to_have_accessible_name(re.compile("Red’s ball"))
 
 
