@@ -63,8 +63,8 @@ async def test_nobody_is_waited_for_while_the_page_passes_for_red(phone):
     await phone.page.route_web_socket(re.compile("/ws/"), lose_reds_moves)
     await phone.visit("practice")
     await phone.strike((6.5, 12), (1.4, 14))
-    await expect(phone.page.locator(".prompt p")).to_have_text("")
     await phone.sees("That hit your own base")
+    await expect(phone.page.locator(".prompt p")).to_have_text("")
 
 
 async def test_a_server_that_is_down_is_said_and_tried_again(flaky):

@@ -18,7 +18,7 @@ import {
 import { RuleSection } from "../../../match/RuleSection";
 import { m } from "../../../messages";
 import { LinkButton } from "../../../ui";
-import { UnitFigure } from "../art";
+import { UnitIcon } from "../art";
 import {
   BoatPicture,
   CoverPicture,
@@ -94,10 +94,7 @@ function ArmyTable() {
       {(Object.keys(KINDS) as Kind[]).map((kind) => (
         <tr key={kind}>
           <th scope="row">
-            <svg class="inline" viewBox="-.85 -.75 1.7 1.4" aria-hidden="true">
-              <UnitFigure id={kind} kind={kind} side={0} at={[0, 0]} quarterTurns={0} />
-            </svg>{" "}
-            {army.kind({ kind })}
+            <UnitIcon id={kind} kind={kind} side={0} /> {army.kind({ kind })}
           </th>
           <td>{figure(KINDS[kind].moves)}</td>
           <td>{figure(KINDS[kind].fires, army.never())}</td>
