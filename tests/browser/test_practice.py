@@ -46,6 +46,7 @@ async def test_a_lost_lesson_says_why_and_leaves_no_game_at_home(site, phone):
         await phone.visit("practice")
     room = SimpleNamespace(**await (await created.value).json())
     await force_state(site.redis.url, room, bases=(3, 0))
+    await phone.page.reload()
     await phone.strike((6.5, 12), (1.4, 14))
     await phone.sees("You knocked down your own base")
     await phone.press("Try again")

@@ -8,8 +8,8 @@ import { nextGreen } from "../rules/landing";
 import type { ViewModel } from "../view-model";
 import type { TurnController } from "./turn-controller";
 
-const COARSE_DEGREES = 3;
-const FINE_DEGREES = 0.25;
+export const COARSE_DEGREES = 3;
+export const FINE_DEGREES = 0.25;
 
 const SIGNS: Readonly<Record<string, number>> = { "+": 1, "=": 1, "-": -1, _: -1, "−": -1 };
 /** In squares along the streak. */

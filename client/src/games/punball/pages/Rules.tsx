@@ -19,6 +19,7 @@ import { RuleSection } from "../../../match/RuleSection";
 import { m } from "../../../messages";
 import { LinkButton } from "../../../ui";
 import { UnitIcon } from "../art";
+import { COARSE_DEGREES, FINE_DEGREES } from "../input/keyboard";
 import {
   BoatPicture,
   CoverPicture,
@@ -125,7 +126,7 @@ function KeyTable() {
       {KEY_ROWS.map((row) => (
         <tr key={row}>
           <th scope="row">{keys[row].key()}</th>
-          <td>{keys[row].does({ coarse: 3, fine: 0.25 })}</td>
+          <td>{keys[row].does({ coarse: COARSE_DEGREES, fine: FINE_DEGREES })}</td>
         </tr>
       ))}
     </ReferenceTable>
