@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from punball.engine.paperballs.figures import MOST_SLIDES
 from tests.support.browser import PHONE
-from tests.support.paperballs import slide
+from tests.support.paperballs import place, slide
 from tests.support.shortcuts import force_state
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
@@ -211,12 +211,19 @@ async def test_a_notice_hides_no_row_of_a_low_screen(new_person, api):
     await expect(phone.page.locator(".square")).to_be_in_viewport(ratio=1)
 
 
-async def test_the_second_tap_on_rematch_places_no_ball(new_person, seat, api):
+async def test_a_second_tap_neither_presses_rematch_nor_places_a_ball(new_person, seat, api):
     phone = await new_person(SMALL_PHONE)
     room, _ = await seat(phone, "local", "paperballs", size=3)
     socket = await api.enter(room, room.token)
-    await socket.play({"do": "resign"})
+    for spot in [(1, 0), (0, 0), (1, 1), (0, 1)]:
+        await socket.play(place(*spot))
+    await expect(point(phone, 0, 1)).to_have_accessible_name(re.compile("Red’s ball"))
+    x, y = await middle(phone, 1, 2)
+    await phone.double_tap((x, y + 40), phone.sees("Rematch"))
+    await phone.sees("The line is complete")
     box = await phone.button("Rematch").bounding_box()
+    assert box["y"] < y + 40 < box["y"] + box["height"]
+
     await phone.double_tap((box["x"] + box["width"] / 2, box["y"] + 4), phone.sees("Place a ball"))
     await phone.activate(point(phone, 2, 0))
     await expect(point(phone, 2, 0)).to_have_accessible_name(re.compile("Red’s ball"))
