@@ -53,6 +53,10 @@ _MIDDLE_AT_REST = """
         still < 5 ? requestAnimationFrame(look) : done([x + width / 2, y + height / 2]);
     })();
 """
+_ANIMATIONS_OVER = """
+    return document.getAnimations().every(({playState, effect}) =>
+        playState !== "running" || effect.getComputedTiming().endTime === Infinity);
+"""
 _CATCH_DOWNLOAD = """
     const [proceed] = arguments, files = new Map();
     const {createObjectURL} = URL, {click} = HTMLAnchorElement.prototype;
@@ -112,6 +116,7 @@ class Visitor:
         assert self.driver.execute_script("return window.errors ?? []") == []
 
     def screenshot(self, name):
+        self.until(lambda: self.driver.execute_script(_ANIMATIONS_OVER), "animations to end")
         self.driver.save_screenshot(self._pictures / f"{name}.png")
 
     def find(self, selector, text="", seconds=30):
