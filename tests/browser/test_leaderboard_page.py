@@ -12,10 +12,9 @@ from punball.storage.rows import encode_row
 
 @pytest.fixture
 async def reader(empty_site, new_person):
-    """A person at a site whose board has 37 rows on Old Town. The last two names are invisible."""
-    names = [*(f"Player {n}" for n in range(1, 36)), "\u200b", "\u3164"]
-    for place, name in enumerate(names):
-        record = RunRecord(f"run{place}", name, 9000 - place, 3, "old-town")
+    """A person at a site whose board has 37 rows on Old Town."""
+    for place in range(1, 38):
+        record = RunRecord(f"run{place}", f"Player {place}", 9000 - place, 3, "old-town")
         empty_site.redis.client.hset(keys.unposted(0), record.run, encode_row(record, 1))
     async with RedisClient(empty_site.redis.url) as redis:
         await Leaderboard(redis).post(0)
@@ -38,7 +37,13 @@ async def test_a_page_past_the_end_is_the_last_page(reader):
 
 
 async def test_an_invisible_name_is_no_name(reader):
-    await reader.visit("leaderboard?page=2")
+    async def as_the_last_release_answers(route):
+        page = await (await route.fetch()).json()
+        page["rows"][0]["name"], page["rows"][1]["name"] = "\u200b", "\u3164"
+        await route.fulfill(json=page)
+
+    await reader.page.route("**/api/leaderboard?*", as_the_last_release_answers)
+    await reader.visit("leaderboard")
     await expect(reader.page.get_by_role("row").filter(has_text="No name")).to_have_count(2)
 
 

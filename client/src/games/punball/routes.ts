@@ -22,9 +22,7 @@ export function getLeaderboardPage(
   limit: number,
   offset: number,
 ): Promise<LeaderboardPage> {
-  return request(
-    `leaderboard?${new URLSearchParams({ map, limit: `${limit}`, offset: `${offset}` })}`,
-  );
+  return request(`leaderboard?map=${encodeURIComponent(map)}&limit=${limit}&offset=${offset}`);
 }
 
 export function getLeaderboardRow(run: string, signal: AbortSignal): Promise<LeaderboardRow> {

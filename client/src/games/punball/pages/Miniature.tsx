@@ -3,7 +3,7 @@
  * so this has one path for each kind of terrain and two for each army.
  */
 
-import { useMemo } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import type { MapFile, PunballState, TerrainKind, Unit } from "../../../generated/wire";
 import type { Point } from "../../../geometry/points";
 import { boxOf } from "../../../geometry/polygons";
@@ -66,15 +66,18 @@ export function Miniature({ map, units = map.units }: Props) {
 
 function Ground({ map, part }: { map: Scene; part: number }) {
   const [width, height] = map.size;
+  const clip = useId();
   const gap = GRID_PARTS * part;
   const grid = [
     ...tabulate(Math.ceil(width / gap), (x) => `M${x * gap} 0v${height}`),
     ...tabulate(Math.ceil(height / gap), (y) => `M0 ${y * gap}h${width}`),
   ];
-  // An inner `svg` clips terrain that runs off the sheet. Painting each fill over its own stroke
-  // hides the seams where shapes overlap.
+  // Painting each fill over its own stroke hides the seams where shapes overlap.
   return (
-    <svg width={width} height={height} aria-hidden="true">
+    <g clip-path={`url(#${clip})`}>
+      <clipPath id={clip}>
+        <rect width={width} height={height} />
+      </clipPath>
       <rect width={width} height={height} fill={PAPER} />
       <path d={grid.join("")} stroke={GRID} stroke-opacity={0.3} stroke-width={0.15 * part} />
       <g stroke={GRAPHITE} stroke-width={0.45 * part} stroke-linejoin="round" paint-order="stroke">
@@ -82,7 +85,7 @@ function Ground({ map, part }: { map: Scene; part: number }) {
           <path key={kind} d={outlines(map, kind)} fill={fill} />
         ))}
       </g>
-    </svg>
+    </g>
   );
 }
 

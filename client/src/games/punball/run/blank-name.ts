@@ -1,4 +1,4 @@
-/** Whether a name draws nothing. Rows stay on the board for good, so it may hold such names. */
+/** Whether a name draws nothing. A node of the first release passes such names on. */
 export function isBlank(name: string): boolean {
   return /^[\s\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]*$/u.test(name);
 }
