@@ -137,13 +137,9 @@ async def test_continuing_banks_the_score_and_the_name_first(phone, api, won_rou
     await row_comes(api, run, name="Ann", score=520, round=1)
 
 
-async def test_the_next_bot_is_described_in_a_players_words(phone, won_round):
+async def test_a_won_round_tells_of_the_next_bot_and_keeps_the_ways_on_in_view(phone, won_round):
     await won_round(phone)
     await phone.sees("Round 2’s bot aims much straighter. It overlooks fewer shots")
-
-
-async def test_the_ways_on_are_in_view_on_the_smallest_screens(phone, won_round):
-    await won_round(phone)
     for width, height in [(320, 568), (568, 320)]:
         await phone.page.set_viewport_size({"width": width, "height": height})
         for name in ("Bank", "Continue"):

@@ -47,7 +47,7 @@ retire:
 # Beside a drawing of a cup, when a run ends without a defeat.
 trophy:
   champion: Champion!
-  lastBot: The last bot is beaten. There is no round {next, number}.
+  lastBot: The last bot is beaten.
   unbeaten: Unbeaten
   rounds: "{count, plural, one {# round won} other {# rounds won}}, and none lost."
 

@@ -27,8 +27,7 @@ export function Trophy({ state: { round, options } }: { readonly state: PunballS
       <div>
         <h3>{champion ? words.champion() : words.unbeaten()}</h3>
         <p class="small">
-          {words.rounds({ count: round - options.round + 1 })}{" "}
-          {champion && words.lastBot({ next: round + 1 })}
+          {words.rounds({ count: round - options.round + 1 })} {champion && words.lastBot()}
         </p>
       </div>
     </div>
