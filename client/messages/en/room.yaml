@@ -98,7 +98,7 @@ replay:
   play: Play
   pause: Pause
   loading: Waiting for the game’s turns to load…
-  empty: No turn was played.
+  empty: There are no turns to show.
   start: The start
   keys: Arrows step, Space plays, Escape closes.
 

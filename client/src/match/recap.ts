@@ -14,7 +14,7 @@ import { stepsUpTo, type Turn, turnsOf } from "./turns";
 /** How long the position before the turn is shown, and an old turn's outcome. */
 export const STILL_MS = 700;
 /** How long play is held up for the steps of a missed turn, before it goes on without them. */
-export const HISTORY_WAIT_MS = 2000;
+export const HISTORY_WAIT_MS = 4000;
 
 /** The `seq` of the live match, and the latest one that the player had seen when they arrived. */
 export interface Progress {

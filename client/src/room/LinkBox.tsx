@@ -65,7 +65,9 @@ export function LinkBox({ kind, path }: Props) {
       </div>
       {failed && <ErrorMessage>{words.copyByHand()}</ErrorMessage>}
       {scanning && <QrCode text={url.href} label={words.qrCodeOf({ link: title })} />}
-      {site && LOOPBACK_HOST.test(url.hostname) && <p class="error-message">{words.loopback()}</p>}
+      {site && !secret && LOOPBACK_HOST.test(url.hostname) && (
+        <p class="error-message">{words.loopback()}</p>
+      )}
     </div>
   );
 }

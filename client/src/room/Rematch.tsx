@@ -20,7 +20,7 @@ export function Rematch({ match }: { readonly match: Match<State> }) {
 
   return (
     <>
-      <p class="rematch-status small" role="status">
+      <p class="small" role="status">
         {standing(match, left)?.markup}
       </p>
       <ErrorMessage>{error}</ErrorMessage>

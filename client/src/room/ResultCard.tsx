@@ -27,7 +27,7 @@ export function ResultCard({ game, match, state, onReplay }: Props) {
         {picture.waiting && m.room.picture.waiting()}
       </p>
       {picture.failed && <ErrorMessage>{m.room.picture.failed()}</ErrorMessage>}
-      <div class="buttons">
+      <div class="buttons keepsakes">
         <Button icon="picture" onClick={picture.save}>
           {m.room.picture.save()}
         </Button>

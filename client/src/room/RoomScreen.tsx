@@ -3,7 +3,6 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { RoomConnection } from "../connection/room-connection";
 import { useSeen } from "../connection/use-seen";
 import type { State } from "../generated/wire";
-import { takeFocus } from "../input";
 import type { Game } from "../match/game-module";
 import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
@@ -22,17 +21,11 @@ import { RoomLayout } from "./RoomLayout";
 import { SeeAgain } from "./SeeAgain";
 import { ShareDialog } from "./ShareDialog";
 import { StatusNotice } from "./StatusNotice";
+import { useGameFocus } from "./use-game-focus";
 import { useRecap } from "./use-recap";
 import { useRemark } from "./use-remark";
 import { useReplay } from "./use-replay";
 import { WaitingCard } from "./WaitingCard";
-
-/** Where the keys are at home, best first: a replay's slider, a result's heading, or the game. */
-const FOCUS_HOMES = [
-  ".replay-card input",
-  ".card h2[tabindex]",
-  ":not(.card, .card *) > [tabindex='0']",
-];
 
 interface Props {
   readonly room: RoomConnection;
@@ -83,11 +76,7 @@ function Room({ room, game, match, join, onJoin, remark: given, recap, shown }: 
       : liveHeading(shown, sides);
 
   const playArea = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (join) return;
-    const homes = FOCUS_HOMES.map((home) => playArea.current?.querySelector<HTMLElement>(home));
-    takeFocus(homes.find(Boolean));
-  }, [present.status, replay, dialog, !join]);
+  useGameFocus(playArea, [present.status, replay, dialog]);
 
   const close = () => setDialog(undefined);
   const summary = showing && game.summarize?.(showing.turn.steps);
@@ -114,7 +103,7 @@ function Room({ room, game, match, join, onJoin, remark: given, recap, shown }: 
           <ReplayCard game={game} match={match} replay={replay} onClose={closeReplay} />
         </div>
       ) : (
-        <div key="live" ref={playArea} class="play-area">
+        <div key="live" ref={join ? null : playArea} class="play-area">
           <game.View
             match={recap.match}
             onShown={recap.onShown}

@@ -10,12 +10,17 @@ export interface Remark {
   dismiss(): void;
 }
 
-/** A remark lasts until it is dismissed or the game moves on. `given` is shown when it changes. */
+/**
+ * A remark lasts until it is dismissed or the game moves on. For a watcher, who is told why they
+ * are one, only the end of the round counts as that. `given` is shown whenever it changes.
+ */
 export function useRemark(match: Match<State>, given: string | undefined): Remark {
   const [said, setSaid] = useState<{ readonly text: string; readonly state: State }>();
   const show = (text: string) => setSaid({ text, state: match.state.peek() });
   const dismiss = () => setSaid(undefined);
-  const outdated = !!said && !sameExceptNames(said.state, match.state.value);
+  const [now, seated] = [match.state.value, match.sides.value.length > 0];
+  const outdated =
+    !!said && (seated ? !sameExceptNames(said.state, now) : said.state.status !== now.status);
   useEffect(() => {
     if (outdated) dismiss();
   }, [outdated]);
