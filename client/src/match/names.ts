@@ -4,8 +4,6 @@ import type { Side, State } from "../generated/wire";
 import { m } from "../messages";
 import { isBot, otherSide } from "./state";
 
-export const COLOUR_NAMES = ["Blue", "Red"] as const;
-
 /** More accents on one letter than any language puts there. They would tower over other lines. */
 const EXTRA_ACCENTS = /(?<kept>\p{M}{4})\p{M}+/gu;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\s]/gu;
