@@ -98,7 +98,7 @@ export interface GameModule<S extends State> {
   /** What the turn banner shows beside a side's name, such as its score. */
   readonly Tally: ComponentType<{ readonly state: S; readonly side: Side }>;
   /** What a side has left, for the side panel of a wide screen. */
-  readonly Army?: ComponentType<ArmyProps<S>>;
+  readonly Army: ComponentType<ArmyProps<S>>;
   /** A whole screen that teaches an invited newcomer, before they take their seat. */
   readonly Lesson?: ComponentType<LessonProps>;
   /** Whether this browser's player has yet to learn the game, and so is offered `Lesson`. */
@@ -120,9 +120,9 @@ export interface GameModule<S extends State> {
    * One side's turn in a few words, for the list of turns: "Tank destroys a soldier". The list
    * shows whose it was. `steps` are all that the side played before the other's turn came.
    */
-  summarize?(steps: readonly Step<S>[]): string;
+  summarize(steps: readonly Step<S>[]): string;
   /** What to call one of the game's own actions while it waits: "Your stroke". */
-  nameAction?(action: Action): string;
+  nameAction(action: Action): string;
   /** The match as it stands, as a PNG, for "Save picture". */
   picture(match: Match<S>): Promise<Blob>;
 }

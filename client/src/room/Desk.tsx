@@ -36,7 +36,7 @@ export function Armies({ game, state, map, near }: ArmiesProps) {
           <h2 class={state.status === "playing" && state.turn === side ? "shaded" : undefined}>
             <Name>{names[side]}</Name> <game.Tally state={state} side={side} />
           </h2>
-          {game.Army && <game.Army state={state} side={side} map={map} />}
+          <game.Army state={state} side={side} map={map} />
         </section>
       ))}
     </aside>
@@ -69,7 +69,7 @@ export function TurnList({ game, names, turns, loaded, current, onPick }: TurnsP
         <ol ref={list} onKeyDown={moveFocus} onMouseDown={leaveFocus}>
           {turns.map((turn) => {
             const { number, side, steps } = turn;
-            const summary = game.summarize?.(steps) ?? "";
+            const summary = game.summarize(steps);
             return (
               <li key={number} class={`side-${side}`}>
                 <button

@@ -35,7 +35,7 @@ export function ReplayCard({ game, match, replay, onClose }: Props) {
     },
   });
 
-  let caption = turn ? game.summarize?.(turn.steps) : words.start();
+  let caption = turn ? game.summarize(turn.steps) : words.start();
   if (!total) caption = match.hasHistory.value ? words.empty() : words.loading();
   return (
     <section class="card scrap replay-card" aria-label={words.title()}>

@@ -66,7 +66,7 @@ function Room({ room, game, match, join, onJoin, remark: given, recap, shown }: 
   useEffect(() => replay && recap.finish(), [replay, showing]);
 
   // The cards wait for an animation to end, but do not go back for a turn that was asked for.
-  const present = showing && !showing.missed ? latest : shown;
+  const present = replay || (showing && !showing.missed) ? latest : shown;
   const onScreen = { ...(replay?.shown.value ?? shown), names: latest.names };
   const turns = useTurnsUpTo(match, present);
   const heading = replay
@@ -79,7 +79,7 @@ function Room({ room, game, match, join, onJoin, remark: given, recap, shown }: 
   useGameFocus(playArea, [present.status, replay, dialog]);
 
   const close = () => setDialog(undefined);
-  const summary = showing && game.summarize?.(showing.turn.steps);
+  const summary = showing && game.summarize(showing.turn.steps);
   const banner = (
     <Banner
       game={game}

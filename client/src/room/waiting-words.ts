@@ -25,6 +25,6 @@ function nameOf(game: Namer, action: Action): string {
     case "name":
       return m.room.action.name();
     default:
-      return game.nameAction?.(action) ?? "";
+      return game.nameAction(action);
   }
 }
