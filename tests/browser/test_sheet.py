@@ -158,7 +158,9 @@ async def test_in_forced_colours_a_pull_and_the_green_keep_their_colours(new_per
             """element => {
                 const {backgroundColor, backgroundImage} = getComputedStyle(element);
                 const paper = getComputedStyle(document.documentElement).backgroundColor;
-                return backgroundImage != "none" || ![paper, "rgba(0, 0, 0, 0)"].includes(backgroundColor);
+                const rgb = (colour) => `${colour.match(/[\\d.]+/g).slice(0, 3)}`;
+                const clear = backgroundColor.endsWith(", 0)") && backgroundColor.startsWith("rgba");
+                return backgroundImage != "none" || (!clear && rgb(backgroundColor) != rgb(paper));
             }"""
         )
 

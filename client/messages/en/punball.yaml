@@ -96,7 +96,7 @@ hint:
   boatFull: The boat is full.
   boatBlocked: Cover or a base is in the way of the boat.
   shoreNear: Aim at land inside the yellow ring.
-  shoreTooFar: No shore within {reach, plural, one {# square} other {# squares}}. Sail closer to land.
+  shoreTooFar: No shore within {reach, plural, one {# square} other {# squares}}. Sail closer.
 
 note:
   noTurnSpent: No turn spent. Hold, pull away from your target, then let go.

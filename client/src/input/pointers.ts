@@ -107,6 +107,7 @@ export function listenToPointers(
   addEventListener("pointermove", move, options);
   addEventListener("pointerup", up, options);
   addEventListener("pointercancel", lose, options);
+  addEventListener("pointercancel", ({ pointerId }) => claimed.delete(pointerId), options);
   addEventListener("click", click, options);
   addEventListener("keydown", onKey, options);
   addEventListener("contextmenu", onContextMenu, options);

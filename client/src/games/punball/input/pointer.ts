@@ -33,16 +33,18 @@ export function pointerHandlers(model: ViewModel): PointerHandlers {
 function beginPull({ turnController }: ViewModel, press: Contact): Drag | undefined {
   if (!turnController.press(press.time, ORIGIN, press.at)) return undefined;
   let trail: Sample[] = [press];
+  // A key can end this pull, and Space begin another, while the pointer is still down.
+  const isLive = () => turnController.pull.value?.origin === press.at;
   return {
     immediate: true,
     move(to) {
       trail = withSample(trail, to);
-      turnController.aim(minus(to.at, press.at));
+      if (isLive()) turnController.aim(minus(to.at, press.at));
     },
     finish(lift) {
       const mayHaveSlipped = lift.device === "touch" && !tooShort(minus(lift.at, press.at));
       const end = mayHaveSlipped ? intendedPoint(trail, lift) : lift.at;
-      turnController.release(minus(end, press.at), lift.time);
+      if (isLive()) turnController.release(minus(end, press.at), lift.time);
     },
     cancel: () => turnController.cancel(),
   };
