@@ -39,7 +39,7 @@ export function subjectAround(from: Point, to: Point, margin: number, minRadius:
 export class CameraController {
   readonly bounds;
   readonly camera;
-  /** Where the camera will come to rest. */
+  /** Where the camera will come to rest. A hand that moves it sets this when it pauses. */
   readonly destination;
   /** The scale at which the SVG is drawn. While the camera moves, CSS scales that drawing. */
   readonly drawnScale;
@@ -147,9 +147,10 @@ export class CameraController {
     this.stop();
     this.subject = undefined;
     this.ownView = camera;
-    this.camera.value = this.destination.value = camera;
+    this.camera.value = camera;
     const redraw = () => {
       this.drawnScale.value = camera.scale;
+      this.destination.value = camera;
     };
     if (camera.scale < SMALLEST_SHRINK * this.drawnScale.peek()) redraw();
     else this.redraw = setTimeout(redraw, REDRAW_AFTER_MS);
