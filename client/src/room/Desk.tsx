@@ -10,6 +10,7 @@ import { shownNames } from "../match/names";
 import { otherSide } from "../match/state";
 import type { Turn } from "../match/turns";
 import { m, Name } from "../messages";
+import { useScrollStop } from "./use-scroll-stop";
 
 const wideScreen = matchMedia(
   "(min-width: 1100px) and (min-height: 560px) and (min-aspect-ratio: 5/4)",
@@ -29,8 +30,9 @@ interface ArmiesProps {
 
 export function Armies({ game, state, map, near }: ArmiesProps) {
   const names = shownNames(state);
+  const scrollStop = useScrollStop();
   return (
-    <aside class="desk-armies" aria-label={m.room.desk.armies()}>
+    <aside class="desk-armies" aria-label={m.room.desk.armies()} {...scrollStop}>
       {[otherSide(near), near].map((side) => (
         <section key={side} class={`scrap side-${side}`}>
           <h2 class={state.status === "playing" && state.turn === side ? "shaded" : undefined}>
