@@ -13,7 +13,7 @@ const modules = import.meta.glob<Game>("./*/index.ts", { eager: true, import: "d
 export const GAMES: ReadonlyMap<string, Game> = new Map(
   NAMES.map((name) => {
     const game = modules[`./${name}/index.ts`];
-    if (!game) throw new Error(`games/${name}/index.ts is missing.`);
+    if (!game) throw new TypeError(`games/${name}/index.ts is missing.`);
     return [name, game];
   }),
 );
