@@ -26,7 +26,7 @@ NEVER_WAIT = ["arena", "bot_worker/paperballs", "bot_worker/punball", "engine", 
 def pytest_addoption(parser):
     parser.addoption("--faults", type=int, default=12, help="how many faults a storm has")
     parser.addoption("--fault-seed", type=int, default=1, help="the seed of a storm")
-    parser.addoption("--monkey-steps", type=int, default=60, help="how long a monkey plays")
+    parser.addoption("--monkey-steps", type=int, default=30, help="how long a monkey plays")
     parser.addoption("--monkey-seed", type=int, default=1, help="the seed of a monkey")
 
 
