@@ -19,3 +19,13 @@ jobs:
           python-version: "3.11"
       # A new seed each week; the report names it, so that a failure can be run again.
       - run: scripts/test -s tests/faults/test_storm.py --faults 500 --fault-seed "$GITHUB_RUN_ID"
+
+  monkey:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: scripts/test tests/browser/test_monkey.py --monkey-steps 600 --monkey-seed "$GITHUB_RUN_ID"

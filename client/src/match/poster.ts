@@ -29,7 +29,9 @@ export async function renderPoster(
   context.drawImage(image, (canvas.width - width) / 2, HEADING, width, height);
   writeHeading(context, title, state, scores);
   return new Promise((resolve, reject) =>
-    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The canvas gave no picture.")))),
+    canvas.toBlob((png) =>
+      png ? resolve(png) : reject(new RangeError("The canvas gave no picture.")),
+    ),
   );
 }
 
