@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.support.maps import DUEL
 from tests.support.paperballs import place
+from tests.support.shortcuts import set_hidden
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 WAYS_TO_PLAY = ["Play the bot", "Two on one screen", "Invite a friend"]
@@ -70,6 +71,19 @@ async def test_the_open_page_follows_a_game_to_its_result_and_through_a_rematch(
     await bo.play({"do": "rematch", "withdraw": True})
     await come_back(phone)
     await expect(rows(phone.page)).to_have_count(0)
+
+
+async def test_a_result_in_a_hidden_tab_stays_listed_until_that_tab_is_shown(phone, api):
+    room, bo = await against(api, "Bo")
+    await phone.enter(room, room.token)
+    await set_hidden(phone, True)
+    await bo.play({"do": "resign"})
+    await phone.headline("You win!")
+    home = await phone.another_tab()
+    await home.visit()
+    await expect(row(home, room)).to_contain_text("You won!")
+    await set_hidden(phone, False)
+    await expect(rows(home.page)).to_have_count(0)
 
 
 async def test_a_rematch_that_the_player_asked_for_is_listed_and_then_its_turn(phone, api):

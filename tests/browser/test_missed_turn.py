@@ -5,11 +5,7 @@ from playwright.async_api import expect
 from tests.support.friends import friends
 from tests.support.maps import DUEL, NORTH, WEST, land, move, strike
 from tests.support.paperballs import place
-
-HIDE_TAB = """(hidden) => {
-    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-    document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
-}"""
+from tests.support.shortcuts import set_hidden
 
 
 async def test_a_missed_strike_is_shown_read_out_and_seen_again(desktop, api):
@@ -67,11 +63,11 @@ async def test_a_ball_placed_while_the_tab_was_hidden_is_shown_when_it_is_back(p
     await host.play(place(0, 0))
     await phone.enter(room, room.token)
     await expect(phone.button("See again")).to_be_disabled()
-    await phone.page.evaluate(HIDE_TAB, True)
+    await set_hidden(phone, True)
     await guest.next("diff")
     await guest.play(place(1, 1))
     await expect(phone.page).to_have_title("Your turn, Ann · Paperballs")
     async with phone.briefly_sees("h1", "Bo’s last turn"):
-        await phone.page.evaluate(HIDE_TAB, False)
+        await set_hidden(phone, False)
     await phone.heard("While you were away:Bo places a ball at column 2, row 2")
     await phone.headline("Your turn")

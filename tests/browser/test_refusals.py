@@ -14,7 +14,7 @@ async def test_a_move_that_was_overtaken_says_so_without_the_protocols_terms(fla
     await person.activate(person.page.get_by_role("button", name="column 1, row 1:"))
     await other_tab.play({"do": "place", "at": [2, 2]})
     relay.flowing.set()
-    await person.heard("The game had moved on, so that did not count.")
+    await person.sees("The game had moved on")
 
 
 async def test_a_maps_fault_is_explained_with_its_place(phone):

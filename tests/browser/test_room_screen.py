@@ -69,6 +69,19 @@ async def test_the_menu_keeps_a_typed_name_but_does_not_remember_a_refused_one(d
     await expect(field).to_have_value("Bo")
 
 
+async def test_a_name_typed_just_before_leaving_is_remembered(flaky, seat):
+    relay, person = flaky
+    _, socket = await seat(person, "bot", "paperballs")
+    relay.go_down()
+    await person.press("Menu")
+    await person.page.get_by_label("Your name").fill("Ann")
+    await person.activate(person.page.get_by_role("link", name="Home"))
+    relay.come_up()
+    await socket.until(lambda s: s.state["names"][0] == "Ann")
+    await person.visit("new/paperballs")
+    await expect(person.page.get_by_label("Your name")).to_have_value("Ann")
+
+
 async def test_the_rules_lead_back_to_the_game(phone, seat):
     await seat(phone, "local", "paperballs")
     await phone.press("Menu")

@@ -137,6 +137,19 @@ async def test_continuing_banks_the_score_and_the_name_first(phone, api, won_rou
     await row_comes(api, run, name="Ann", score=520, round=1)
 
 
+async def test_continuing_offline_banks_and_continues_after_the_player_has_left(
+    flaky, api, won_round
+):
+    relay, person = flaky
+    run = await won_round(person)
+    relay.go_down()
+    await person.press("Continue")
+    await person.activate(person.page.get_by_role("link", name="Home"))
+    relay.come_up()
+    await expect(person.page.get_by_role("link", name="Round 2")).to_be_visible()
+    await row_comes(api, run, score=520, round=1)
+
+
 async def test_a_won_round_tells_of_the_next_bot_and_keeps_the_ways_on_in_view(phone, won_round):
     await won_round(phone)
     await phone.sees("Round 2’s bot aims much straighter. It overlooks fewer shots")

@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 
 from tests.support.maps import DUEL
+from tests.support.paperballs import place
 from tests.support.shortcuts import block_storage
 
 CORNER = "column 1, row 1:"
@@ -83,6 +84,19 @@ async def test_a_stored_resignation_spares_the_rematch_and_the_player_is_told(fl
     await person.enter(room)
     await person.sees("You have not resigned. The game had moved on.")
     assert (await api.position(room))["seq"] == 2
+
+
+async def test_each_move_that_is_overtaken_is_reported_once(flaky, api):
+    relay, person = flaky
+    room, elsewhere = await api.sit(game="paperballs")
+    await person.enter(room, room.token)
+    for spot in [(2, 2), (3, 3)]:
+        await place_offline(relay, person)
+        await elsewhere.play(place(*spot))
+        relay.come_up()
+        await person.sees("Your last move was not played. The game had moved on.")
+        await expect(person.page.locator("main").get_by_text("had moved on")).to_have_count(1)
+        await person.press("Dismiss")
 
 
 async def test_a_move_that_the_games_end_overtakes_is_reported(flaky, api):

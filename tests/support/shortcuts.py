@@ -43,3 +43,14 @@ async def block_storage(person):
         """for (const name of ["localStorage", "sessionStorage"])
             Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""
     )
+
+
+async def set_hidden(person, hidden):
+    """As if the tab were put behind another, or brought back. Headless tabs are always visible."""
+    await person.page.evaluate(
+        """(hidden) => {
+            Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
+        }""",
+        hidden,
+    )

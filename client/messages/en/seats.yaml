@@ -42,6 +42,9 @@ undelivered: >-
   resign {You have not resigned. {why}}
   rematch {Your answer about a rematch did not count. {why}}
   name {Your new name was not saved. {why}}
+  bank {Your score was not banked. {why}}
+  continue {Your Continue did not count. {why}}
+  retire {Your run was not ended. {why}}
   other {Your last move was not played. {why}}}
 movedOn: The game had moved on.
 tooManyWaiting: Too much is waiting to be sent. Try again once you are connected.

@@ -10,7 +10,6 @@ import { JoinCard } from "../room/JoinCard";
 import { LoadingScreen } from "../room/LoadingScreen";
 import { RoomScreen } from "../room/RoomScreen";
 import { useInvitation } from "../room/use-invitation";
-import { useUndelivered } from "../room/use-undelivered";
 import { useLayer } from "../router";
 import { useAsyncValue } from "../ui";
 import { ErrorPage } from "./ErrorPage";
@@ -28,7 +27,6 @@ export function RoomPage({ id }: { readonly id: string }) {
   );
   const match = useMemo(() => live && { ...live, map }, [live, map]);
   const invitation = useInvitation(credentials.invite, state);
-  const undelivered = useUndelivered(room.seat);
   const lesson = useLayer("lesson");
 
   const words = m.seats.failure;
@@ -62,7 +60,7 @@ export function RoomPage({ id }: { readonly id: string }) {
       match={match}
       join={join}
       onJoin={invitation.stage === "declined" ? invitation.reconsider : undefined}
-      remark={room.token ? undelivered : whyWatching(credentials, state)}
+      remark={room.token ? undefined : whyWatching(credentials, state)}
     />
   );
 }

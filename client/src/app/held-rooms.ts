@@ -2,8 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { getRoomChanges } from "../api/routes";
-import type { RoomStatus, State } from "../generated/wire";
-import { deepEqual } from "../lib/deep-equal";
+import type { RoomStatus } from "../generated/wire";
 import { undeliveredActions, waitingActions } from "../storage/actions";
 import { forgetRoom } from "../storage/forget";
 import {
@@ -70,7 +69,7 @@ export async function refreshRooms(rooms: readonly string[]): Promise<void> {
       positions.delete(room);
       forgetRoom(room);
     }
-    for (const position of news) carrySeenForward(position);
+    for (const position of news) noticeRematch(position);
     store(news, [...positions.values()]);
     polled.value = positions;
   });
@@ -95,18 +94,9 @@ function store(news: readonly KnownPosition[], all: readonly KnownPosition[]): v
   }
 }
 
-/** A result that has been seen is not news again because of a new name or a withdrawn offer. */
-function carrySeenForward({ room, seq, state }: KnownPosition): void {
-  const known = positionOf(room);
+/** The first release's note that a match's end was seen does not hold for its rematch. */
+function noticeRematch({ room, state }: KnownPosition): void {
   for (const seat of seats(room)) {
     if (seat.over && state.status !== "over") updateSeat(seat, { over: false });
-    if (known && seat.seenSeq === known.seq && isSameResult(known.state, state)) {
-      updateSeat(seat, { seenSeq: seq });
-    }
   }
-}
-
-function isSameResult(a: State, b: State): boolean {
-  const incidentals = { names: undefined, rematch: undefined };
-  return a.status === "over" && deepEqual({ ...a, ...incidentals }, { ...b, ...incidentals });
 }

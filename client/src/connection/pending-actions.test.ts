@@ -30,7 +30,7 @@ function openTab(diffs = [], roundStart = start) {
   return {
     sent,
     actions,
-    refuse: (code) => actions.refused(sent[0].id, { code, message: code }),
+    refuse: (code, { id } = sent[0]) => actions.refused(id, { code, message: code }),
     hear: (patch) => round.advance({ seq: round.seq + 1, patch, events: [], by: 1 }, {}),
     loadLog() {
       answerLog({ ...roundStart, diffs: numbered });
@@ -107,7 +107,7 @@ describe("in the tab that took it", () => {
   test("a refusal that comes after a lost connection is kept for the player to see", async () => {
     tab.actions.resume();
     tab.refuse("stale");
-    expect([await answer, undeliveredActions(seat).length]).toMatchObject([{ ok: false }, 1]);
+    expect([await answer, undeliveredActions(seat).length]).toMatchObject([{ reported: true }, 1]);
   });
 
   test("a stale refusal is final if the page knows of no newer position", () => {
@@ -190,6 +190,24 @@ describe("after a reload", () => {
       expect(waitingActions(seat)).toEqual([]);
     },
   );
+
+  test("a new name is sent into a round that has begun since", async () => {
+    leaveWaiting({ do: "name", name: "Al" });
+    const tab = openTab([], { ...start, seq: 6 });
+    await tab.loadLog();
+    tab.refuse("stale");
+    expect(tab.sent.map(({ seq }) => seq)).toEqual([4, 6]);
+  });
+
+  test("continuing a run still follows the bank before it", async () => {
+    leaveWaiting({ do: "bank" }, { do: "continue" });
+    const won = { ...start, state: { ...start.state, status: "between" } };
+    const tab = openTab([{ patch: { banked: 520 }, by: 0 }], won);
+    await tab.loadLog();
+    tab.actions.committed(tab.sent[0].id);
+    tab.refuse("stale", tab.sent.at(-1));
+    expect(tab.sent.at(-1)).toMatchObject({ action: { do: "continue" }, seq: 5 });
+  });
 
   test("a resignation is not sent if the player has played on elsewhere", async () => {
     leaveWaiting(resign);

@@ -50,8 +50,10 @@ function isGesture(action: Action): action is Gesture {
   return "hold_ms" in action;
 }
 
-function isRename({ before, after }: Step<State>): boolean {
-  return sameExceptNames(before, after);
+/** A rename, or a bank between two rounds: a step that leaves the player's choices as they were. */
+function isIncidental({ before, after }: Step<State>): boolean {
+  const staysBetween = before.status === "between" && after.status === "between";
+  return staysBetween || sameExceptNames(before, after);
 }
 
 export class PendingActions {
@@ -168,7 +170,7 @@ export class PendingActions {
       entry.action = this.repeatWindUp(entry.action);
     } else if (code === "stale" && this.awaitsLog(entry)) {
       this.resendIn(backoffMs(++entry.retries));
-    } else if (code === "stale" && this.onlyRenamedSince(entry)) {
+    } else if (code === "stale" && this.stillApplies(entry)) {
       entry.seq = this.round.seq;
       this.resend();
     } else {
@@ -197,10 +199,13 @@ export class PendingActions {
     return !this.round.loaded.peek() && !this.round.stepsAfter(seq);
   }
 
-  /** Comparing states would not do: a rematch can bring back the very same position. */
-  private onlyRenamedSince({ seq }: Entry): boolean {
-    const steps = this.round.stepsAfter(seq);
-    return !!steps?.length && steps.every(isRename);
+  /**
+   * Whether an action chosen in an older position means the same in the latest. A name always does.
+   * Comparing states would not do: a rematch can bring back the very same position.
+   */
+  private stillApplies({ seq, action }: Entry): boolean {
+    if (seq === this.round.seq) return false;
+    return action.do === "name" || !!this.round.stepsAfter(seq)?.every(isIncidental);
   }
 
   /**
@@ -209,7 +214,7 @@ export class PendingActions {
    */
   private hasPlayedOn({ seq, ahead }: Entry): boolean {
     const own = this.round.stepsAfter(seq)?.filter(({ by }) => this.sides.some((s) => s === by));
-    const turns = own?.filter((step) => !isRename(step)).length ?? 0;
+    const turns = own?.filter((step) => !isIncidental(step)).length ?? 0;
     return turns > ahead && this.round.position.state.status !== "over";
   }
 
@@ -233,19 +238,18 @@ export class PendingActions {
 
   /**
    * A refusal goes to the action's caller. If there is none, or it comes so late that the player may
-   * have looked away, it is also stored until the room's page has shown it.
+   * have looked away, it is stored until the room's page has reported it.
    */
   private finish(entry: Entry, refusal?: Refusal): void {
     const wasCurrent = entry === this.current;
+    const reported = !!this.seat && (entry.delayed || !entry.resolve);
     batch(() => {
       this.entries.value = this.entries.peek().filter((each) => each !== entry);
       this.unavailable.value = false;
-      if (refusal && (entry.delayed || !entry.resolve)) markUndelivered(entry.id, refusal);
+      if (refusal && reported) markUndelivered(entry.id, refusal);
       else if (this.seat) forgetAction(entry.id);
     });
-    entry.resolve?.(
-      refusal ? { ok: false, code: refusal.code, message: refusal.message } : { ok: true },
-    );
+    entry.resolve?.(refusal ? { ok: false, ...refusal, reported } : { ok: true });
     if (wasCurrent) this.resend();
   }
 }

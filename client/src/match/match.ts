@@ -16,10 +16,16 @@ export interface Step<S extends State> {
   readonly fresh: boolean;
 }
 
-/** A failure's `message` is in the page's own words, and can be shown. */
 export type ActionResult =
   | { readonly ok: true }
-  | { readonly ok: false; readonly code: RefusalCode; readonly message: string };
+  | {
+      readonly ok: false;
+      readonly code: RefusalCode;
+      /** In the page's own words. */
+      readonly message: string;
+      /** It came late, so the banner tells the player, and the caller need not. */
+      readonly reported?: boolean;
+    };
 
 /** A match as a game's view sees it: a live room, a replay, or a practice sheet. */
 export interface Match<S extends State> {
@@ -54,8 +60,8 @@ export interface Match<S extends State> {
   act<A extends Action>(action: A): Promise<ActionResult>;
 }
 
-/** Like `match.act`, but a refusal rejects, with the refusal's message. */
+/** Like `match.act`, but a refusal that the caller should show rejects, with its message. */
 export async function actOrThrow<A extends Action>(match: Match<State>, action: A): Promise<void> {
   const answer = await match.act(action);
-  if (!answer.ok) throw new Error(answer.message);
+  if (!answer.ok && !answer.reported) throw new Error(answer.message);
 }

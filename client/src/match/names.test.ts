@@ -5,6 +5,7 @@ import { shownNames } from "./names";
 test.each<[Mode, [string, string], [string, string]]>([
   ["friend", ["Ann", "Bo"], ["Ann", "Bo"]],
   ["friend", ["", "\u3164"], ["Blue", "Red"]],
+  ["friend", ["\u2800", "Bo"], ["Blue", "Bo"]],
   ["bot", ["", ""], ["Blue", "The bot"]],
   ["friend", ["Blue", "Red"], ["Blue", "Red"]],
   ["friend", ["Sam", "Sam"], ["Sam (Blue)", "Sam (Red)"]],

@@ -6,7 +6,7 @@ import { isBot, otherSide } from "./state";
 
 /** More accents on one letter than any language puts there. They would tower over other lines. */
 const EXTRA_ACCENTS = /(?<kept>\p{M}{4})\p{M}+/gu;
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\s]/gu;
+const INVISIBLE = /[\s\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
 export function colourName(side: Side): string {
   return side ? m.common.red() : m.common.blue();
@@ -20,12 +20,17 @@ export function shownNames(state: Pick<State, "names" | "mode">): [string, strin
   const typed = (side: Side) => state.names[side].replace(EXTRA_ACCENTS, "$<kept>");
   const shown = (side: Side) => {
     const [name, other] = [typed(side), otherSide(side)];
-    if (!appearance(name)) return isBot(state, side) ? m.common.theBot() : colourName(side);
+    if (isBlank(name)) return isBot(state, side) ? m.common.theBot() : colourName(side);
     const taken = [typed(other), colourName(other), m.common.theBot()].map(appearance);
     if (!taken.includes(appearance(name))) return name;
     return m.room.nameWithColour({ name, colour: colourName(side) });
   };
   return [shown(0), shown(1)];
+}
+
+/** Whether a name draws nothing. A node of the first release passes such names on. */
+export function isBlank(name: string): boolean {
+  return !appearance(name);
 }
 
 /** Equal for names that read alike: it ignores case, spacing and invisible characters. */

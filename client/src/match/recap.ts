@@ -13,7 +13,7 @@ import { stepsUpTo, type Turn, turnsOf } from "./turns";
 
 /** How long the position before the turn is shown, and an old turn's outcome. */
 export const STILL_MS = 700;
-/** How long play is held up for the steps of a missed turn, before it goes on without them. */
+/** How long play is held up for the steps of a missed turn, before it goes on meanwhile. */
 export const HISTORY_WAIT_MS = 4000;
 
 /** The `seq` of the live match, and the latest one that the player had seen when they arrived. */
@@ -40,6 +40,8 @@ export class Recap<S extends State> {
   private readonly holding = signal(false);
   /** The latest `seq` that was passed on to the view while the player could see it. */
   private passedOn: number;
+  /** Play has gone on without the steps between these two `seq`s, and may yet go back for them. */
+  private overdue?: { readonly from: number; readonly to: number };
   private timeout?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -51,7 +53,21 @@ export class Recap<S extends State> {
     this.state = signal(live.state.peek());
     const ready = computed(() => live.ready.value && !this.showing.value && !this.holding.value);
     const aiming = computed(() => (this.showing.value ? undefined : live.aiming.value));
-    this.match = { ...live, state: this.state, steps: this.steps, ready, aiming };
+    this.match = {
+      ...live,
+      state: this.state,
+      steps: this.steps,
+      ready,
+      aiming,
+      press: (unit, verb) => {
+        this.overdue = undefined;
+        live.press(unit, verb);
+      },
+      act: (action) => {
+        this.overdue = undefined;
+        return live.act(action);
+      },
+    };
   }
 
   /** Follows the live match until the returned function is called. */
@@ -104,6 +120,10 @@ export class Recap<S extends State> {
       if (!steps.includes(showing.turn.first)) this.finish();
       return;
     }
+    if (this.overdue && this.live.hasHistory.peek()) {
+      if (this.overdue.to === this.progress.seq) this.passedOn = this.overdue.from;
+      this.overdue = undefined;
+    }
     if (this.awaitsHistory()) {
       this.hold();
       return;
@@ -127,14 +147,16 @@ export class Recap<S extends State> {
   }
 
   private awaitsHistory(): boolean {
-    return this.mayHaveMissed() && !this.live.hasHistory.peek();
+    if (!this.mayHaveMissed() || this.live.hasHistory.peek()) return false;
+    return !this.live.steps.peek().some(({ seq, fresh }) => fresh && seq === this.passedOn + 1);
   }
 
-  /** Keep the view as it is. Once it has offered the player their turn, it must not go back. */
+  /** Keep the view as it is, so that it does not offer the player their turn and then go back. */
   private hold(): void {
     if (this.holding.peek()) return;
     this.holding.value = true;
     this.after(HISTORY_WAIT_MS, () => {
+      this.overdue = { from: this.passedOn, to: this.progress.seq };
       this.passedOn = this.progress.seq;
       this.follow();
     });

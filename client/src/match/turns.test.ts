@@ -23,6 +23,8 @@ function liveMatch(patches, sides = [0]) {
     ready: signal(true),
     hasHistory: signal(true),
     aiming: signal(undefined),
+    press() {},
+    act() {},
     seq: 0,
     commit(patch, fresh = false) {
       const before = match.state.value;
@@ -148,16 +150,29 @@ describe("a recap", () => {
     expect([animated, recap.match.ready.value]).toEqual([[2], true]);
   });
 
-  test("goes on without steps that are slow, and does not go back for them", async () => {
+  test.each([
+    ["shows them when they come", () => {}, [2, 3]],
+    ["does not go back once the player winds up", (recap) => recap.match.press("t1", "move"), []],
+    ["does not go back once the player acts", (recap) => recap.match.act({ do: "place" }), []],
+  ])("goes on without steps that are slow, and %s", async (_, meanwhile, shownLate) => {
     const live = liveMatch(OPENING);
     const deliver = withoutHistory(live);
     const { recap, animated } = arrive(live, 2);
     expect(recap.shown.value).toBeUndefined();
     await vi.advanceTimersByTimeAsync(HISTORY_WAIT_MS);
     expect(recap.match.ready.value).toBe(true);
+    meanwhile(recap);
     deliver();
     await vi.runAllTimersAsync();
-    expect(animated).toEqual([]);
+    expect(animated).toEqual(shownLate);
+  });
+
+  test("does not hold up a live turn for older steps", () => {
+    const live = liveMatch(OPENING.slice(0, 2));
+    withoutHistory(live);
+    const { recap } = arrive(live, 2);
+    live.commit(play(2, 0), true);
+    expect([recap.match.state.value.played, recap.match.ready.value]).toEqual([2, true]);
   });
 
   test("is skipped in mid-animation", async () => {

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Side, State } from "../generated/wire";
 import type { Match } from "../match/match";
 import { m } from "../messages";
-import { playerName } from "../storage/player";
+import { cleanName, playerName } from "../storage/player";
 import { Button, ErrorMessage, NameField } from "../ui";
 
 interface Props {
@@ -25,9 +25,10 @@ export function RenameForm({ match, side, onRefused }: Props) {
     unsent.current = undefined;
     const renaming = match.waiting.peek().some((action) => action.do === "name");
     if (name === undefined || (name === match.state.peek().names[side] && !renaming)) return;
+    // The player may have left before the answer comes, so it cannot decide what is remembered.
+    if (mode !== "local" && name === cleanName(name)) playerName.value = name;
     const answer = await match.act({ do: "name", name, side });
     if (!answer.ok) (gone.current ? onRefused : setError)(answer.message);
-    else if (mode !== "local") playerName.value = name;
   }
 
   useLayoutEffect(

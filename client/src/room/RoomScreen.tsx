@@ -25,6 +25,7 @@ import { useGameFocus } from "./use-game-focus";
 import { useRecap } from "./use-recap";
 import { useRemark } from "./use-remark";
 import { useReplay } from "./use-replay";
+import { useUndelivered } from "./use-undelivered";
 import { WaitingCard } from "./WaitingCard";
 
 interface Props {
@@ -60,6 +61,7 @@ function Room({ room, game, match, join, onJoin, remark: given, recap, shown }: 
   const [dialog, setDialog] = useState<"menu" | "share">();
   const { replay, openReplay, closeReplay } = useReplay(match);
   const remark = useRemark(match, given);
+  useUndelivered(room.seat, remark.show);
   const [latest, sides, showing] = [match.state.value, match.sides.value, recap.showing.value];
   useAnnouncements(game, match, shown, showing);
   useSeen(room, replay ? latest : shown);

@@ -58,6 +58,17 @@ test("a refused token takes only its own seat, and gives a guest the invite back
   expect([tab.seats(), tab.heldInvite("room").codes]).toEqual([[], ["code"]]);
 });
 
+test("a result that was seen stays seen through a rename, but not a different result", async () => {
+  const tab = await openTab();
+  const state = { names: ["", ""], status: "over", result: { winner: 0 } };
+  tab.saveSeat(seat);
+  tab.savePosition("room", { seq: 5, state });
+  tab.updateSeat(seat, { seenSeq: 5 });
+  tab.savePosition("room", { seq: 6, state: { ...state, names: ["", "Bo"] } });
+  tab.savePosition("room", { seq: 9, state: { ...state, result: { winner: 1 } } });
+  expect(tab.seats()).toMatchObject([{ seenSeq: 6 }]);
+});
+
 test("positions and unused invites are bounded, and no seat is dropped for them", async () => {
   const tab = await openTab();
   tab.keepInvite("asked", "code");

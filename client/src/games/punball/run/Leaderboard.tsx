@@ -2,6 +2,7 @@ import "./leaderboard.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LeaderboardRow } from "../../../generated/wire";
 import { clamp } from "../../../lib/numbers";
+import { isBlank } from "../../../match/names";
 import { m, Name } from "../../../messages";
 import { query, setQuery } from "../../../router";
 import { Button, Icon, LinkButton, Page } from "../../../ui";
@@ -10,7 +11,6 @@ import { useMapIds } from "../maps";
 import { Fetching, useFetched } from "../pages/Fetching";
 import { getLeaderboardPage } from "../routes";
 import { ownRuns } from "../storage";
-import { isBlank } from "./blank-name";
 import { pageOf, ROWS_PER_PAGE } from "./leaderboard-row";
 
 /** Beyond the end of any board, and small enough for the server to take as an offset. */

@@ -17,11 +17,9 @@ export function RunActions({ match, state }: ResultDetailsProps<PunballState>) {
   const ending = retirement(state);
 
   const bank = () => actOrThrow(match, { do: "bank" });
-  // A run that is left in mid-round is never recorded, so continuing banks first.
-  const playOn = async () => {
-    if (unbanked) await bank();
-    await actOrThrow(match, { do: "continue" });
-  };
+  // A run that is left in mid-round is never recorded, so continuing banks first. Both are queued
+  // at once, since a player who is offline may leave before the bank is answered.
+  const playOn = () => Promise.all([unbanked && bank(), actOrThrow(match, { do: "continue" })]);
 
   return (
     <>
