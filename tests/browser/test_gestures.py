@@ -342,3 +342,22 @@ async def test_with_reduced_motion_the_camera_cuts_and_a_drawing_never_jitters(n
     await person.press("Zoom in")
     await person.settle()
     assert await person.page.evaluate("views.size") == 1
+
+
+async def test_a_click_that_the_browser_aims_is_not_taken_for_a_second_tap(phone, seat):
+    await seat(phone, map=FIELD)
+    units, dialog = phone.button("Units"), phone.page.get_by_role("dialog")
+    # Safari gives the click of a near miss to the nearest button.
+    await units.evaluate(
+        """button => {
+            const {x, y} = button.getBoundingClientRect();
+            const event = {bubbles: true, cancelable: true, detail: 1, clientX: x - 2, clientY: y};
+            for (const type of ["pointerdown", "pointerup"])
+                button.parentElement.dispatchEvent(new PointerEvent(type, event));
+            button.dispatchEvent(new MouseEvent("click", event));
+        }"""
+    )
+    await expect(dialog).to_be_visible()
+    # Some screen readers send a mouse's click, with no press before it.
+    await phone.button("Close").dispatch_event("click", {"detail": 1})
+    await expect(dialog).to_be_hidden()

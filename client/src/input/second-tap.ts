@@ -4,11 +4,12 @@
  */
 
 import { distance, type Point } from "../geometry/points";
+import { clamp } from "../lib/numbers";
 import { eventTime } from "./event-time";
 
 /** A press this soon after a tap, and this near to it, is the second half of a double tap. */
 const SECOND_TAP_MS = 450;
-const SECOND_TAP_PX = 24;
+const NEAR_PX = 24;
 const CONTROLS = "a, button, input, label, select, summary, dialog";
 
 interface Press {
@@ -19,6 +20,8 @@ interface Press {
 }
 
 let current: Press | undefined;
+/** The controls that were under or beside the latest press, until its click has come. */
+let withinReach: readonly Element[] | undefined;
 let lastTap: (Press & { readonly liftedAt: number }) | undefined;
 let repeated: Press | undefined;
 
@@ -43,26 +46,36 @@ function pressOf({ clientX, clientY, target }: MouseEvent): Press {
   return { at: [clientX, clientY], control, label: control?.textContent };
 }
 
+/** Browsers give a finger's near miss to the nearest control. */
+function isWithinReach(control: Element, [x, y]: Point): boolean {
+  const { left, right, top, bottom, width } = control.getBoundingClientRect();
+  return width > 0 && distance([x, y], [clamp(x, left, right), clamp(y, top, bottom)]) < NEAR_PX;
+}
+
 function notePress(event: PointerEvent): void {
-  current = pressOf(event);
+  const press = pressOf(event);
+  current = press;
+  withinReach = [...document.querySelectorAll(CONTROLS)].filter(
+    (control) => control === press.control || isWithinReach(control, press.at),
+  );
   const soon = lastTap && eventTime(event) - lastTap.liftedAt < SECOND_TAP_MS;
-  repeated =
-    soon && lastTap && distance(lastTap.at, current.at) < SECOND_TAP_PX ? lastTap : undefined;
+  repeated = soon && lastTap && distance(lastTap.at, current.at) < NEAR_PX ? lastTap : undefined;
 }
 
 function noteLift(event: PointerEvent): void {
-  const still = current && distance(current.at, [event.clientX, event.clientY]) < SECOND_TAP_PX;
+  const still = current && distance(current.at, [event.clientX, event.clientY]) < NEAR_PX;
   // A third tap is compared with the first one's control too.
   lastTap = still && current ? { ...(repeated ?? current), liftedAt: eventTime(event) } : undefined;
 }
 
 function swallow(event: MouseEvent): void {
-  // A click from the keyboard or a screen reader has a `detail` of 0.
-  if (!current || !event.detail) return;
-  const { control, label } = pressOf(event);
+  const { at, control, label } = pressOf(event);
+  // A click from the keyboard or a screen reader has a `detail` of 0, or no press of its own.
+  if (!current || !withinReach || !event.detail || distance(current.at, at) >= NEAR_PX) return;
   const changed = repeated && (control !== repeated.control || label !== repeated.label);
   // A touch's click goes to whatever is under the finger as it lifts, even if that is new.
-  const appeared = event.type === "click" && !current.control?.contains(event.target as Node);
+  const appeared = event.type === "click" && control && !withinReach.includes(control);
+  if (event.type === "click") withinReach = undefined;
   if (control && (changed || appeared)) {
     event.preventDefault();
     event.stopPropagation();
