@@ -71,3 +71,23 @@ async def test_a_ball_placed_while_the_tab_was_hidden_is_shown_when_it_is_back(p
         await set_hidden(phone, False)
     await phone.heard("While you were away:Bo places a ball at column 2, row 2")
     await phone.headline("Your turn")
+
+
+async def test_a_shared_screen_does_not_turn_round_to_show_a_turn_again(phone, api):
+    room, socket = await api.sit(map=DUEL, timing="off")
+    await socket.play(strike("s1", WEST))
+    await phone.enter(room, room.token)
+    await phone.headline("Red’s turn")
+    await phone.settle()
+    await phone.page.locator(".sheet").evaluate(
+        """sheet => {
+            window.ways = new Set();
+            const note = () => ways.add(Math.sign(new DOMMatrix(sheet.style.transform).a));
+            new MutationObserver(note).observe(sheet, {attributes: true});
+            note();
+        }"""
+    )
+    async with phone.briefly_sees("h1", "Blue’s last turn"):
+        await phone.press("See again")
+    await phone.headline("Red’s turn")
+    assert await phone.page.evaluate("ways.size") == 1

@@ -170,3 +170,17 @@ async def test_in_forced_colours_a_pull_and_the_green_keep_their_colours(new_per
         assert await is_painted(selector), selector
     await phone.let_go(*pulling, hold_ms=50)
     assert await is_painted(".greens i")
+
+
+async def test_a_new_round_and_a_new_run_begin_with_the_players_units_in_view(phone, api):
+    room, socket = await api.sit("bot", map=sketch(t1=(5, 25), T1=(10, 25)), timing="off")
+    await phone.enter(room, room.token)
+    # The rematch begins in the very position that the player looked away from.
+    for ending, then in [({"do": "resign"}, "Rematch"), (strike("t1", EAST), "Continue")]:
+        await look_away(phone)
+        assert not await shows(phone, (5, 25))
+        await socket.play(ending)
+        await phone.activate(phone.page.get_by_role("button", name=then))
+        await socket.until(lambda seen: seen.state["status"] == "playing")
+        await phone.sees("Tap one of your units")
+        assert await shows(phone, (5, 25))

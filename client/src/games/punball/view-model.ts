@@ -1,7 +1,7 @@
 /** Creates the objects behind Punball's view, and points the camera between animations. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { MapFile, PunballState } from "../../generated/wire";
+import type { MapFile, PunballState, Side } from "../../generated/wire";
 import type { Point } from "../../geometry/points";
 import type { Match } from "../../match/match";
 import { StepAnimator } from "./animation/step-animator";
@@ -32,8 +32,14 @@ export class ViewModel {
   /** The side whose army is at the bottom. With two players on one screen, the side to move. */
   private readonly nearSide = computed(() => {
     const [sides, { turn, status }] = [this.match.sides.value, this.turnController.state.value];
-    return sides.length > 1 && status === "playing" ? turn : (sides[0] ?? 0);
+    if (sides.length < 2 || status !== "playing") return sides[0] ?? 0;
+    // While an earlier turn is shown again, the screen is still in the same hands.
+    if (this.match.ready.value || this.holder === undefined) this.holder = turn;
+    return this.holder;
   });
+
+  /** Who is holding a shared screen. */
+  private holder?: Side;
 
   /** The position in which the camera last saw a turn of this page begin. */
   private turnBegunAt?: string;
@@ -112,6 +118,8 @@ export class ViewModel {
   private refocus(): void {
     const subject = this.currentSubject();
     const { hasTurn, position } = this.turnController;
+    // A rematch can begin in the very position that the last match began in.
+    if (!hasTurn.value) this.turnBegunAt = undefined;
     if (subject) this.cameraController.follow(subject);
     else if (hasTurn.value && this.turnBegunAt !== position.value) {
       this.turnBegunAt = position.value;
