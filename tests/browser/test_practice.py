@@ -6,6 +6,7 @@ from types import SimpleNamespace
 from playwright.async_api import expect
 
 from tests.browser.test_pages import inspect
+from tests.support.maps import DUEL
 from tests.support.shortcuts import force_state
 
 
@@ -16,6 +17,9 @@ async def test_the_practice_sheet_teaches_by_doing(phone):
     await phone.move((6.5, 12), (6.5, 5))
     await phone.headline("Strike")
     await phone.strike((6.5, 10.5), (6.5, 7))
+    await phone.headline("Timing")
+    await phone.visit()
+    await phone.activate(phone.page.get_by_role("link", name="New here?"))
     await phone.headline("Timing")
     await phone.strike((6.5, 12), (6.5, 3.4), hold_ms=620)
     await phone.sees("A hit, but you let go early")
@@ -39,6 +43,9 @@ async def test_the_practice_sheet_teaches_by_doing(phone):
     await phone.sees("Round 1")
     await phone.page.go_back()
     await phone.headline("You are ready")
+    await phone.visit()
+    await phone.activate(phone.page.get_by_role("link", name="Practice", exact=True))
+    await phone.headline("Move")
 
 
 async def test_a_lost_lesson_says_why_and_leaves_no_game_at_home(site, phone):
@@ -112,3 +119,12 @@ async def test_an_invited_newcomer_learns_paperballs_in_two_moves(desktop, api):
     await desktop.sees("Slide a ball")
     await desktop.keys("ArrowDown", "ArrowLeft", "Enter", "ArrowRight", "Enter")
     await is_invited_with_no_lesson(desktop)
+
+
+async def test_somebody_who_has_played_is_offered_no_lesson(phone, seat, api):
+    await seat(phone, map=DUEL, timing="off")
+    await phone.strike((10, 20), (5, 20), hold_ms=50)
+    await phone.headline("Red’s turn")
+    room = await api.create("friend", "punball", "Ann")
+    await phone.visit(f"r/{room.room}#invite={room.invite}")
+    await is_invited_with_no_lesson(phone)

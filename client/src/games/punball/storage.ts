@@ -6,6 +6,14 @@ import { storedSignal } from "../../storage/stored-signal";
 /** The player has finished or skipped the practice lessons. */
 export const practised = storedSignal("practised", false);
 
+/** How many lessons were passed in a practice that was left halfway. */
+export const lessonsPassed = storedSignal("lessonsPassed", 0, (count): count is number =>
+  Number.isInteger(count),
+);
+
+/** The player has finished or skipped the invitation's lesson, or has taken a turn anywhere. */
+export const taught = storedSignal("taught/punball", false);
+
 /** The ranked runs played here, oldest first. */
 export const ownRuns = storedSignal<readonly string[]>("runs", [], (value) => Array.isArray(value));
 

@@ -1,14 +1,10 @@
 import type { LessonProps } from "../../../match/game-module";
 import { m } from "../../../messages";
-import { storedSignal } from "../../../storage/stored-signal";
 import { Button } from "../../../ui";
-import { ownRuns, practised } from "../storage";
+import { ownRuns, practised, taught } from "../storage";
 import { LessonScreen } from "./LessonScreen";
 import { FIRST_STRIKE } from "./lessons";
 import { forgetLessonRoom } from "./use-lesson-room";
-
-/** Kept apart from `practised`, so that the home page still offers the full practice. */
-const taught = storedSignal("taught/punball", false);
 
 export function isNewcomer(): boolean {
   return !taught.value && !practised.value && !ownRuns.value.length;

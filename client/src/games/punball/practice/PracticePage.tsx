@@ -6,24 +6,33 @@ import { startGame } from "../../../room/start-game";
 import { readEntry, writeEntry } from "../../../router";
 import { Button, ErrorMessage, LinkButton, Page, useAsyncAction } from "../../../ui";
 import { HomePicture } from "../pages/HomePicture";
-import { practised } from "../storage";
+import { lessonsPassed, practised } from "../storage";
 import { LessonScreen } from "./LessonScreen";
 import { LESSONS } from "./lessons";
 import { forgetLessonRoom } from "./use-lesson-room";
 
 function markPractised(): void {
   practised.value = true;
+  lessonsPassed.value = 0;
+}
+
+/** Where this history entry had got to, or else where the browser's last practice was left. */
+function resumePoint(): number {
+  const passed = readEntry<number>("lessonsPassed") ?? lessonsPassed.value;
+  writeEntry({ lessonsPassed: passed });
+  return passed;
 }
 
 /** The lessons in turn. The history entry counts those passed, for a reload and for Back. */
 export function PracticePage() {
-  const [passed, setPassed] = useState(() => readEntry<number>("lessonsPassed") ?? 0);
+  const [passed, setPassed] = useState(resumePoint);
   const lesson = LESSONS[passed];
   if (!lesson) return <FinishedPage />;
 
   function next() {
     forgetLessonRoom();
     writeEntry({ lessonsPassed: passed + 1 });
+    lessonsPassed.value = passed + 1;
     setPassed(passed + 1);
   }
 
