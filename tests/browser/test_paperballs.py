@@ -172,6 +172,17 @@ async def test_a_slip_a_second_finger_or_a_change_of_mind_plays_nothing(new_pers
     assert await next_event(socket) == {"e": "slide", "from": [3, 3], "to": [2, 4]}
 
 
+async def test_a_dragged_ball_passes_over_the_others(desktop, sliding):
+    await sliding(desktop)
+    await desktop.pointer("down", await middle(desktop, 3, 3))
+    await desktop.pointer("move", over := await middle(desktop, 3, 6))
+    await expect(desktop.page.locator(".dragged")).to_have_count(1)
+    assert await desktop.page.evaluate(
+        "([x, y]) => !!document.elementsFromPoint(x, y).find(e => e.matches('path')).closest('.lifted')",
+        over,
+    )
+
+
 async def test_a_ball_is_placed_from_the_pile_or_by_a_tap_in_a_cells_corner(phone, seat):
     _, socket = await seat(phone, "local", "paperballs", size=3)
     pile = await phone.page.get_by_role("img", name="Blue has 3").bounding_box()
@@ -218,6 +229,12 @@ async def test_a_second_tap_neither_presses_rematch_nor_places_a_ball(new_person
     for spot in [(1, 0), (0, 0), (1, 1), (0, 1)]:
         await socket.play(place(*spot))
     await expect(point(phone, 0, 1)).to_have_accessible_name(re.compile("Red’s ball"))
+    # The card is made taller, so that Rematch comes up under the winning point.
+    await phone.page.evaluate(
+        """const sheet = new CSSStyleSheet();
+        sheet.insertRule(".card .keepsakes { margin-bottom: 50px }");
+        document.adoptedStyleSheets = [sheet]"""
+    )
     x, y = await middle(phone, 1, 2)
     await phone.double_tap((x, y + 40), phone.sees("Rematch"))
     await phone.sees("The line is complete")

@@ -33,6 +33,7 @@ export function Board({ grid, balls = [], winning, children }: Props) {
       </g>
     );
   }, [size, diagonals]);
+  const dragged = balls.find(({ pose }) => pose === "lifted dragged");
 
   return (
     <svg viewBox={`-.5 -.5 ${size} ${size}`} class="grid" aria-hidden="true">
@@ -40,12 +41,20 @@ export function Board({ grid, balls = [], winning, children }: Props) {
       {drawing}
       {winning && <WinningLine line={winning} />}
       {children}
-      {balls.map(({ id, side, at: [x, y], pose = "" }) => (
-        <g key={id} class={`ball ${pose}`} style={{ transform: `translate(${x}px,${y}px)` }}>
-          <CrumpledBall side={side} seed={id} />
-        </g>
+      {balls.map((ball) => (
+        <BallDrawing key={ball.id} ball={ball} class={`ball ${ball.pose ?? ""}`} />
       ))}
+      {/* Drawn again, over the others: to reorder the balls would restart their animations. */}
+      {dragged && <BallDrawing ball={dragged} class="lifted" />}
     </svg>
+  );
+}
+
+function BallDrawing({ ball: { id, side, at }, class: classes }: { ball: Ball; class: string }) {
+  return (
+    <g class={classes} style={{ transform: `translate(${at[0]}px,${at[1]}px)` }}>
+      <CrumpledBall side={side} seed={id} />
+    </g>
   );
 }
 
