@@ -164,6 +164,7 @@ async def test_a_monkey(site, api, new_person, pytestconfig, kind, device):
                     await play_on(monkey, room, commits)
 
             # A new tab has only what the browser has stored.
+            relay.come_up()
             monkey.tab = await person.another_tab()
             await monkey.tab.visit()
             await play_on(monkey, room, commits)
