@@ -60,8 +60,13 @@ export interface Match<S extends State> {
   act<A extends Action>(action: A): Promise<ActionResult>;
 }
 
+/** The words of a refusal that is the caller's to show. */
+export function refusalToShow(answer: ActionResult): string | undefined {
+  return answer.ok || answer.reported ? undefined : answer.message;
+}
+
 /** Like `match.act`, but a refusal that the caller should show rejects, with its message. */
 export async function actOrThrow<A extends Action>(match: Match<State>, action: A): Promise<void> {
-  const answer = await match.act(action);
-  if (!answer.ok && !answer.reported) throw new Error(answer.message);
+  const refusal = refusalToShow(await match.act(action));
+  if (refusal) throw new Error(refusal);
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { State } from "../generated/wire";
 import type { Ending } from "../match/game-module";
-import type { Match } from "../match/match";
+import { type Match, refusalToShow } from "../match/match";
 import { m } from "../messages";
 import { Button, Dialog } from "../ui";
 
@@ -23,8 +23,8 @@ export function EndingDialog({ match, ending, onClose, onRefused }: Props) {
   // A sent action cannot be called back, so "Keep playing" must go at once, and not on the answer.
   async function confirm() {
     onClose();
-    const answer = await match.act(ending.action);
-    if (!answer.ok && match.state.peek().status === askedIn) onRefused(answer.message);
+    const refusal = refusalToShow(await match.act(ending.action));
+    if (refusal && match.state.peek().status === askedIn) onRefused(refusal);
   }
 
   return (

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Side, State } from "../generated/wire";
-import type { Match } from "../match/match";
+import { type Match, refusalToShow } from "../match/match";
 import { m } from "../messages";
 import { cleanName, playerName } from "../storage/player";
 import { Button, ErrorMessage, NameField } from "../ui";
@@ -27,8 +27,8 @@ export function RenameForm({ match, side, onRefused }: Props) {
     if (name === undefined || (name === match.state.peek().names[side] && !renaming)) return;
     // The player may have left before the answer comes, so it cannot decide what is remembered.
     if (mode !== "local" && name === cleanName(name)) playerName.value = name;
-    const answer = await match.act({ do: "name", name, side });
-    if (!answer.ok) (gone.current ? onRefused : setError)(answer.message);
+    const refusal = refusalToShow(await match.act({ do: "name", name, side }));
+    if (refusal) (gone.current ? onRefused : setError)(refusal);
   }
 
   useLayoutEffect(

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { PaperballsAction, PaperballsState, Spot } from "../../generated/wire";
-import type { Match } from "../../match/match";
+import { type Match, refusalToShow } from "../../match/match";
 import type { Playback } from "../../match/playback";
 import { isTurnOf } from "../../match/state";
 import { m } from "../../messages";
@@ -55,8 +55,8 @@ export function useTurn(match: Match<PaperballsState>, playback: Playback<Paperb
     if (intent.is === "mistake") return refuse(m.paperballs.wrong[intent.why](), selected);
     if (intent.is === "selection") return setHeld({ position, selected: intent.spot });
     setHeld(undefined);
-    const answer = await match.act(intent.action);
-    if (!answer.ok) refuse(answer.message);
+    const refusal = refusalToShow(await match.act(intent.action));
+    if (refusal) refuse(refusal);
   }
 
   function pick(spot: Spot | undefined) {

@@ -14,7 +14,7 @@ import {
 } from "../../../generated/wire";
 import { ORIGIN, type Point, quarterTurned } from "../../../geometry/points";
 import { ExpiringValue } from "../../../lib/expiring-value";
-import type { Match } from "../../../match/match";
+import { type Match, refusalToShow } from "../../../match/match";
 import type { Playback } from "../../../match/playback";
 import { isTurnOf } from "../../../match/state";
 import { m } from "../../../messages";
@@ -27,6 +27,7 @@ import { grade, tooShort } from "../rules/gesture";
 import { farthestGreen, nearestGreen } from "../rules/landing";
 import { sameAgain } from "../rules/steps";
 import { canDo, range } from "../rules/units";
+import { taught } from "../storage";
 import { AIM_REPEAT_MS } from "./remote-pull";
 
 const NOTE_MS = 5000;
@@ -207,12 +208,13 @@ export class TurnController {
 
   private async send<A extends Action>(action: A): Promise<void> {
     this.note.clear();
-    const answer = await this.match.act(action);
+    taught.value = true;
+    const refusal = refusalToShow(await this.match.act(action));
     // A round that has ended meanwhile explains itself.
-    if (answer.ok || this.match.state.value.status !== "playing") return;
+    if (!refusal || this.match.state.value.status !== "playing") return;
     this.lastGrade.clear();
     play("refused");
-    this.notify(answer.message);
+    this.notify(refusal);
   }
 
   private endPull(): void {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PunballState } from "../../../generated/wire";
-import type { Match } from "../../../match/match";
+import { type Match, refusalToShow } from "../../../match/match";
 import { m } from "../../../messages";
 import { PlayerNameField } from "../../../room/PlayerNameField";
 import { playerName } from "../../../storage/player";
@@ -20,9 +20,9 @@ export function RunName({ match }: { readonly match: Match<PunballState> }) {
       const name = playerName.peek().trim();
       if (!name || name === (sent ?? match.state.peek().names[0])) return;
       sent = name;
-      const answer = await match.act({ do: "name", name });
+      const refusal = refusalToShow(await match.act({ do: "name", name }));
       if (sent === name) sent = undefined;
-      setError(answer.ok ? undefined : answer.message);
+      setError(refusal);
     };
     const saveUnlessTyping = ({ target }: Event) => {
       if (!(target instanceof Node && form.current?.contains(target))) save();
