@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from punball.maps.catalog import battlefields
 from tests.support.browser import PHONE, Person, chromium
 from tests.support.client import Api
 from tests.support.maps import pull_towards
@@ -20,6 +21,7 @@ from tests.support.shortcuts import best_move
 ROOT = Path(__file__).resolve().parent.parent
 IMAGES, PUBLIC = ROOT / "docs/img", ROOT / "client/public"
 DESK = "#d3b68b"
+UPRIGHT_TABLET = {"viewport": {"width": 600, "height": 1100}}
 
 
 async def battle(api: Api, map_id: str, turns: int) -> tuple[Any, dict[str, Any]]:
@@ -72,6 +74,18 @@ async def phones(person: Person, api: Api) -> list[bytes]:
     return [*shots, await shot()]
 
 
+async def sheets(person: Person, api: Api) -> list[bytes]:
+    """Each battlefield, as a watcher sees it before the first turn."""
+    shots = []
+    for map_id in battlefields():
+        await person.enter(await api.create(map=map_id))
+        corners = await person.on_screen((0, 0), battlefields()[map_id].size)
+        (left, top), (right, bottom) = corners
+        clip = {"x": left, "y": top, "width": right - left, "height": bottom - top}
+        shots.append(await person.page.screenshot(clip=clip))
+    return shots
+
+
 async def compose(browser: Any, target: Path, size: tuple[int, int], body: str) -> None:
     page = await browser.new_page(viewport={"width": size[0], "height": size[1]})
     layout = "margin:0;height:100vh;display:flex;align-items:center;justify-content:space-evenly"
@@ -92,16 +106,7 @@ async def main(pool: ProcessPool) -> None:
         await compose(browser, IMAGES / "phones.png", (1500, 760), "".join(row))
         await compose(browser, PUBLIC / "preview.png", (1200, 630), "".join(row[:3]))
 
-        wide = {"viewport": {"width": 1280, "height": 1400}}
-        reader = await Person.at(browser, url, wide, device_scale_factor=2)
-        await reader.visit("new/punball")
-        await reader.page.locator(".thumbnail svg[role]").nth(9).wait_for()
-        await reader.page.get_by_role("radio", name="Two Bridges").evaluate(
-            "e => e.checked = false"
-        )
-        maps = [
-            await t.screenshot() for t in await reader.page.locator(".thumbnail:not(.blank)").all()
-        ]
+        maps = await sheets(await Person.at(browser, url, UPRIGHT_TABLET), api)
         grid = "".join(image(png, "width:100%;border-radius:2px") for png in maps)
         style = "display:grid;grid-template-columns:repeat(5,1fr);gap:14px;margin:14px"
         await compose(
