@@ -21,6 +21,7 @@ def run(settings: Settings) -> None:
         # uvicorn raises the signal again after draining, which would spoil a clean exit.
         signal.signal(number, lambda *_: None)
     _allow_many_sockets()
+    # A host's cookies come with the WebSocket handshake, and may pass the library's 8 KiB.
     http11.MAX_LINE_LENGTH = limits.HEADER_BYTES
     # While a thread checks a user's map, this is how long the event loop may wait for the GIL.
     sys.setswitchinterval(0.0005)
