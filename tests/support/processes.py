@@ -25,8 +25,9 @@ def _own_ports():
 
     A process claims a block of 50 by holding its first port. The blocks lie below the range that
     the kernel uses for outgoing connections, and below the one that the release's tests use.
+    They lie above 10080, the highest of the Fetch standard's "bad ports", which browsers refuse.
     """
-    for first in range(10_000, 20_000, 50):
+    for first in range(10_100, 20_000, 50):
         with suppress(OSError):
             claim = socket.create_server(("127.0.0.1", first))
             atexit.register(claim.close)
