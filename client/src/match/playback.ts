@@ -3,6 +3,7 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { State } from "../generated/wire";
 import type { Match, Step } from "./match";
+import { stepsLeadingTo } from "./turns";
 
 /** With more steps than this waiting, playback jumps to the latest state. */
 const LONGEST_BACKLOG = 5;
@@ -11,10 +12,7 @@ export class Playback<S extends State> {
   /** The state that is on the screen. */
   readonly state: Signal<S>;
   /** The steps that led to it. */
-  readonly steps = computed(() => {
-    const steps = this.match.steps.value;
-    return steps.slice(0, steps.findLastIndex(({ after }) => after === this.state.value) + 1);
-  });
+  readonly steps = computed(() => stepsLeadingTo(this.match.steps.value, this.state.value));
   readonly playing = signal(false);
   /** How far the current `pause` has run, from 0 to 1. */
   readonly progress = signal(1);

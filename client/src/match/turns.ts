@@ -43,3 +43,8 @@ export function stepsUpTo<S extends State>(
       return fresh || step.fresh ? { ...step, fresh, own: false } : step;
     });
 }
+
+/** The steps that led to `state`, which may be behind the latest while a view animates. */
+export function stepsLeadingTo<S extends State>(steps: readonly Step<S>[], state: S): Step<S>[] {
+  return steps.slice(0, steps.findLastIndex(({ after }) => after === state) + 1);
+}

@@ -8,7 +8,7 @@ import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
 import type { Recap } from "../match/recap";
 import { hasEnded, ownSide } from "../match/state";
-import { type Turn, turnsOf } from "../match/turns";
+import { stepsLeadingTo, type Turn, turnsOf } from "../match/turns";
 import { useAnnouncements } from "./announcements";
 import { Banner } from "./Banner";
 import { Armies, hasDesk, TurnList } from "./Desk";
@@ -141,8 +141,5 @@ function Room({ room, game, match, join, onJoin, remark: given, recap, shown }: 
 /** The turns that led to `state`, so that none is listed before the view has shown it. */
 function useTurnsUpTo(match: Match<State>, state: State): readonly Turn<State>[] {
   const steps = match.steps.value;
-  return useMemo(
-    () => turnsOf(steps.slice(0, steps.findLastIndex(({ after }) => after === state) + 1)),
-    [steps, state],
-  );
+  return useMemo(() => turnsOf(stepsLeadingTo(steps, state)), [steps, state]);
 }

@@ -3,6 +3,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { type PunballState, SHORTEST_PULL } from "../../../generated/wire";
 import type { Match, Step } from "../../../match/match";
+import { stepsLeadingTo } from "../../../match/turns";
 
 /** The match as blue alone plays it. Red's steps are not animated, so its turns take no time. */
 export function solo(room: Match<PunballState>): Match<PunballState> {
@@ -18,10 +19,7 @@ export function solo(room: Match<PunballState>): Match<PunballState> {
 
 /** Blue's steps, up to the state that is on the screen. */
 export function ownSteps(match: Match<PunballState>, shown: PunballState): Step<PunballState>[] {
-  const steps = match.steps.value;
-  return steps
-    .slice(0, steps.findLastIndex(({ after }) => after === shown) + 1)
-    .filter(({ by }) => by === 0);
+  return stepsLeadingTo(match.steps.value, shown).filter(({ by }) => by === 0);
 }
 
 /** Plays a move of no distance on each of red's turns, until the returned function is called. */
