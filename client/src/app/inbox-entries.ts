@@ -1,7 +1,7 @@
 /** What each held room asks of the player, and so where it stands in the inbox. */
 
-import type { Action, State } from "../generated/wire";
-import { otherSide } from "../match/state";
+import type { Action } from "../generated/wire";
+import { isRematchOffered } from "../match/state";
 import type { KnownPosition } from "../storage/positions";
 import type { Seat } from "../storage/seats";
 
@@ -55,11 +55,6 @@ export function lastUse({ seat, position }: HeldRoom): number {
   return position?.changedAt ?? seat.at;
 }
 
-/** Whether the seat's opponent has asked for a rematch. */
-export function isRematchOffered({ side }: Seat, { rematch }: State): boolean {
-  return !!rematch?.[otherSide(side)];
-}
-
 function kindOf({ seat, position, waiting, undelivered }: HeldRoom): EntryKind {
   if (undelivered) return "undelivered";
   if (waiting.length) return "sending";
@@ -69,7 +64,7 @@ function kindOf({ seat, position, waiting, undelivered }: HeldRoom): EntryKind {
   if (state.status === "over") {
     if (state.rematch?.[seat.side]) return "asked";
     if (!hasSeen(seat, seq)) return "result";
-    return isRematchOffered(seat, state) ? "offer" : "finished";
+    return isRematchOffered(state, seat.side) ? "offer" : "finished";
   }
   if (state.mode === "local") return "ownPace";
   if (state.turn !== seat.side) return "other";

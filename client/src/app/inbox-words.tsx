@@ -5,10 +5,10 @@ import { isKnownState } from "../connection/known-values";
 import { gameOf } from "../games/registry";
 import type { Side, State } from "../generated/wire";
 import { shownNames } from "../match/names";
-import { otherSide } from "../match/state";
+import { isRematchOffered, otherSide } from "../match/state";
 import { m, Name, rich } from "../messages";
 import { waitingWords } from "../room/waiting-words";
-import { type InboxEntry, isRematchOffered } from "./inbox-entries";
+import type { InboxEntry } from "./inbox-entries";
 
 function nameOf(state: State, side: Side) {
   return <Name>{shownNames(state)[side]}</Name>;
@@ -37,7 +37,7 @@ export function statusWords({ kind, seat, position, waiting }: InboxEntry): Comp
     case "finished":
       return [
         resultWords(state, seat.side),
-        isRematchOffered(seat, state) && ` ${words.rematch()}`,
+        isRematchOffered(state, seat.side) && ` ${words.rematch()}`,
       ];
     case "ownPace":
       if (state.mode === "local") return rich(words.turnOf, { name: nameOf(state, state.turn) });

@@ -31,6 +31,11 @@ export function ownSide(sides: readonly Side[]): Side | undefined {
   return sides.length === 1 ? sides[0] : undefined;
 }
 
+/** Whether this side's opponent has asked for a rematch. */
+export function isRematchOffered({ rematch }: State, side: Side): boolean {
+  return !!rematch?.[otherSide(side)];
+}
+
 /** Whether two states differ in nothing but the players' names. */
 export function sameExceptNames(a: State, b: State): boolean {
   return deepEqual({ ...a, names: b.names }, b);

@@ -4,7 +4,7 @@ import type { Game } from "../match/game-module";
 import type { Match, Step } from "../match/match";
 import { shownNames } from "../match/names";
 import type { Showing } from "../match/recap";
-import { hasEnded, isTurnOf, otherSide, ownSide } from "../match/state";
+import { hasEnded, isRematchOffered, isTurnOf, ownSide } from "../match/state";
 import { m } from "../messages";
 import { play } from "../sound/sounds";
 import { announce, useTitle } from "../ui";
@@ -27,7 +27,7 @@ export function useAnnouncements(
   const describe = (step: Step<State>) => game.describe(step, shownNames(state));
 
   // The title follows the latest state, because animations lag far behind in a hidden tab.
-  const challenged = you !== undefined && !!state.rematch?.[otherSide(you)];
+  const challenged = you !== undefined && isRematchOffered(state, you);
   const page = challenged ? m.room.headline.rematchAsked() : headline(state, sides).text;
   useTitle(m.common.pageTitle({ page, site: game.title }));
   useEffect(() => {
