@@ -13,5 +13,7 @@ save: Save
 tryAgain: Try again
 
 number: "{value, number}"
+# Adds one more item to a short list, such as "7 × 7, line of 4".
+list: "{earlier}, {last}"
 # A browser tab's title.
 pageTitle: "{page} · {site}"

@@ -9,7 +9,6 @@ yourMove: Your move
 
 # A board in a few words, such as "7 × 7, line of 4, the bot starts".
 options:
-  list: "{earlier}, {last}"
   size: "{size, number} × {size, number}"
   line: line of {line, number}
   diagonals: >-

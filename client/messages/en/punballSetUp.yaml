@@ -49,8 +49,6 @@ summary:
   relaxed: relaxed timing
   off: no timing
   unranked: unranked
-  # Joins two items of that list.
-  pair: "{first}, {second}"
 
 # When a page cannot fetch what it shows. `problem` is one or two whole sentences.
 retrying: "{problem} This page keeps trying."

@@ -4,4 +4,5 @@
  */
 
 export { default as m } from "../generated/messages/en";
+export { listed } from "./listed";
 export { Name, rich } from "./rich";

@@ -10,14 +10,9 @@ import {
 } from "../../generated/wire";
 import type { OwnReason } from "../../match/game-module";
 import type { Step } from "../../match/match";
-import { m } from "../../messages";
+import { listed, m } from "../../messages";
 import { eventsOf } from "./balls";
 import { withDefaults } from "./options";
-
-function listed(parts: readonly (string | false)[]): string {
-  const [first = "", ...rest] = parts.filter((part) => part !== false);
-  return rest.reduce((earlier, last) => m.paperballs.options.list({ earlier, last }), first);
-}
 
 export function caption({ options, mode }: PaperballsState): string {
   const words = m.paperballs.options;

@@ -2,7 +2,7 @@
 
 import type { MapFile, Mode, Timing } from "../../../generated/wire";
 import type { RoomOptions } from "../../../match/game-module";
-import { m } from "../../../messages";
+import { listed, m } from "../../../messages";
 import { mapName, USUAL_MAP } from "../map-names";
 
 export interface ChosenOptions {
@@ -37,11 +37,9 @@ export function optionsForMode(options: RoomOptions, mode: Mode): RoomOptions {
 export function describeOptions(options: ChosenOptions, mode: Mode): string {
   const { map, timing } = withDefaults(options);
   const words = m.punballSetUp.summary;
-  const differences = [
+  return listed([
     map !== USUAL_MAP && (typeof map === "string" ? mapName(map) : map.name),
     timing !== "classic" && words[timing](),
     mode === "bot" && !isRanked(options) && words.unranked(),
-  ].filter((difference) => difference !== false);
-  if (!differences.length) return "";
-  return differences.reduce((first, second) => words.pair({ first, second }));
+  ]);
 }
