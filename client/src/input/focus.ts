@@ -5,7 +5,7 @@ import { signal } from "@preact/signals";
 /** A key was used more recently than a pointer, so prompts should name keys. */
 export const keysInUse = signal(false);
 
-/** Keeps `keysInUse` current. Calling it again does no harm. */
+/** Keeps `keysInUse` current. Call this once. */
 export function watchInputDevice(): void {
   addEventListener("keydown", noteDevice, true);
   addEventListener("pointerdown", noteDevice, true);

@@ -1,7 +1,7 @@
 /** The key rules of every game: which keys are the game's, and what they are called. */
 
 import { eventTime } from "./event-time";
-import { isDialogOpen, isShortcut, isTextField, watchInputDevice } from "./focus";
+import { isDialogOpen, isShortcut, isTextField } from "./focus";
 import { listenToInterruptions } from "./interruptions";
 
 export interface Key {
@@ -95,7 +95,6 @@ export function listenToKeys(handlers: KeyHandlers, signal: AbortSignal): void {
     if (event.key === " ") letGo()?.finish(eventTime(event));
   }
 
-  watchInputDevice();
   addEventListener("keydown", down, { signal });
   addEventListener("keyup", up, { signal, capture: true });
   for (const type of ["focusin", "pointerdown", "resize"]) {
