@@ -22,10 +22,18 @@ const STEPS_EACH_WAY = 40;
 const EDGE_PX = 4;
 
 const STEPS = tabulate(2 * STEPS_EACH_WAY + 1, (index) => (STEPS_EACH_WAY - index) * GRID_PX);
-/** Nearest first, so that most can be passed over once a clear place has been found. */
-const OFFSETS = STEPS.flatMap((y) => STEPS.map((x): Point => [x, y])).sort(
-  (a, b) => length(a) - length(b),
-);
+let sortedOffsets: readonly Point[] | undefined;
+
+/**
+ * Nearest first, so that most can be passed over once a clear place has been found. There are
+ * thousands, so they are sorted on first use, and not as every page starts.
+ */
+function offsets(): readonly Point[] {
+  sortedOffsets ??= STEPS.flatMap((y) => STEPS.map((x): Point => [x, y])).sort(
+    (a, b) => length(a) - length(b),
+  );
+  return sortedOffsets;
+}
 
 /** From the edge of a box of this size, centred on the origin, to a point outside it. */
 function gapTo([width, height]: Point, [x, y]: Point): number {
@@ -52,7 +60,7 @@ export function clearSpot(
   let best = { centre: ORIGIN, size: ORIGIN, covered: Infinity, cost: Infinity };
   for (const [rank, size] of shapes.entries()) {
     if (size[0] > stage[0]) continue;
-    for (const offset of OFFSETS) {
+    for (const offset of offsets()) {
       const centre = keptOnStage(plus(unit.at, offset), size, stage);
       const [x, y] = minus(centre, unit.at);
       const gap = gapTo(size, [x, y]);
