@@ -1,6 +1,8 @@
 """Making, joining and reading rooms."""
 
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -25,6 +27,8 @@ from ...rooms.store import RoomStore
 from ..bodies import BodyReader, parse_json
 from ..rate_limits import AddressLimiter
 from ..responses import json_response
+
+T = TypeVar("T")
 
 _DIFFS_PER_REQUEST = 20
 """Reading this many diffs of a log is charged as one more request."""
@@ -56,12 +60,13 @@ class RoomRoutes:
         return json_response(RoomCreated(room, draft.token, draft.invite), 201)
 
     async def join(self, request: Request) -> Response:
-        guest, room = await self.bodies.process(request, _read_join), request.path_params["room"]
+        room = request.path_params["room"]
+        guest = await self.bodies.process(request, partial(_read_body, JoinRequest))
         await lobby.join(self.store, room, guest.invite, guest.token, guest.name)
         return json_response(Joined(room, side=1))
 
     async def changes(self, request: Request) -> Response:
-        known_seqs = (await self.bodies.process(request, _read_changes)).rooms
+        known_seqs = (await self.bodies.process(request, partial(_read_body, ChangesRequest))).rooms
         self.limiter.charge_request(request, len(known_seqs) / _ROOMS_PER_REQUEST)
         changes = await polling.changes(self.store, known_seqs)
         states = sum(status.state is not None for status in changes.rooms.values())
@@ -93,11 +98,6 @@ def _draft_room(body: bytes) -> lobby.RoomDraft:
     return lobby.draft(asked.game, asked.mode, options, asked.name, catalog_for(asked.game))
 
 
-def _read_changes(body: bytes) -> ChangesRequest:
-    request: ChangesRequest = convert(normalize(parse_json(body)), ChangesRequest, "body")
-    return request
-
-
-def _read_join(body: bytes) -> JoinRequest:
-    request: JoinRequest = convert(normalize(parse_json(body)), JoinRequest, "body")
+def _read_body(kind: type[T], body: bytes) -> T:
+    request: T = convert(normalize(parse_json(body)), kind, "body")
     return request
