@@ -1,4 +1,4 @@
-"""How good the bot is in each round. The page shows `BOT_AIM_ERRORS`."""
+"""How good the bot is in each round. The page shows `BOT_AIM_ERRORS` and `STRENGTHS`."""
 
 from bisect import bisect_left
 from functools import cache
@@ -52,3 +52,6 @@ BOT_AIM_ERRORS = tuple(
     for n in range(1, LAST_ROUND + 1)
 )
 """`aim_degrees` and `release_ms` for each round, from round 1."""
+
+STRENGTHS: dict[str, int] = {"rookie": 2, "regular": 10, "veteran": 20, "ace": 40}
+"""The strengths that a skirmish offers, weakest first, each with the round whose skill it has."""
