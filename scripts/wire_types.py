@@ -30,6 +30,7 @@ GAME_FILES = [
     "engine/*/figures.py",
     "engine/*/state.py",
     "engine/*/map_format.py",
+    "engine/*/map_ids.py",
     "engine/*/reasons.py",
     "bot_worker/*/ladder.py",
 ]

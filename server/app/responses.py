@@ -8,8 +8,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
-from ..engine.errors import Failure
-from ..protocol.http import ErrorBody, ErrorCode
+from ..engine.errors import Failure, Fault, Params
+from ..protocol.http import ErrorBody, ErrorCode, MapFault
 from ..protocol.reasons import Reasons
 
 _STATUS: dict[ErrorCode, int] = {
@@ -45,8 +45,15 @@ def json_response(content: msgspec.Struct | bytes, status: int = 200) -> Respons
 def error_response(request: HTTPConnection, failure: Failure) -> Response:
     code = cast(ErrorCode, failure.code)
     asked = _PREFERS_REASONS.search(",".join(request.headers.getlist("prefer")))
-    details = (failure.reason, failure.params) if asked else (None, None)
-    body = ErrorBody(code, failure.message, *details)
+
+    def details(each: Failure) -> tuple[str | None, Params | None]:
+        return (each.reason, each.params) if asked else (None, None)
+
+    faults = tuple(
+        MapFault(str(each.params.get("path", "")), each.message, at, *details(each))
+        for each, at in (failure.faults or [Fault(failure)] if code == "bad_map" else [])
+    )
+    body = ErrorBody(code, failure.message, *details(failure), faults or None)
     response = json_response(body, _STATUS[code])
     if response.status_code in (429, 503):
         response.headers["Retry-After"] = "2"

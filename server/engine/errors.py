@@ -1,7 +1,7 @@
 """Failures that a player or a program is told of, and the reasons that every game shares."""
 
 from enum import Enum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 RefusalCode = Literal[
     "rate_limited",
@@ -37,6 +37,7 @@ class MatchReasons(Reason):
     MATCH_NOT_OVER = "illegal", "A rematch can be asked for once the match is over."
     NAMING_OTHER_SIDE = "illegal", "You can only name your own side."
     RESIGNING_OTHER_SIDE = "illegal", "You can only resign for your own side."
+    NO_SOLO = "bad_options", "{game} cannot be played solo."
     NAME_TOO_LONG = "malformed", "A name has at most {most:d} characters."
     NAME_CHARACTER = (
         "malformed",
@@ -45,6 +46,9 @@ class MatchReasons(Reason):
 
 
 class Failure(Exception):
+    faults: "tuple[Fault, ...]" = ()
+    """Everything that is wrong with a file, if the failure is about one. This one comes first."""
+
     def __init__(self, reason: Reason, /, **params: str | float) -> None:
         super().__init__(reason)
         self._reason = reason
@@ -64,6 +68,14 @@ class Failure(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+
+class Fault(NamedTuple):
+    """One of the things that are wrong with a file."""
+
+    failure: Failure
+    at: tuple[float, float] | None = None
+    """Where it is on the sheet."""
 
 
 class Refusal(Failure):

@@ -45,6 +45,13 @@ class RunRecord(NamedTuple):
     map: str
 
 
+class CountedWin(NamedTuple):
+    """A solo win at a first try, for the count of how everyone did on its map."""
+
+    map: str
+    turns: int
+
+
 class Game(ABC, Generic[S, SheetT]):
     """One game's rules. Turn order, names and asking for a rematch are in `match`.
 
@@ -95,6 +102,10 @@ class Game(ABC, Generic[S, SheetT]):
 
     def run_record(self, state: S) -> RunRecord | None:
         """What to put on the leaderboard, once the run has a score to record."""
+        return None
+
+    def counted_win(self, state: S) -> CountedWin | None:
+        """What to add to its map's count, once a try that counts has been won."""
         return None
 
     def oldest_format(self, state: S) -> int:

@@ -10,7 +10,7 @@ from typing import Literal
 from msgspec import Struct
 
 Side = Literal[0, 1]
-Mode = Literal["local", "bot", "friend"]
+Mode = Literal["local", "bot", "friend", "solo"]
 Status = Literal["waiting", "playing", "between", "over"]
 
 BOT_SIDE: Side = 1

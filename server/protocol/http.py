@@ -34,12 +34,23 @@ ErrorCode = Literal[
 ]
 
 
+class MapFault(Value, frozen=True):
+    path: str
+    """Its place in the file, such as `units[3].at`. Empty for a file that cannot be parsed."""
+    message: str
+    at: tuple[float, float] | None = None
+    reason: str | None = None
+    params: Params | None = None
+
+
 class ErrorBody(Value, frozen=True):
     code: ErrorCode
     message: str
     reason: str | None = None
     """Sent, with `params`, only to a request that has the header `Prefer: reasons`."""
     params: Params | None = None
+    faults: tuple[MapFault, ...] | None = None
+    """Sent with the code `bad_map`."""
 
 
 class NewRoom(Value, frozen=True):
@@ -101,10 +112,27 @@ class MapSummary(Value, frozen=True):
     id: str
     name: str
     water: bool
+    chapter: str | None = None
+    """Only a mission has this and `par`."""
+    par: int | None = None
 
 
 class MapList(Value, frozen=True):
     maps: tuple[MapSummary, ...]
+
+
+class MapShared(Value, frozen=True):
+    id: str
+
+
+class Solution(Value, frozen=True):
+    actions: tuple[dict[str, Any], ...]
+
+
+class DailyCount(Value, frozen=True):
+    par: int
+    turns: dict[str, int]
+    """By a number of turns, how many won in that many at their first try."""
 
 
 class LeaderboardRow(Value, frozen=True):

@@ -12,6 +12,7 @@ class Reasons(Reason):
     SECOND_HELLO = "malformed", "You have said hello already."
     NOT_JSON = "malformed", "The body is not JSON: {detail}."
     BAD_QUERY = "malformed", "`{name}` must be a whole number, {least:d} or more."
+    BAD_MAP_KIND = "malformed", "`kind` must be one of: {allowed}."
 
     # An action.
     NOT_SEATED = "not_seated", "You are watching this match, not playing it."
@@ -33,6 +34,21 @@ class Reasons(Reason):
     SEAT_TAKEN = "seat_taken", "Somebody has taken the seat already. You can still watch."
     HOST_TOKEN = "seat_taken", "That token holds the room's first seat. A guest needs its own."
     NO_SUCH_MAP = "no_such_map", "The maps are: {allowed}."
+    NO_SUCH_DAY = (
+        "no_such_map",
+        "There is no sheet for that date. One is served from 10:00 UTC on the day before it, for "
+        "{days:d} days.",
+    )
+    NO_SHARED_MAP = (
+        "no_such_map",
+        "No map is shared under that id. One is kept for {days:d} days after it was last shared "
+        "or played.",
+    )
+    NO_SOLUTION = "no_such_map", "Only a mission or a daily sheet has a solution."
+    SOLUTION_SECRET = (
+        "no_such_map",
+        "That sheet's solution is secret until its date has ended everywhere, at {opens_at:d}.",
+    )
     GAME_HAS_NO_MAP = "no_such_map", "A {game} room has no map."
     NO_SUCH_RUN = "no_such_run", "That run is not on the leaderboard."
     NO_SUCH_ROUTE = "not_found", "There is no such route."
@@ -46,6 +62,7 @@ class Reasons(Reason):
     BODY_TOO_LARGE = "too_large", "A body is at most {kib:d} KiB."
     BODY_TOO_SLOW = "too_slow", "The body did not arrive in time."
     SERVER_FULL = "full", "This server holds as many rooms as it may ({most:,}). Try again later."
+    MAPS_FULL = "full", "This server holds as many shared maps as it may. Try again later."
 
     # The server's own state.
     STORE_AWAY = (

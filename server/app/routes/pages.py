@@ -17,7 +17,9 @@ from ...engine.errors import Failure
 from ...protocol.reasons import Reasons
 from ..middleware import request_host
 
-_PAGE_PATHS = re.compile(r"(|leaderboard|practice|([rR]|new|rules)/[^/]+)/?")
+_PAGE_PATHS = re.compile(
+    r"(|leaderboard|practice|editor|missions|daily|([rRmM]|new|rules|missions|daily)/[^/]+)/?"
+)
 _MEDIA_TYPES = {".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
 _IMMUTABLE = "public, max-age=31536000, immutable"
 

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..dice import Dice
+from ..errors import BadOptions, MatchReasons
 from ..game import Game, Opening, Outcome
 from ..state import Action, Mode, Side, other
 from . import rules
@@ -23,6 +24,8 @@ class Paperballs(Game[PaperballsState, None]):
     def start(
         self, mode: Mode, options: Mapping[str, Any], catalog: Mapping[str, None], dice: Dice
     ) -> Opening[PaperballsState]:
+        if mode == "solo":
+            raise BadOptions(MatchReasons.NO_SOLO, game=self.name)
         return Opening(_first_state(mode, ("", ""), read_options(options)))
 
     def open_sheet(self, map_file: bytes) -> None:

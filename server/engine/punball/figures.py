@@ -26,7 +26,7 @@ KINDS: dict[Kind, KindFigures] = {
 
 BASE_RADIUS = 1.0
 BASE_HITS = 4
-"""A base falls at this hit."""
+"""A base falls at this hit, unless the map sets `base_hits`."""
 BASE_HIT_POINTS = 150
 
 SHORTEST_PULL = 12
@@ -46,6 +46,8 @@ WADING_REACH = 2
 
 QUIET_TURNS = 100
 """A round ends after this many turns in a row with no kill and no base hit."""
+PRESSURE_PER_SQUARE = 10
+"""The pressure that a square of ground adds, each time that pressure is taken."""
 WIN_POINTS = 300
 WIN_POINTS_PER_ROUND = 100
 LAST_ROUND = 99

@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from ..dice import Dice
 from ..errors import Refusal
-from ..game import Game, Hold, Opening, Outcome, RunRecord
+from ..game import CountedWin, Game, Hold, Opening, Outcome, RunRecord
 from ..state import Action, Mode, Side, other
 from . import rounds, turns
 from .figures import FULL_PULL, PERFECT_MS
-from .options import CUSTOM_MAP, is_ranked, read_options
+from .map_ids import SHARED_PREFIX, is_users_map
+from .options import is_ranked, read_options
 from .reasons import Reasons
 from .sheet import Sheet
 from .state import (
@@ -36,7 +39,7 @@ class Punball(Game[PunballState, Sheet]):
         self, mode: Mode, options: Mapping[str, Any], catalog: Mapping[str, Sheet], dice: Dice
     ) -> Opening[PunballState]:
         chosen, sheet = read_options(mode, options, catalog)
-        return Opening(first_state(mode, chosen, sheet, dice), sheet.file, chosen.map == CUSTOM_MAP)
+        return Opening(first_state(mode, chosen, sheet, dice), sheet.file, is_users_map(chosen.map))
 
     def open_sheet(self, map_file: bytes) -> Sheet:
         return Sheet(map_file)
@@ -57,14 +60,15 @@ class Punball(Game[PunballState, Sheet]):
         if isinstance(action, Move):
             return turns.move(state, sheet, action, dice)
         if isinstance(action, Land):
-            return Outcome(turns.land(state, action))
+            return Outcome(turns.land(state, sheet, action))
         if isinstance(action, Board):
             return Outcome(turns.board(state, sheet, action))
         raise Refusal(Reasons.ROUND_NOT_WON)
 
     def rematch(self, state: PunballState, sheet: Sheet, dice: Dice) -> PunballState:
-        first = rounds.HUMAN_SIDE if state.mode == "bot" else other(state.first)
-        return first_state(state.mode, state.options, sheet, dice, state.names, first)
+        first = rounds.HUMAN_SIDE if state.mode in ("bot", "solo") else other(state.first)
+        options = replace(state.options, counted=False)
+        return first_state(state.mode, options, sheet, dice, state.names, first)
 
     def plain_action(self, state: PunballState, sheet: Sheet) -> Action:
         if state.streak is not None:
@@ -96,6 +100,16 @@ class Punball(Game[PunballState, Sheet]):
         name = state.names[rounds.HUMAN_SIDE]
         return RunRecord(state.run, name, state.banked, state.banked_round, state.options.map)
 
+    def counted_win(self, state: PunballState) -> CountedWin | None:
+        if not (state.options.counted and state.options.timing == "classic" and state.turns):
+            return None
+        won = state.result and state.result.winner == rounds.HUMAN_SIDE
+        return CountedWin(state.options.map, state.turns) if won else None
+
+    def oldest_format(self, state: PunballState) -> int:
+        # A format 1 node would take a shared map for a battlefield, and rank a rematch on it.
+        return 2 if state.turns is not None or state.options.map.startswith(SHARED_PREFIX) else 1
+
 
 def first_state(
     mode: Mode,
@@ -117,5 +131,9 @@ def first_state(
         units=sheet.armies,
         first=first,
         quiet=0,
-        run=dice.identifier() if is_ranked(mode, options) else None,
+        run=dice.identifier() if is_ranked(mode, options, sheet) else None,
+        turns=None if sheet.format == 1 else 0,
+        base_hits=sheet.base_hits,
+        turn_limit=sheet.turn_limit,
+        pressure=(0, 0) if sheet.turn_limit and not sheet.still else None,
     )

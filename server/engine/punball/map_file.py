@@ -13,9 +13,11 @@ from .reasons import MapFaults
 from .sheet import Sheet
 
 _DEEPEST_NESTING = 16
+_FORMAT_2_FIELDS = ("base_hits", "turn_limit", "still", "par")
 _TYPES = {
     "float": ("a number", MapFaults.EXPECTED_NUMBER),
     "int": ("a whole number", MapFaults.EXPECTED_INTEGER),
+    "bool": ("true or false", MapFaults.EXPECTED_BOOLEAN),
     "str": ("text", MapFaults.EXPECTED_TEXT),
     "array": ("a list", MapFaults.EXPECTED_LIST),
     "object": ("an object", MapFaults.EXPECTED_OBJECT),
@@ -38,8 +40,10 @@ def check_map(document: object) -> Sheet:
     if len(json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()) > LARGEST_FILE:
         raise BadMap(MapFaults.FILE_TOO_LARGE, kib=LARGEST_FILE // 1024)
     # Checked first, since another format may have any structure.
-    if isinstance(fields.get("format"), int) and fields["format"] != MAP_FORMAT:
+    if isinstance(fields.get("format"), int) and not 1 <= fields["format"] <= MAP_FORMAT:
         raise BadMap(MapFaults.MAP_FORMAT, path="format", format=MAP_FORMAT)
+    if fields.get("format") == 1:
+        fields = {name: value for name, value in fields.items() if name not in _FORMAT_2_FIELDS}
     try:
         game_map = msgspec.convert(fields, MapFile)
     except msgspec.ValidationError as error:
@@ -148,7 +152,7 @@ def _structure_fault(error: str) -> BadMap:
         return BadMap(MapFaults.EXPECTED_LENGTH, path=path, length=int(length[1]))
     if types := re.match(r"Expected `(\w+).*`, got `(\w+)`", cause):
         expected, given = types.groups()
-        detail = _TYPES[given][0] if given in _TYPES else given.replace("bool", "true or false")
+        detail = _TYPES[given][0] if given in _TYPES else given
         return BadMap(_TYPES[expected][1], path=path, detail=detail)
     # All that is left is an integer too large for a float.
     return BadMap(MapFaults.NUMBER_RANGE, path=path, most=FARTHEST_COORDINATE)

@@ -4,10 +4,11 @@ from typing import Literal
 
 from ..errors import BadOptions
 from ..state import Side, Value
-from .figures import Kind
+from .figures import BASE_HITS, Kind
 from .state import Point
 
-MAP_FORMAT = 1
+MAP_FORMAT = 2
+"""The newest format. Every older one opens too."""
 LARGEST_FILE = 256 * 1024
 LONGEST_SIDE = 100
 MOST_SHAPES = 500
@@ -15,6 +16,8 @@ MOST_VERTICES = 5000
 MOST_UNITS_A_SIDE = 64
 LONGEST_MAP_NAME = 80
 FARTHEST_COORDINATE = 10_000
+MOST_TURNS = 1000
+MOST_FAULTS = 20
 
 TerrainKind = Literal["tree", "rock", "ridge", "ruin", "water", "bridge"]
 COVER: tuple[TerrainKind, ...] = ("tree", "rock", "ridge", "ruin")
@@ -40,6 +43,13 @@ class MapFile(Value, frozen=True):
     terrain: tuple[Terrain, ...]
     bases: tuple[Point, Point]
     units: tuple[Placement, ...]
+
+    # Format 2. In a format 1 file these are unknown fields, and so ignored.
+    base_hits: int = BASE_HITS
+    turn_limit: int | None = None
+    still: bool = False
+    """Side 1 never acts."""
+    par: int | None = None
 
 
 class BadMap(BadOptions):

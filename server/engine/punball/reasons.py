@@ -26,7 +26,13 @@ class Reasons(Reason):
     BAD_TIMING_OPTION = "bad_options", "options.timing must be one of {allowed}."
     BAD_ROUND_OPTION = "bad_options", "options.round must be a whole number from 1 to {most:d}."
     ROUND_NEEDS_BOT = "bad_options", "options.round can only be chosen against the bot."
-    BAD_MAP_OPTION = "bad_options", "options.map must be a whole map or one of {allowed}."
+    BAD_MAP_OPTION = (
+        "bad_options",
+        "options.map must be a whole map, or a map's id such as {allowed}.",
+    )
+    BAD_COUNTED_OPTION = "bad_options", "options.counted must be true or false."
+    SOLO_NEEDS_STILL = "bad_options", "The mode solo needs a still map."
+    STILL_NEEDS_SOLO = "bad_options", "A still map is played in the mode solo."
 
 
 class MapFaults(Reason):
@@ -55,6 +61,7 @@ class MapFaults(Reason):
     EXPECTED_NUMBER = "{path}: expected a number, got {detail}."
     EXPECTED_INTEGER = "{path}: expected a whole number, got {detail}."
     EXPECTED_TEXT = "{path}: expected text, got {detail}."
+    EXPECTED_BOOLEAN = "{path}: expected true or false, got {detail}."
     EXPECTED_LIST = "{path}: expected a list, got {detail}."
     EXPECTED_OBJECT = "{path}: expected an object, got {detail}."
     EXPECTED_LENGTH = "{path}: expected a list of length {length:d}."
@@ -62,10 +69,11 @@ class MapFaults(Reason):
     UNKNOWN_SIDE = "{path}: {value} is not 0 or 1."
     NUMBER_RANGE = "{path}: numbers must be finite and within ±{most:d}."
 
-    MAP_FORMAT = "{path}: this version of Punball reads only maps of format {format:d}."
+    MAP_FORMAT = "{path}: this version of Punball reads only maps of format 1 to {format:d}."
     MAP_NAME_LENGTH = "{path}: a map's name has 1 to {most:d} characters."
     MAP_NAME_CHARACTER = "{path}: {character} is a control character."
     SHEET_SIZE = "{path}: a sheet is 1 to {most:d} squares each way."
+    COUNT_RANGE = "{path}: this is a whole number from 1 to {most:d}."
     BASE_OFF_SHEET = "{path}: the base is off the sheet."
     BASES_OVERLAP = "{path}: the base overlaps the other one."
 

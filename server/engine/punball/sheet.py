@@ -22,7 +22,10 @@ class Sheet:
         """`file` is canonical JSON that has been checked: see `map_file.read_map`."""
         game_map = json.decode(file, type=MapFile)
         self.file = file
+        self.format = game_map.format
         self.name = game_map.name
+        self.base_hits, self.turn_limit = game_map.base_hits, game_map.turn_limit
+        self.still, self.par = game_map.still, game_map.par
         self.size = game_map.size
         self.bases = tuple(Circle(x, y, BASE_RADIUS) for x, y in game_map.bases)
         self.armies = {unit.id: Unit(unit.kind, unit.side, unit.at) for unit in game_map.units}

@@ -4,19 +4,21 @@ from math import inf, isfinite
 from typing import Literal
 
 from ..state import Action, Event, Result, Side, State, Value
-from .figures import Kind, Timing
+from .figures import BASE_HITS, Kind, Timing
 
 Point = tuple[float, float]
 Span = tuple[float, float]
 Verb = Literal["move", "strike"]
 Grade = Literal["early", "perfect", "late"]
-PunballReason = Literal["base", "army", "quiet", "resign"]
+PunballReason = Literal["base", "army", "quiet", "length", "resign"]
 
 
 class Options(Value, frozen=True):
     map: str
     timing: Timing
     round: int
+    counted: bool = False
+    """This solo try is a first one, so a win is added to the count of how everyone did."""
 
 
 class Unit(Value, frozen=True):
@@ -60,6 +62,12 @@ class PunballState(State, frozen=True, kw_only=True, tag_field="game", tag="punb
     """The score on the leaderboard, once the run was banked or has ended."""
     banked_round: int | None = None
     result: PunballResult | None = None
+    turns: int | None = None
+    """The round's finished turns. Only a state on a format 2 map has this and what follows."""
+    base_hits: int = BASE_HITS
+    turn_limit: int | None = None
+    pressure: tuple[int, int] | None = None
+    """Kept only where two sides play to a turn limit. See `pressure.py`."""
 
 
 class Gesture(Action, frozen=True):

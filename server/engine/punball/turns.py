@@ -36,14 +36,16 @@ def strike(state: PunballState, sheet: Sheet, action: Strike, dice: Dice) -> Out
     if hit is not None and hit.what == "unit":
         units = state.units.copy()
         victim = units.pop(str(hit.id))
-        state = after_damage(replace(state, units=units), victim.side, KINDS[victim.kind].points)
+        state = after_damage(
+            replace(state, units=units), sheet, victim.side, KINDS[victim.kind].points
+        )
     elif hit is not None and hit.what == "base":
         owner: Side = 1 if hit.id else 0
         state = after_damage(
-            replace(state, bases=add_for_side(state.bases, owner, 1)), owner, BASE_HIT_POINTS
+            replace(state, bases=add_for_side(state.bases, owner, 1)), sheet, owner, BASE_HIT_POINTS
         )
     else:
-        state = after_quiet_turn(state, state.units)
+        state = after_quiet_turn(state, sheet, state.units)
     return Outcome(state, (stroke,))
 
 
@@ -60,13 +62,13 @@ def move(state: PunballState, sheet: Sheet, action: Move, dice: Dice) -> Outcome
     )
 
 
-def land(state: PunballState, action: Land) -> PunballState:
+def land(state: PunballState, sheet: Sheet, action: Land) -> PunballState:
     streak = state.streak
     if streak is None:
         raise Refusal(Reasons.NO_STREAK)
     distance = _snap_to_green(streak, action.distance)
     if not distance:
-        return after_quiet_turn(state, state.units)
+        return after_quiet_turn(state, sheet, state.units)
     at = point_at(ray_between(streak.start, streak.to)[0], distance)
     units = state.units.copy()
     unit = units[streak.unit]
@@ -74,7 +76,7 @@ def land(state: PunballState, action: Land) -> PunballState:
     if unit.kind == "boat":
         for name in passengers(units, streak.unit):
             units[name] = replace(units[name], at=at)
-    return after_quiet_turn(state, units)
+    return after_quiet_turn(state, sheet, units)
 
 
 def board(state: PunballState, sheet: Sheet, action: Board) -> PunballState:
@@ -93,7 +95,7 @@ def board(state: PunballState, sheet: Sheet, action: Board) -> PunballState:
     if len(passengers(state.units, action.boat)) >= BOAT_SEATS:
         raise Refusal(Reasons.BOAT_FULL, seats=BOAT_SEATS)
     aboard = replace(unit, at=boat.at, aboard=action.boat)
-    return after_quiet_turn(state, {**state.units, action.unit: aboard})
+    return after_quiet_turn(state, sheet, {**state.units, action.unit: aboard})
 
 
 def passengers(units: dict[str, Unit], boat: str) -> list[str]:

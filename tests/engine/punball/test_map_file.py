@@ -51,7 +51,7 @@ def with_unit(**fields):
 
 
 FAULTS = {
-    "format: ": {**DUEL, "format": 2},
+    "format: ": {**DUEL, "format": 3},
     "name: a map's name": {**DUEL, "name": " "},
     "name: U.0007": {**DUEL, "name": "a\a"},
     "size: a sheet": {**DUEL, "size": [101, 30]},
