@@ -12,6 +12,7 @@ caption:
 end:
   base: "{loser}’s base fell."
   army: "{loser} has nothing left to fire."
+  length: The turns ran out.
   quiet: Nothing was hit for {turns, plural, one {# turn} other {# turns}} each, so what was left was counted.
 
 # An action that waits for the network, as in "Your stroke is on its way".

@@ -64,6 +64,15 @@ byReason:
   round_over: The round is over.
   unranked_run: This run is practice, so there is nothing to bank.
 
+  # Maps
+  maps_full: This server has no room for another shared map just now. Save yours as a file, or try again later.
+  no_shared_map: This map is gone, or the link is not whole. A shared map is kept for {days, plural, one {# day} other {# days}} after it was last shared or played.
+  no_solution: This map has no solution to show.
+  no_such_day: There is no sheet for that day. Each sheet appears on its own day, and stays for about a month.
+  solo_needs_still: This map is for two sides, so it cannot be played alone.
+  solution_secret: The solution stays secret until the day has ended everywhere in the world.
+  still_needs_solo: This map is a puzzle for one, so it can only be played alone.
+
   # Paperballs
   must_place: Place all your balls before you slide one.
   must_slide: "All your balls are down: slide one of them."
@@ -88,6 +97,8 @@ byMapFault:
   json_unclosed: "line {line, number}, column {column, number}: the file ends before its brackets are closed."
 
   broken_unicode: "{path}: this text holds broken Unicode."
+  count_range: "{path}: this must be from 1 to {most, number}."
+  expected_boolean: "{path}: this must be true or false, with no quotes round it."
   expected_integer: "{path}: this must be a whole number, with no quotes round it."
   expected_length: "{path}: this must be a list of {length, plural, one {# item} other {# items}}."
   expected_list: "{path}: this must be a list, in square brackets."
@@ -102,7 +113,7 @@ byMapFault:
 
   base_off_sheet: "{path}: the base is off the sheet."
   bases_overlap: "{path}: the base overlaps the other one."
-  map_format: "{path}: this version of Punball reads only maps of format {format, number}."
+  map_format: "{path}: this version of Punball reads only maps of format 1 to {format, number}."
   map_name_character: "{path}: {character} is a control character."
   map_name_length: "{path}: a map’s name has 1 to {most, plural, one {# character} other {# characters}}."
   sheet_size: "{path}: a sheet is 1 to {most, plural, one {# square} other {# squares}} each way."

@@ -13,4 +13,5 @@ noSuchPage: No such page
 noSuchPageAdvice: "Check the link: a letter may be missing from it."
 broken: The pencil snapped
 brokenAdvice: Something went wrong on this page. Your games are safe, and reloading should mend it.
+notLoaded: This part of the game could not be fetched. Check your connection, and reload. Nothing is lost.
 startNewGame: Start a new game

@@ -1,6 +1,6 @@
 /** JSON requests to the server's API, with timeouts, errors and retries. */
 
-import type { ErrorBody } from "../generated/wire";
+import type { ErrorBody, MapFault } from "../generated/wire";
 import { backoffMs, sleep } from "../lib/delays";
 import { siteUrl } from "../lib/site-url";
 import { m } from "../messages";
@@ -15,6 +15,8 @@ export class ApiError extends Error {
     message: string,
     readonly code?: string,
     readonly reason?: string,
+    /** All that is wrong with a map. `faultWords` puts one into words. */
+    readonly faults: readonly MapFault[] = [],
   ) {
     super(message);
   }
@@ -43,7 +45,8 @@ export async function request<T>(route: string, body?: object): Promise<T> {
   if (response?.ok && json) return json;
   if (response && json?.code) {
     const failure: ErrorBody = json;
-    throw new ApiError(response.status, refusalWords(failure), failure.code, failure.reason);
+    const { code, reason, faults } = failure;
+    throw new ApiError(response.status, refusalWords(failure), code, reason, faults);
   }
   // A proxy turns a very large body away by itself, with a page of its own.
   if (response?.status === 413) throw new ApiError(413, m.refusals.byCode.too_large(), "too_large");

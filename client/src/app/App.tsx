@@ -13,14 +13,16 @@ import { SetUpPage } from "./SetUpPage";
 const GAME_PAGES = new Map([...GAMES.values()].flatMap((game) => Object.entries(game.pages ?? {})));
 
 function pageAt(path: string) {
-  const [kind, name = "", ...more] = path.split("/");
+  const [kind = "", name = "", ...more] = path.split("/");
   const game = more.length ? undefined : GAMES.get(name);
-  const GamePage = GAME_PAGES.get(path);
+  const GamePage = more.length
+    ? undefined
+    : GAME_PAGES.get(name ? `${kind.toLowerCase()}/*` : kind);
   if (path === "") return <HomePage />;
   if (kind === "r" && name && !more.length) return <RoomPage id={name} />;
   if (kind === "new" && game) return <SetUpPage name={name} game={game} />;
   if (kind === "rules" && game) return <RulesPage game={game} />;
-  if (GamePage) return <GamePage />;
+  if (GamePage) return <GamePage name={name} />;
   return <ErrorPage title={m.site.noSuchPage()}>{m.site.noSuchPageAdvice()}</ErrorPage>;
 }
 

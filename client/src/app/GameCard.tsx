@@ -1,11 +1,10 @@
 import { useId } from "preact/hooks";
-import type { Mode } from "../generated/wire";
 import type { Game } from "../match/game-module";
 import { m } from "../messages";
 import { startGame } from "../room/start-game";
 import { lastOptions } from "../storage/player";
 import { Button, ErrorMessage, useAsyncAction } from "../ui";
-import { MODES } from "./modes";
+import { MODES, type Way } from "./modes";
 
 const LOOKS = {
   bot: { tone: "yellow", icon: "pencil", class: "big" },
@@ -62,7 +61,7 @@ export function GameCard({ name, game }: { readonly name: string; readonly game:
 }
 
 interface PlayButtonProps {
-  readonly mode: Mode;
+  readonly mode: Way;
   /** How the match will differ from the usual one. */
   readonly details?: string;
   readonly disabled: boolean;

@@ -1,4 +1,7 @@
 import type { Mode } from "../generated/wire";
 
+/** The modes that every game has. */
+export type Way = Exclude<Mode, "solo">;
+
 /** The ways to play, in the order in which they are offered. */
-export const MODES: readonly Mode[] = ["bot", "local", "friend"];
+export const MODES: readonly Way[] = ["bot", "local", "friend"];

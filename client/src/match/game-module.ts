@@ -48,6 +48,21 @@ export interface LessonProps {
   readonly onDone: () => void;
 }
 
+export interface MenuExtrasProps<S extends State> {
+  readonly match: Match<S>;
+}
+
+export interface PageProps {
+  /** The last part of the path, on a page whose key ends in a star. Else empty. */
+  readonly name: string;
+}
+
+/**
+ * A game's own pages, by path. A key may end in a slash and a star, which stands for any one part.
+ * The server answers 404 for a path that is not in its `routes/pages.py`.
+ */
+export type GamePages = Readonly<Record<string, ComponentType<PageProps>>>;
+
 /** A way for a player to end the match from the menu, and the words that ask if they mean it. */
 export interface Ending {
   readonly action: Action;
@@ -87,8 +102,7 @@ export interface GameModule<S extends State> {
   optionsForMode?(options: RoomOptions, mode: Mode): RoomOptions;
   /** The body of the rules page, `rules/NAME`. */
   readonly Rules: ComponentType;
-  /** More pages, by path. The server answers 404 for a path not in its `routes/pages.py`. */
-  readonly pages?: Readonly<Record<string, ComponentType>>;
+  readonly pages?: GamePages;
 
   // The room screen.
   /** The game's rooms have a map, which is fetched before `View` is shown. */
@@ -108,6 +122,8 @@ export interface GameModule<S extends State> {
    * puts in a `CardBody` scrolls on a small screen, and the rest stays in view.
    */
   readonly ResultDetails?: ComponentType<ResultDetailsProps<S>>;
+  /** More of the menu's buttons, for players and spectators alike. */
+  readonly MenuExtras?: ComponentType<MenuExtrasProps<S>>;
   /** What the menu offers in status `between`, in place of resigning. */
   retirement?(state: S): Ending;
   /** A few words that tell this match from others of its game: "Round 3", "5 × 5, hard". */

@@ -1,6 +1,6 @@
 /** The server's refusals and failures, in a player's words. */
 
-import type { ErrorCode, Params, ReasonParams, RefusalCode } from "../generated/wire";
+import type { ErrorCode, MapFault, Params, ReasonParams, RefusalCode } from "../generated/wire";
 import { m } from ".";
 
 type Code = ErrorCode | RefusalCode;
@@ -17,8 +17,10 @@ export interface Refusal {
 type WordedByCode =
   | Exclude<Code, "no_such_room">
   | "bad_choice"
+  | "bad_counted_option"
   | "bad_field"
   | "bad_frame"
+  | "bad_map_kind"
   | "bad_map_option"
   | "bad_query"
   | "bad_round_option"
@@ -26,6 +28,7 @@ type WordedByCode =
   | "body_too_large"
   | "body_too_slow"
   | "game_has_no_map"
+  | "no_solo"
   | "no_such_route"
   | "not_json"
   | "round_needs_bot"
@@ -52,6 +55,11 @@ export function refusalWords({ code, reason = "", params = {}, message }: Refusa
   // A map's maker is better served by the fault's place and cause in English than by neither.
   if (code === "bad_map" && message) return message;
   return (lookUp(byCode, code) ?? m.refusals.unknown)(params);
+}
+
+/** One of a map file's faults, with its place in the file. */
+export function faultWords(fault: MapFault): string {
+  return refusalWords({ code: "bad_map", ...fault });
 }
 
 /** A newer server may send a name that is not in the table. */

@@ -11,6 +11,7 @@ export { ErrorMessage } from "./ErrorMessage";
 export { useAsyncAction, useAsyncValue, useSustained, useTitle } from "./hooks";
 export { Icon, type IconName } from "./Icon";
 export { ARROW_DIRECTIONS } from "./keys";
+export { lazy } from "./lazy";
 export { NameField } from "./NameField";
 export { Page, pageTitle, SITE_NAME } from "./Page";
 export { QrCode } from "./QrCode";

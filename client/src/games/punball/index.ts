@@ -1,18 +1,17 @@
 import type { PunballState } from "../../generated/wire";
 import type { GameModule } from "../../match/game-module";
 import { m } from "../../messages";
+import { lazy } from "../../ui";
 import { picture } from "./art/picture";
+import { editorPages, MenuExtras } from "./editor";
 import { HomeFooter, HomeLinks } from "./pages/HomeLinks";
 import { HomePicture } from "./pages/HomePicture";
 import { Thumbnail } from "./pages/Miniature";
-import { Rules } from "./pages/Rules";
-import { SetUp } from "./pages/SetUp";
 import { FirstLesson, isNewcomer } from "./practice/FirstLesson";
-import { PracticePage } from "./practice/PracticePage";
 import { describeOptions, optionsForMode, optionsToRemember } from "./rules/options";
-import { Leaderboard } from "./run/Leaderboard";
 import { RunSummary } from "./run/RunSummary";
 import { retirement } from "./run/retirement";
+import { soloPages } from "./solo";
 import { Army } from "./view/Army";
 import { Tally } from "./view/Tally";
 import { View } from "./view/View";
@@ -31,11 +30,16 @@ export default {
   HomeFooter,
   Thumbnail,
   describeOptions,
-  SetUp,
+  SetUp: lazy(async () => (await import("./pages/SetUp")).SetUp),
   optionsToRemember,
   optionsForMode,
-  Rules,
-  pages: { practice: PracticePage, leaderboard: Leaderboard },
+  Rules: lazy(async () => (await import("./pages/Rules")).Rules),
+  pages: {
+    practice: lazy(async () => (await import("./practice/PracticePage")).PracticePage),
+    leaderboard: lazy(async () => (await import("./run/Leaderboard")).Leaderboard),
+    ...soloPages,
+    ...editorPages,
+  },
   hasMap: true,
   View,
   Tally,
@@ -43,6 +47,7 @@ export default {
   Lesson: FirstLesson,
   isNewcomer,
   ResultDetails: RunSummary,
+  MenuExtras,
   retirement,
   caption,
   explain,

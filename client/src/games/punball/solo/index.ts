@@ -1,0 +1,5 @@
+/** What the rest of Punball knows of missions and the daily sheet. */
+
+import type { GamePages } from "../../../match/game-module";
+
+export const soloPages: GamePages = {};
