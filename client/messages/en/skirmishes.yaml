@@ -1,26 +1,21 @@
-# By each skirmish's id, in the order of the files. An idea is one short line under the name.
-sheets:
-  mill-race:
-    name: Mill Race
-    idea: Two bridges, and a mill that hides one from the other.
-  apple-orchard:
-    name: Apple Orchard
-    idea: Shoot down the rows, and hide behind the trunks.
-  oxbow-bend:
-    name: Oxbow Bend
-    idea: The river stops tanks, but not their shots.
-  abbey-ruins:
-    name: Abbey Ruins
-    idea: Soldiers fight from pillar to pillar.
-  herring-harbour:
-    name: Herring Harbour
-    idea: Walk through the town, or sail across the bay.
-  broken-wall:
-    name: Broken Wall
-    idea: Tanks need a gap, but jets do not.
-  coral-lagoon:
-    name: Coral Lagoon
-    idea: Go round by the sand, or straight over by boat.
-  crater-lake:
-    name: Crater Lake
-    idea: Two ways round the mountain, and one way over.
+# Both lists go by each skirmish's id, without its hyphens.
+names:
+  millrace: Mill Race
+  appleorchard: Apple Orchard
+  abbeyruins: Abbey Ruins
+  herringharbour: Herring Harbour
+  brokenwall: Broken Wall
+  oxbowbend: Oxbow Bend
+  corallagoon: Coral Lagoon
+  craterlake: Crater Lake
+
+# One line under the name, which says what is special about the sheet.
+ideas:
+  millrace: Two bridges, and a mill that hides one from the other.
+  appleorchard: Shoot down the rows, hide behind the trunks.
+  abbeyruins: Soldiers fight from pillar to pillar.
+  herringharbour: Walk through the town, or sail across the bay.
+  brokenwall: Tanks need a gap. Jets do not.
+  oxbowbend: The river stops tanks, but not their shots.
+  corallagoon: Go round by the sand, or straight over by boat.
+  craterlake: Two ways round the mountain, and one way over.
