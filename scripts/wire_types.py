@@ -33,6 +33,7 @@ GAME_FILES = [
     "engine/*/map_ids.py",
     "engine/*/reasons.py",
     "bot_worker/*/ladder.py",
+    "bot_worker/*/news.py",
 ]
 
 SCALARS: dict[type[inspect.Type], str] = {

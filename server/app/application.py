@@ -7,16 +7,23 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 
+from ..destinations import make_outbox
 from ..leaderboard.board import Leaderboard
-from ..maps.catalog import battlefields
+from ..maps.catalog import built_in_maps
+from ..maps.daily.counts import DailyCounts
+from ..maps.daily.store import DailySheets
+from ..maps.library import MapLibrary
+from ..maps.shared import SharedMaps
 from ..rooms.hub import Hub
 from ..rooms.store import RoomStore
 from ..settings import Settings
 from ..storage.redis_client import RedisClient
 from .bodies import BodyReader
+from .link_previews import LinkPreviews
 from .middleware import RequestGuard
 from .rate_limits import AddressLimiter
 from .responses import EXCEPTION_HANDLERS
+from .routes.daily import DailyRoutes
 from .routes.leaderboard import LeaderboardRoutes
 from .routes.maps import MapRoutes
 from .routes.node import NodeRoutes
@@ -27,25 +34,28 @@ from .socket.handshake import SocketRoutes
 
 def create_app(settings: Settings) -> Starlette:
     redis = RedisClient(settings.redis_url)
-    leaderboard = Leaderboard(redis)
-    hub = Hub(redis, leaderboard.post)
+    hub = Hub(redis, make_outbox(redis))
+    maps = MapLibrary(DailySheets(redis), SharedMaps(redis, most_kib=settings.max_rooms))
     limiter = AddressLimiter(settings.rate_limits)
     bodies = BodyReader(limiter, settings.body_seconds)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        battlefields()  # Read them now, so that the first request does not wait for it.
+        built_in_maps()  # Read them now, so that the first request does not wait for it.
         async with redis, hub:
             yield
 
     routes = [
         *SocketRoutes(hub, limiter, settings).routes(),
-        *RoomRoutes(RoomStore(redis), bodies, limiter, settings.max_rooms).routes(),
-        *MapRoutes(bodies).routes(),
-        *LeaderboardRoutes(leaderboard).routes(),
+        *RoomRoutes(RoomStore(redis), maps, bodies, limiter, settings.max_rooms).routes(),
+        *MapRoutes(maps, bodies, limiter).routes(),
+        *DailyRoutes(maps.daily, DailyCounts(redis)).routes(),
+        *LeaderboardRoutes(Leaderboard(redis)).routes(),
         *NodeRoutes(redis, settings.public_url).routes(),
         # Last, because it matches any path.
-        *PageRoutes(settings.client_dir, settings.public_url).routes(),
+        *PageRoutes(
+            settings.client_dir, settings.public_url, LinkPreviews(maps.shared, limiter)
+        ).routes(),
     ]
     cors = Middleware(
         CORSMiddleware,

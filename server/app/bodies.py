@@ -26,12 +26,14 @@ class BodyReader:
     timeout_seconds: float
 
     async def process(self, request: Request, work: Callable[[bytes], T]) -> T:
-        """Pass the body to `work`. A large one is charged by the KiB, and handled in a thread."""
+        return await process_body(await self.read(request), work)
+
+    async def read(self, request: Request) -> bytes:
+        """A large body is charged by the KiB."""
         body = await self._read(request)
-        if len(body) <= _SMALL_BYTES:
-            return work(body)
-        self.limiter.charge_request(request, len(body) / 1024)
-        return await run_in_thread(work, body)
+        if len(body) > _SMALL_BYTES:
+            self.limiter.charge_request(request, len(body) / 1024)
+        return body
 
     async def _read(self, request: Request) -> bytes:
         body = bytearray()
@@ -44,6 +46,11 @@ class BodyReader:
         except (TimeoutError, ClientDisconnect):
             raise Failure(Reasons.BODY_TOO_SLOW) from None
         return bytes(body)
+
+
+async def process_body(body: bytes, work: Callable[[bytes], T]) -> T:
+    """Pass the body to `work`, in a thread if it is large."""
+    return work(body) if len(body) <= _SMALL_BYTES else await run_in_thread(work, body)
 
 
 def parse_json(body: bytes) -> Any:

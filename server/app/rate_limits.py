@@ -71,9 +71,9 @@ class AddressLimiter:
         if self._enabled and not self._requests.spend(address_of(request), cost):
             raise Failure(Reasons.TOO_MANY_REQUESTS)
 
-    def charge_room(self, request: HTTPConnection) -> None:
+    def charge_room(self, request: HTTPConnection, cost: float = 1) -> None:
         """Raises `Failure`."""
-        if self._enabled and not self._rooms.spend(address_of(request)):
+        if self._enabled and not self._rooms.spend(address_of(request), cost):
             raise Failure(Reasons.TOO_MANY_NEW_ROOMS)
 
     def acquire_socket(self, address: str) -> bool:

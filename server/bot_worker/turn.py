@@ -2,9 +2,9 @@
 
 import logging
 
+from ..destinations import make_outbox
 from ..engine.errors import Refusal
 from ..engine.state import BOT_SIDE
-from ..leaderboard.board import Leaderboard
 from ..rooms import referee, sheets
 from ..rooms.errors import NoSuchRoom
 from ..rooms.room import AnyPosition, Room, RoomConfig, new_etag
@@ -31,8 +31,8 @@ async def take_turn(redis: RedisClient, queue: str, room_id: str, bot: BotProces
         return await Jobs(redis).dismiss(room_id, queue, position.etag)
     room = await sheets.open_room(room_id, config)
     change = await _decide(room, config, position, bot)
-    if await store.commit(room, change) and change.run_record:
-        await Leaderboard(redis).post(keys.shard_of(room_id))
+    if await store.commit(room, change) and change.record:
+        await make_outbox(redis).drain(keys.shard_of(room_id))
 
 
 async def _decide(

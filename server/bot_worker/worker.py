@@ -8,8 +8,8 @@ from functools import partial
 import uvloop
 
 from .. import metrics
+from ..destinations import make_outbox
 from ..engine.registry import GAMES
-from ..leaderboard.board import Leaderboard
 from ..storage import keys
 from ..storage.errors import Unavailable
 from ..storage.jobs import QUEUES, Jobs
@@ -36,7 +36,7 @@ def run(redis_url: str) -> None:
 
 class Worker:
     def __init__(self, redis: RedisClient) -> None:
-        self._jobs, self._leaderboard = Jobs(redis), Leaderboard(redis)
+        self._jobs, self._outbox = Jobs(redis), make_outbox(redis)
         self._subscriptions = Subscriptions(redis)
         self._queues = {name: JobQueue(redis, name) for name in QUEUES}
 
@@ -69,13 +69,13 @@ class Worker:
             await self._jobs.send_heartbeat()
 
     async def _poll_shard(self, shard: int) -> float:
-        """Wake the queues with a job due, and post rows. Returns the oldest job's wait."""
+        """Wake the queues with a job due, and drain the outbox. Returns the oldest job's wait."""
         overdue = {}
         with suppress(Unavailable):
             overdue = await self._jobs.overdue(shard)
         for name in overdue:
             self._queues[name].wake(shard)
-        await self._leaderboard.post(shard)
+        await self._outbox.drain(shard)
         return max(overdue.values(), default=0)
 
 

@@ -52,6 +52,10 @@ class CountedWin(NamedTuple):
     turns: int
 
 
+Record = RunRecord | CountedWin
+"""Something about a match that outlives its room."""
+
+
 class Game(ABC, Generic[S, SheetT]):
     """One game's rules. Turn order, names and asking for a rematch are in `match`.
 
@@ -100,12 +104,8 @@ class Game(ABC, Generic[S, SheetT]):
         """Whether others should be shown the side to move winding up this unit."""
         return False
 
-    def run_record(self, state: S) -> RunRecord | None:
-        """What to put on the leaderboard, once the run has a score to record."""
-        return None
-
-    def counted_win(self, state: S) -> CountedWin | None:
-        """What to add to its map's count, once a try that counts has been won."""
+    def record(self, state: S) -> Record | None:
+        """What this state has to record. It is sent on each time that an action changes it."""
         return None
 
     def oldest_format(self, state: S) -> int:

@@ -1,28 +1,18 @@
-"""Reading, posting and removing the leaderboard's rows.
-
-In a cluster a room and the leaderboard are in different slots, so one script cannot write both.
-A commit therefore leaves the row in its own shard's `unposted` hash. The process that committed
-then posts it, and workers post any that a crash left behind.
-"""
-
-import logging
+"""Reading, posting and removing the leaderboard's rows."""
 
 from ..protocol.http import LeaderboardPage, LeaderboardRow
 from ..storage import formats, keys
-from ..storage.errors import StorageError
 from ..storage.redis_client import RedisClient
 from ..storage.rows import decode_row
 from ..storage.script import Script
 
-log = logging.getLogger(__name__)
-
-_POST, _POSTED, _PAGE, _ROW, _REMOVE = (
-    Script(__package__, name) for name in ("post", "posted", "page", "row", "remove")
+_POST, _PAGE, _ROW, _REMOVE = (
+    Script(__package__, name) for name in ("post", "page", "row", "remove")
 )
 
 
 class Leaderboard:
-    """Every method but `post` may raise `StorageError`."""
+    """Every method may raise `StorageError`."""
 
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis
@@ -44,16 +34,9 @@ class Leaderboard:
             await self._redis.run(_REMOVE, _keys_of(row), run)
         return row
 
-    async def post(self, shard: int) -> None:
-        """Move a shard's unposted rows to the leaderboard. On a failure the rest stay unposted."""
-        unposted = keys.unposted(shard)
-        try:
-            for stored in await self._redis.call("HVALS", unposted):
-                row = decode_row(stored)
-                formats.ROW.check(await self._redis.run(_POST, _keys_of(row), stored))
-                await self._redis.run(_POSTED, (unposted,), row.run, stored)
-        except StorageError as error:
-            log.debug("Rows are left for later: %s", error)
+    async def receive(self, run: str, stored: bytes) -> None:
+        """Take a row from the outbox."""
+        formats.ROW.check(await self._redis.run(_POST, _keys_of(decode_row(stored)), stored))
 
 
 def _keys_of(row: LeaderboardRow) -> tuple[bytes, ...]:

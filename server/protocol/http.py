@@ -125,10 +125,6 @@ class MapShared(Value, frozen=True):
     id: str
 
 
-class Solution(Value, frozen=True):
-    actions: tuple[dict[str, Any], ...]
-
-
 class DailyCount(Value, frozen=True):
     par: int
     turns: dict[str, int]

@@ -15,6 +15,10 @@ class Rate(NamedTuple):
 
 ROOM_LIFE_DAYS = 7
 ROOM_LIFE_MS = ROOM_LIFE_DAYS * 24 * 3600 * 1000
+SHARED_MAP_DAYS = 90
+DAILY_SHEET_DAYS = 32
+DAILY_WINS = 50_000
+"""How many wins are counted on one daily sheet."""
 RECEIPTS = 64
 """How many of a seat's latest actions are remembered, so that a resend is answered `done`."""
 LOG_LENGTH = 2000

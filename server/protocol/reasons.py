@@ -44,6 +44,7 @@ class Reasons(Reason):
         "No map is shared under that id. One is kept for {days:d} days after it was last shared "
         "or played.",
     )
+    MAP_NOT_SERVED = "bad_options", "options.map: {detail}"
     NO_SOLUTION = "no_such_map", "Only a mission or a daily sheet has a solution."
     SOLUTION_SECRET = (
         "no_such_map",
@@ -75,4 +76,5 @@ class Reasons(Reason):
         "{what} is stored in format {found:d}, and this version of Punball reads up to "
         "format {known:d}. Upgrade the server.",
     )
+    SHEET_NOT_MADE = "unavailable", "That day's sheet could not be made. Try again in a moment."
     NO_CLIENT = "no_client", "The page is not built. Run scripts/run to build it."

@@ -44,8 +44,8 @@ class ActorContext:
     store: RoomStore
     subscriptions: Subscriptions
     worker_is_alive: Callable[[], bool]
-    post_rows: Callable[[int], Awaitable[None]]
-    """Takes a shard in which a commit has just left a row for the leaderboard."""
+    on_outbox_entry: Callable[[int], None]
+    """Takes a shard in which a commit has just left an outbox entry."""
     on_exit: Callable[[str], None]
     """Takes the room's id, as the actor's last step."""
 
@@ -251,8 +251,8 @@ class Actor:
             self.audience.relay(frame(Aiming(side)), sender, then=frame_payload(change.diff))
         else:
             self.audience.broadcast(frame_payload(change.diff))
-        if change.run_record:
-            self._enqueue(self._context.post_rows, keys.shard_of(self.id))
+        if change.record:
+            self._context.on_outbox_entry(keys.shard_of(self.id))
 
     async def _sync(self, as_of: float) -> bool:
         """Whether clients have all that Redis held at the time `as_of`, after catching up if not.

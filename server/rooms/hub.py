@@ -1,7 +1,7 @@
 """All of a node's actors, and the periodic sweep that checks them against Redis."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Coroutine
 from contextlib import suppress
 from itertools import cycle
 from time import monotonic
@@ -11,6 +11,7 @@ from .. import metrics
 from ..storage import keys
 from ..storage.errors import Unavailable
 from ..storage.jobs import Jobs
+from ..storage.outbox import Outbox
 from ..storage.redis_client import RedisClient
 from ..storage.subscriptions import Subscriptions
 from .actor import Actor, ActorContext
@@ -26,13 +27,16 @@ _DRAIN_SECONDS = 2.0
 
 
 class Hub:
-    def __init__(self, redis: RedisClient, post_rows: Callable[[int], Awaitable[None]]) -> None:
-        """`post_rows` is for the actors: see `ActorContext`."""
-        self._store, self._jobs = RoomStore(redis), Jobs(redis)
+    def __init__(self, redis: RedisClient, outbox: Outbox) -> None:
+        self._store, self._jobs, self._outbox = RoomStore(redis), Jobs(redis), outbox
         self._subscriptions = Subscriptions(redis)
         self._worker_is_alive = False
         self._context = ActorContext(
-            self._store, self._subscriptions, lambda: self._worker_is_alive, post_rows, self._remove
+            self._store,
+            self._subscriptions,
+            lambda: self._worker_is_alive,
+            self._drain,
+            self._remove,
         )
         self._shards: list[dict[str, Actor]] = [{} for _ in range(keys.SHARDS)]
         self._background: set[asyncio.Task[None]] = set()
@@ -64,6 +68,9 @@ class Hub:
         del self._shards[keys.shard_of(room_id)][room_id]
         metrics.ROOMS.dec()
 
+    def _drain(self, shard: int) -> None:
+        self._spawn(self._outbox.drain(shard))
+
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
         self._background.add(task)
@@ -72,12 +79,14 @@ class Hub:
     async def _sweep(self) -> None:
         """Each check is a task of its own, so that one stalled Redis server delays no other."""
         pause = SWEEP_SECONDS / _SWEEP_STEPS
-        for step in cycle(range(_SWEEP_STEPS)):
+        for step, outbox_shard in zip(cycle(range(_SWEEP_STEPS)), cycle(range(keys.SHARDS))):
             due = monotonic() + pause
             await asyncio.sleep(pause)
             metrics.LOOP_LAG_SECONDS.observe(max(0, monotonic() - due))
             self._subscriptions.resubscribe()
             self._spawn(self._check_worker())
+            # Workers poll the outbox far more often. This is for a site that runs none.
+            self._drain(outbox_shard)
             for shard in self._shards[step::_SWEEP_STEPS]:
                 if actors := [actor for actor in shard.values() if actor.is_open]:
                     self._spawn(self._check_rooms(actors))

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from ..engine import match
 from ..engine.dice import Dice
 from ..engine.errors import Refusal
-from ..engine.game import AnyGame, Hold, Outcome, RunRecord
+from ..engine.game import AnyGame, Hold, Outcome, Record
 from ..engine.names import clean_name
 from ..engine.state import Action, CommonAction, Rename, Side
 from ..protocol import limits, patch
@@ -49,8 +49,8 @@ class Change(NamedTuple):
     after: AnyPosition
     diff: bytes
     """The encoded `Diff` message."""
-    run_record: RunRecord | None
-    """What to put on the leaderboard, if this step changes that."""
+    record: Record | None
+    """What to leave in the outbox, if this step changes that."""
 
 
 def read_action(game: AnyGame, raw: dict[str, Any]) -> Action:
@@ -119,10 +119,10 @@ def change_to(
     seq = before.seq + 1
     after = Position(etag, seq, seq if new_round else before.round_seq, seats, state)
     diff = encode(Diff(seq, patch.between(before.state, state), events, by, action_id))
-    run_record = game.run_record(state)
-    if run_record and run_record == game.run_record(before.state):
-        run_record = None
-    return Change(before, after, diff, run_record)
+    record = game.record(state)
+    if record and record == game.record(before.state):
+        record = None
+    return Change(before, after, diff, record)
 
 
 def _check_hold(claimed: Hold, measured: Hold | None) -> None:

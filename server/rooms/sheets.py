@@ -8,12 +8,12 @@ from ..storage.keys import RoomKeys
 from ..threads import run_in_thread
 from .room import Room, RoomConfig, inflate
 
-_HEAVY_MAP_BYTES = 4096
+HEAVY_MAP_BYTES = 4096
 """A user's map that is larger than this is opened and judged in a thread."""
 
 
 async def open_room(room_id: str, config: RoomConfig) -> Room:
-    heavy = config.custom and len(config.map_file()) > _HEAVY_MAP_BYTES
+    heavy = config.custom and len(config.map_file()) > HEAVY_MAP_BYTES
     sheet = await run_in_thread(open_sheet, config) if heavy else open_sheet(config)
     keys = RoomKeys.of(room_id, config.job_queue)
     return Room(room_id, keys, GAMES[config.game], sheet, config.seed, heavy)

@@ -10,8 +10,8 @@ from ..protocol.frames import encode
 from ..protocol.http import RoomStatus
 from ..storage import formats, keys
 from ..storage.keys import RoomKeys
+from ..storage.outbox import entry_for
 from ..storage.redis_client import RedisClient
-from ..storage.rows import encode_row
 from ..storage.script import Script
 from .errors import NoSuchRoom
 from .referee import RECEIPT_ID_BYTES, ActionRequest, Change
@@ -125,7 +125,7 @@ class RoomStore:
         The result is 1 if it was stored, else 0, and then `changes_since` tells why. A caller
         that is `subscribed` to the room's channel is not counted as a node to be told of it.
         """
-        before, after, diff, run_record = change
+        before, after, diff, record = change
         arguments: _Arguments = (
             before.etag,
             after.etag,
@@ -139,11 +139,15 @@ class RoomStore:
         job = b"add" if after.bot_to_move else b"drop" if before.bot_to_move else b""
         needed_format = _format_for(room.game, after)
         # Each argument costs CPU here and in Redis, so the usual commit leaves the rest off.
-        if not (new_round or job or run_record or needed_format > 1):
+        if not (new_round or job or record or needed_format > 1):
             return self._redis.run(_COMMIT, room.keys[:2], *arguments)
-        run, row = (run_record.run, encode_row(run_record, after.seq)) if run_record else ("", b"")
-        arguments += (int(new_round), job, room.id, run, row, needed_format)
-        return self._commit_in_full(room, arguments)
+        names: tuple[bytes, ...] = room.keys
+        entry_name, entry = "", b""
+        if record:
+            destination, entry_name, entry = entry_for(record, room.id, after.seq)
+            names += (keys.outbox(keys.shard_of(room.id), destination),)
+        arguments += (int(new_round), job, room.id, entry_name, entry, needed_format)
+        return self._commit_in_full(names, arguments)
 
     async def changes_since(
         self, room: Room, known: AnyPosition, request: ActionRequest | None = None
@@ -173,17 +177,17 @@ class RoomStore:
         """Send a message to a room's other nodes, without waiting to hear whether it went."""
         self._redis.send(channel, ("SPUBLISH", channel, message))
 
-    async def _commit_in_full(self, room: Room, arguments: _Arguments) -> int:
+    async def _commit_in_full(self, names: Sequence[bytes], arguments: _Arguments) -> int:
         """Commit with every argument. If that raises the room's format, migrate the rest too."""
-        committed: int = await self._redis.run(_COMMIT, room.keys, *arguments)
+        committed: int = await self._redis.run(_COMMIT, names, *arguments)
         if committed == _FORMAT_TOO_OLD:
             # Only a commit changes these fields, so the etag check covers this read too.
             stored_format, founding, first = await self._redis.call(
-                "HMGET", room.keys.room, "format", "founding", "first"
+                "HMGET", names[0], "format", "founding", "first"
             )
             fields = _migrated(stored_format, founding=founding, first=first)
             arguments += (fields["founding"], fields["first"])
-            committed = await self._redis.run(_COMMIT, room.keys, *arguments)
+            committed = await self._redis.run(_COMMIT, names, *arguments)
         return committed
 
 

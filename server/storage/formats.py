@@ -58,3 +58,7 @@ copies that connected clients hold, must still apply to it.
 
 ROW: Formats[bytes] = Formats("A leaderboard row", newest=1, migrations={})
 """Rows are only checked, never migrated: the leaderboard's Lua reads them as they are stored."""
+
+SHARED_MAP: Formats[bytes] = Formats("This map", newest=2, migrations={})
+DAILY_SHEET: Formats[bytes] = Formats("This day's sheet", newest=2, migrations={})
+"""Both hold a map file, and so their format rises with that of map files."""

@@ -4,7 +4,8 @@ Keys that one script touches share a hash tag, so that a cluster keeps them toge
 are part of the stored format.
 """
 
-from typing import NamedTuple
+from datetime import date
+from typing import Literal, NamedTuple
 from zlib import crc32
 
 SHARDS = 64
@@ -13,6 +14,10 @@ SHARDS = 64
 ROOM_QUOTA = b"pb:census"
 HEARTBEAT = b"pb:worker"
 ROWS = b"pb:{board}:rows"
+SHARED_EXPIRIES = b"pb:{maps}:expiries"
+SHARED_KIB = b"pb:{maps}:kib"
+
+Destination = Literal["leaderboard", "daily"]
 
 
 def shard_of(room: str) -> int:
@@ -33,8 +38,17 @@ def due(shard: int, job_queue: str) -> bytes:
     return _in_shard(shard, f"due:{job_queue}")
 
 
-def unposted(shard: int) -> bytes:
-    return _in_shard(shard, "unposted")
+def outbox(shard: int, destination: Destination) -> bytes:
+    name = "unposted" if destination == "leaderboard" else f"outbox:{destination}"
+    return _in_shard(shard, name)
+
+
+def shared_map(map_id: str) -> bytes:
+    return b"pb:{maps}:map:" + map_id.encode()
+
+
+def daily(day: date, part: Literal["sheet", "rooms", "turns"]) -> bytes:
+    return f"pb:{{{day}}}:{part}".encode()
 
 
 def ranking(map_id: str | None) -> bytes:
@@ -42,17 +56,15 @@ def ranking(map_id: str | None) -> bytes:
 
 
 class RoomKeys(NamedTuple):
-    """The keys that a commit may touch."""
+    """The keys that a commit may touch, besides an outbox."""
 
     room: bytes
     log: bytes
     due: bytes
-    unposted: bytes
 
     @classmethod
     def of(cls, room: str, job_queue: str) -> "RoomKeys":
-        shard = shard_of(room)
-        return cls(room_hash(room), room_log(room), due(shard, job_queue), unposted(shard))
+        return cls(room_hash(room), room_log(room), due(shard_of(room), job_queue))
 
 
 def _in_shard(shard: int, name: str) -> bytes:

@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
+from punball.destinations import make_outbox
 from punball.engine.game import RunRecord
-from punball.leaderboard.board import Leaderboard
 from punball.storage import keys
 from punball.storage.redis_client import RedisClient
 from punball.storage.rows import encode_row
@@ -15,9 +15,11 @@ async def reader(empty_site, new_person):
     """A person at a site whose board has 37 rows on Old Town."""
     for place in range(1, 38):
         record = RunRecord(f"run{place}", f"Player {place}", 9000 - place, 3, "old-town")
-        empty_site.redis.client.hset(keys.unposted(0), record.run, encode_row(record, 1))
+        empty_site.redis.client.hset(
+            keys.outbox(0, "leaderboard"), record.run, encode_row(record, 1)
+        )
     async with RedisClient(empty_site.redis.url) as redis:
-        await Leaderboard(redis).post(0)
+        await make_outbox(redis).drain(0)
     return await new_person(url=empty_site.url)
 
 

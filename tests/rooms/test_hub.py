@@ -16,7 +16,7 @@ from tests.support.client import eventually
 @pytest.fixture
 async def hub(site):
     async with RedisClient(site.redis.url) as redis:
-        yield Hub(redis, post_rows=None)
+        yield Hub(redis, outbox=None)
 
 
 def rename(name):

@@ -65,10 +65,12 @@ byReason:
   unranked_run: This run is practice, so there is nothing to bank.
 
   # Maps
+  map_not_served: That sheet is no longer on this server.
   maps_full: This server has no room for another shared map just now. Save yours as a file, or try again later.
   no_shared_map: This map is gone, or the link is not whole. A shared map is kept for {days, plural, one {# day} other {# days}} after it was last shared or played.
   no_solution: This map has no solution to show.
   no_such_day: There is no sheet for that day. Each sheet appears on its own day, and stays for about a month.
+  sheet_not_made: That day’s sheet could not be drawn. Try again in a moment.
   solo_needs_still: This map is for two sides, so it cannot be played alone.
   solution_secret: The solution stays secret until the day has ended everywhere in the world.
   still_needs_solo: This map is a puzzle for one, so it can only be played alone.

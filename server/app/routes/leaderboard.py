@@ -9,10 +9,10 @@ from starlette.routing import Route
 
 from ...engine.errors import Failure, Refusal
 from ...leaderboard.board import Leaderboard
+from ...maps.catalog import battlefields
 from ...protocol import limits
 from ...protocol.reasons import Reasons
 from ..responses import json_response
-from .maps import known_map_id
 
 DEFAULT_ROWS = 20
 
@@ -28,7 +28,7 @@ class LeaderboardRoutes:
         map_id = request.query_params.get("map")
         limit = min(_query_number(request, "limit", DEFAULT_ROWS, least=1), limits.PAGE_ROWS)
         offset = _query_number(request, "offset", 0, least=0)
-        page = await self.leaderboard.page(map_id and known_map_id(map_id), limit, offset)
+        page = await self.leaderboard.page(map_id and _ranked_map(map_id), limit, offset)
         return json_response(page)
 
     async def row(self, request: Request) -> Response:
@@ -36,6 +36,12 @@ class LeaderboardRoutes:
         if row is None:
             raise Failure(Reasons.NO_SUCH_RUN)
         return json_response(row)
+
+
+def _ranked_map(map_id: str) -> str:
+    if map_id not in battlefields():
+        raise Failure(Reasons.NO_SUCH_MAP, allowed=", ".join(battlefields()))
+    return map_id
 
 
 def _query_number(request: Request, name: str, default: int, least: int) -> int:

@@ -1,45 +1,92 @@
-"""Listing, reading and checking Punball's maps."""
+"""Listing, reading, checking and sharing Punball's maps."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from ...engine.errors import Failure
+from ...engine.errors import Refusal
 from ...engine.punball.map_file import read_map
-from ...maps.catalog import battlefields
-from ...protocol.http import MapList, MapSummary
+from ...engine.punball.sheet import Sheet
+from ...maps import catalog
+from ...maps.library import MapLibrary
+from ...maps.shared import SharedMap
+from ...protocol.http import MapList, MapShared, MapSummary
 from ...protocol.reasons import Reasons
+from ...threads import run_in_thread
 from ..bodies import BodyReader
+from ..rate_limits import AddressLimiter
 from ..responses import json_response
+
+_KINDS: dict[str, Callable[[], Mapping[Any, dict[str, Sheet]]]] = {
+    "battle": lambda: {None: catalog.battlefields()},
+    "skirmish": lambda: {None: catalog.skirmishes()},
+    "mission": catalog.chapters,
+}
+"""Each gives its maps by chapter."""
+_BYTES_PER_REQUEST = 8 * 1024
+"""Reading this much of a map is charged as one more request."""
+_PICTURE_REQUESTS = 200
+"""What a picture is charged as."""
 
 
 @dataclass(frozen=True)
 class MapRoutes:
+    maps: MapLibrary
     bodies: BodyReader
+    limiter: AddressLimiter
 
     def routes(self) -> list[Route]:
         return [
             Route("/api/maps", self.index),
+            Route("/api/maps", self.share, methods=["POST"]),
             Route("/api/maps/check", self.check, methods=["POST"]),
             Route("/api/maps/{id}", self.map_file),
+            Route("/api/maps/{id}/solution", self.solution),
+            Route("/api/maps/{id}/picture.png", self.picture),
         ]
 
     async def index(self, request: Request) -> Response:
-        maps = (MapSummary(id, sheet.name, sheet.has_water) for id, sheet in battlefields().items())
-        return json_response(MapList(tuple(maps)))
+        kind = request.query_params.get("kind") or "battle"
+        if kind not in _KINDS:
+            raise Refusal(Reasons.BAD_MAP_KIND, allowed=", ".join(_KINDS))
+        summaries = (
+            MapSummary(map_id, sheet.name, sheet.has_water, chapter, sheet.par)
+            for chapter, sheets in _KINDS[kind]().items()
+            for map_id, sheet in sheets.items()
+        )
+        return json_response(MapList(tuple(summaries)))
 
     async def map_file(self, request: Request) -> Response:
-        return json_response(battlefields()[known_map_id(request.path_params["id"])].file)
+        file = await self.maps.file(request.path_params["id"])
+        self.limiter.charge_request(request, len(file) // _BYTES_PER_REQUEST)
+        return json_response(file)
+
+    async def solution(self, request: Request) -> Response:
+        return json_response(await self.maps.solution(request.path_params["id"]))
+
+    async def picture(self, request: Request) -> Response:
+        file = await self.maps.file(request.path_params["id"])
+        self.limiter.charge_request(request, _PICTURE_REQUESTS)
+        png = await run_in_thread(_draw, file)
+        return Response(png, 200, {"Cache-Control": "public, max-age=86400"}, "image/png")
 
     async def check(self, request: Request) -> Response:
         """The body is a file as it was saved; the answer is that map as a room would keep it."""
         return json_response((await self.bodies.process(request, read_map)).file)
 
+    async def share(self, request: Request) -> Response:
+        shared = await self.bodies.process(request, SharedMap.read)
+        self.limiter.charge_room(request, shared.kib)
+        await self.maps.shared.keep(shared)
+        return json_response(MapShared(shared.id), 201)
 
-def known_map_id(map_id: str) -> str:
-    """Raises `Failure`."""
-    if map_id not in battlefields():
-        raise Failure(Reasons.NO_SUCH_MAP, allowed=", ".join(battlefields()))
-    return map_id
+
+def _draw(file: bytes) -> bytes:
+    # Imported here, so that a node which is never asked for a picture does without Pillow.
+    from ...maps.picture import picture
+
+    return picture(file)

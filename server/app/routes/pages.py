@@ -15,6 +15,7 @@ from starlette.routing import Route
 
 from ...engine.errors import Failure
 from ...protocol.reasons import Reasons
+from ..link_previews import LinkPreviews
 from ..middleware import request_host
 
 _PAGE_PATHS = re.compile(
@@ -47,11 +48,11 @@ class _File(NamedTuple):
 
 
 class PageRoutes:
-    def __init__(self, folder: Path, public_url: str | None) -> None:
+    def __init__(self, folder: Path, public_url: str | None, previews: LinkPreviews) -> None:
         paths = (path for path in folder.rglob("[!.]*") if path.is_file())
         self._files = {path.relative_to(folder).as_posix(): _File.read(path) for path in paths}
         self._index = self._files.pop("index.html", None)
-        self._public_url = public_url
+        self._public_url, self._previews = public_url, previews
 
     def routes(self) -> list[Route]:
         return [Route("/{path:page}", self.serve)]
@@ -62,7 +63,7 @@ class PageRoutes:
             return self._file(request, path)
         if path.startswith("assets/"):
             raise HTTPException(404)
-        return self._page(request, path)
+        return await self._page(request, path)
 
     def _file(self, request: Request, path: str) -> Response:
         plain, gzipped, media_type = self._files[path]
@@ -73,7 +74,7 @@ class PageRoutes:
             return Response(gzipped, 200, {**headers, "Content-Encoding": "gzip"}, media_type)
         return Response(plain, 200, headers, media_type)
 
-    def _page(self, request: Request, path: str) -> Response:
+    async def _page(self, request: Request, path: str) -> Response:
         if self._index is None:
             raise Failure(Reasons.NO_CLIENT)
         site = self._public_url or f"{request.scope['scheme']}://{request_host(request.headers)}"
@@ -81,5 +82,6 @@ class PageRoutes:
         base = "../" * path.count("/") or "./"
         page = self._index.plain.decode().replace('<base href="./"', f'<base href="{base}"')
         page = page.replace("%SITE_URL%", html.escape(f"{site}/"))
+        page = await self._previews.add_to(page, request, path)
         status = 200 if _PAGE_PATHS.fullmatch(path) else 404
         return Response(page, status, {"Cache-Control": "no-cache"}, "text/html")

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from ...engine.errors import Failure
-from ...maps.catalog import catalog_for
+from ...maps.library import MapLibrary
 from ...protocol.http import (
     ChangesRequest,
     Joined,
@@ -24,7 +25,7 @@ from ...protocol.validation import convert, normalize
 from ...rooms import lobby, polling
 from ...rooms.room import decode_diff
 from ...rooms.store import RoomStore
-from ..bodies import BodyReader, parse_json
+from ..bodies import BodyReader, parse_json, process_body
 from ..rate_limits import AddressLimiter
 from ..responses import json_response
 
@@ -39,6 +40,7 @@ _ROOMS_PER_REQUEST = 20
 @dataclass(frozen=True)
 class RoomRoutes:
     store: RoomStore
+    maps: MapLibrary
     bodies: BodyReader
     limiter: AddressLimiter
     max_rooms: int
@@ -54,7 +56,13 @@ class RoomRoutes:
         ]
 
     async def create(self, request: Request) -> Response:
-        draft = await self.bodies.process(request, _draft_room)
+        body = await self.bodies.read(request)
+        asked = await process_body(body, _read_new_room)
+        map_id = asked.options.get("map")
+        catalog = await self.maps.catalog_for(asked.game, map_id if isinstance(map_id, str) else "")
+        draft = await process_body(
+            body, lambda _: lobby.draft(asked.game, asked.mode, asked.options, asked.name, catalog)
+        )
         self.limiter.charge_room(request)
         room = await lobby.create(self.store, draft, self.max_rooms)
         return json_response(RoomCreated(room, draft.token, draft.invite), 201)
@@ -90,12 +98,11 @@ class RoomRoutes:
         return json_response(RoomLog(first.seq, first.state, diffs))
 
 
-def _draft_room(body: bytes) -> lobby.RoomDraft:
+def _read_new_room(body: bytes) -> NewRoom:
     sent = parse_json(body)
     asked: NewRoom = convert(normalize(sent), NewRoom, "body")
     # The game gets its options as they were sent, not normalized, and names their faults itself.
-    options = sent.get("options") or {}
-    return lobby.draft(asked.game, asked.mode, options, asked.name, catalog_for(asked.game))
+    return replace(asked, options=sent.get("options") or {})
 
 
 def _read_body(kind: type[T], body: bytes) -> T:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ..dice import Dice
 from ..errors import Refusal
-from ..game import CountedWin, Game, Hold, Opening, Outcome, RunRecord
+from ..game import CountedWin, Game, Hold, Opening, Outcome, Record, RunRecord
 from ..state import Action, Mode, Side, other
 from . import rounds, turns
 from .figures import FULL_PULL, PERFECT_MS
@@ -94,17 +94,15 @@ class Punball(Game[PunballState, Sheet]):
             return False
         return do == "move" or (do == "strike" and chosen.kind != "boat" and not chosen.aboard)
 
-    def run_record(self, state: PunballState) -> RunRecord | None:
-        if state.run is None or state.banked is None or state.banked_round is None:
-            return None
-        name = state.names[rounds.HUMAN_SIDE]
-        return RunRecord(state.run, name, state.banked, state.banked_round, state.options.map)
-
-    def counted_win(self, state: PunballState) -> CountedWin | None:
-        if not (state.options.counted and state.options.timing == "classic" and state.turns):
-            return None
-        won = state.result and state.result.winner == rounds.HUMAN_SIDE
-        return CountedWin(state.options.map, state.turns) if won else None
+    def record(self, state: PunballState) -> Record | None:
+        options = state.options
+        if state.run is not None and state.banked is not None and state.banked_round is not None:
+            name = state.names[rounds.HUMAN_SIDE]
+            return RunRecord(state.run, name, state.banked, state.banked_round, options.map)
+        if options.counted and options.timing == "classic" and state.result and state.turns:
+            won = state.result.winner == rounds.HUMAN_SIDE
+            return CountedWin(options.map, state.turns) if won else None
+        return None
 
     def oldest_format(self, state: PunballState) -> int:
         # A format 1 node would take a shared map for a battlefield, and rank a rematch on it.

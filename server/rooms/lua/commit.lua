@@ -1,11 +1,11 @@
 #!lua
--- Store a room's next position, with its diff, its receipt, the bot's job and the run's row.
+-- Store a room's next position, with its diff, its receipt, the bot's job and an outbox entry.
 -- Returns 1. It changes nothing, and returns 0, if the room is no longer at `parent` or the action
 -- was committed before; or -1, if the room's format must rise and its other fields were not given.
 -- Redis does not undo a script that fails, so every check comes before the first write.
-local room, log, due, unposted = unpack(KEYS)
+local room, log, due, outbox = unpack(KEYS)
 local parent, etag, position, diff, receipts_field, receipt, own_subscriptions = unpack(ARGV)
-local new_round, job, id, run, row, format, founding, first = unpack(ARGV, 8)
+local new_round, job, id, entry_name, entry, format, founding, first = unpack(ARGV, 8)
 
 local stored_etag, receipts = unpack(redis.call('HMGET', room, 'tag', receipts_field))
 receipts = receipts or ''
@@ -44,8 +44,8 @@ if job == 'add' then
 elseif job == 'drop' then
   redis.call('ZREM', due, id)
 end
-if row and row ~= '' then
-  redis.call('HSET', unposted, run, row)
+if outbox then
+  redis.call('HSET', outbox, entry_name, entry)
 end
 
 -- Publish only if another node is subscribed: most rooms have all their clients on this one.

@@ -76,7 +76,7 @@ def run_on_duel(**state):
 def test_a_run_carries_its_score_into_fresh_armies():
     table = run_on_duel(bases=(2, 1), quiet=7)
     table.play(strike("t1"))
-    assert (table.state.status, table.game.run_record(table.state)) == ("between", None)
+    assert (table.state.status, table.game.record(table.state)) == ("between", None)
     assert table.refusal(strike("t1")).startswith("illegal")
     table.play(BANK, CONTINUE)
     assert (table.state.round, table.state.bases, table.state.quiet) == (2, (0, 0), 0)
@@ -84,7 +84,7 @@ def test_a_run_carries_its_score_into_fresh_armies():
     assert table.new_round
     table.play(strike("t1"))
     assert table.state.scores[0] == 120 + 400 + 120 + 500
-    assert table.game.run_record(table.state)[2:4] == (520, 1)
+    assert table.game.record(table.state)[2:4] == (520, 1)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_a_run_carries_its_score_into_fresh_armies():
 def test_every_end_of_a_run_submits_it(state, actions, score):
     table = run_on_duel(scores=(9, 0), **state)
     table.play(*actions)
-    assert (table.state.status, table.game.run_record(table.state).score) == ("over", score)
+    assert (table.state.status, table.game.record(table.state).score) == ("over", score)
 
 
 def test_a_round_that_is_won_by_quiet_turns_leaves_no_count_for_the_next():
@@ -109,7 +109,7 @@ def test_resigning_between_rounds_records_the_persons_name_and_gives_the_bot_not
     table = run_on_duel(names=("Ann", "Bot"))
     table.play(strike("t1"), RESIGN)
     assert table.state.scores == (520, 0)
-    assert table.game.run_record(table.state) == RunRecord("run", "Ann", 520, 1, "custom")
+    assert table.game.record(table.state) == RunRecord("run", "Ann", 520, 1, "custom")
 
 
 def test_retiring_records_the_score_and_ends_the_run_on_its_last_win():
@@ -117,7 +117,7 @@ def test_retiring_records_the_score_and_ends_the_run_on_its_last_win():
     assert table.refusal(RETIRE).startswith("illegal")
     table.play(strike("t1"), BANK, CONTINUE, strike("t1"), RETIRE)
     assert (table.state.status, table.state.result) == ("over", PunballResult("army", 0))
-    assert table.game.run_record(table.state) == RunRecord("run", "Ann", 1140, 2, "custom")
+    assert table.game.record(table.state) == RunRecord("run", "Ann", 1140, 2, "custom")
     assert table.refusal(RETIRE) == table.refusal(CONTINUE) == "illegal: The match is over."
 
 
@@ -152,7 +152,7 @@ def test_a_rematch_against_the_bot_is_a_new_run():
 def test_only_a_run_from_round_1_on_the_ten_maps_with_classic_timing_is_ranked(room):
     table = Table(**{"mode": "bot", **room})
     table.play(RESIGN)
-    assert (table.state.run, table.game.run_record(table.state)) == (None, None)
+    assert (table.state.run, table.game.record(table.state)) == (None, None)
 
 
 def test_practice_has_nothing_to_bank():

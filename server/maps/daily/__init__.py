@@ -1,0 +1,1 @@
+"""The daily sheet: making it, storing it, and counting how everyone did."""

@@ -1,0 +1,8 @@
+#!lua
+-- Store a daily sheet, unless another node has stored that date's first.
+local sheet = KEYS[1]
+local expiry, format, file, solution = unpack(ARGV)
+if redis.call('EXISTS', sheet) == 0 then
+  redis.call('HSET', sheet, 'format', format, 'file', file, 'solution', solution)
+  redis.call('PEXPIREAT', sheet, expiry)
+end
