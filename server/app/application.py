@@ -37,6 +37,7 @@ def create_app(settings: Settings) -> Starlette:
     hub = Hub(redis, make_outbox(redis))
     maps = MapLibrary(DailySheets(redis), SharedMaps(redis, most_kib=settings.max_rooms))
     limiter = AddressLimiter(settings.rate_limits)
+    previews = LinkPreviews(maps.shared, limiter)
     bodies = BodyReader(limiter, settings.body_seconds)
 
     @asynccontextmanager
@@ -53,9 +54,7 @@ def create_app(settings: Settings) -> Starlette:
         *LeaderboardRoutes(Leaderboard(redis)).routes(),
         *NodeRoutes(redis, settings.public_url).routes(),
         # Last, because it matches any path.
-        *PageRoutes(
-            settings.client_dir, settings.public_url, LinkPreviews(maps.shared, limiter)
-        ).routes(),
+        *PageRoutes(settings.client_dir, settings.public_url, previews).routes(),
     ]
     cors = Middleware(
         CORSMiddleware,

@@ -56,7 +56,7 @@ class Outbox:
 
     async def _drain(self, outbox: bytes, receive: Receiver) -> None:
         all_delivered = True
-        for name, body in (await self._redis.call("HGETALL", outbox)).items():
+        for name, body in (await self._redis.read_hash(outbox)).items():
             try:
                 await receive(name.decode(), body)
             except (NewerFormat, ValueError, KeyError, msgspec.MsgspecError) as error:

@@ -55,6 +55,10 @@ class RedisClient:
         reply = await self.send(key, command)
         return await self._recover(key, command, reply) if _failed(reply) else reply
 
+    async def read_hash(self, key: bytes) -> dict[bytes, bytes]:
+        flat = await self.call("HGETALL", key)
+        return dict(zip(flat[::2], flat[1::2], strict=True))
+
     def send(self, key: bytes, command: Command) -> asyncio.Future[Any]:
         """Try once. The future's result is the reply or a `RedisError`. It need not be awaited."""
         return self._connection(self.owner(key)).request(command)

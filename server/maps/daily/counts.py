@@ -31,5 +31,5 @@ class DailyCounts:
 
     async def by_turns(self, day: date) -> dict[str, int]:
         """The fewest turns come first."""
-        stored = await self._redis.call("HGETALL", keys.daily(day, "turns"))
+        stored = await self._redis.read_hash(keys.daily(day, "turns"))
         return {turns.decode(): int(stored[turns]) for turns in sorted(stored, key=int)}
