@@ -12,6 +12,9 @@ headline:
   draw: A draw
   youWin: You win!
   theyWin: "{name} wins!"
+  # The end of a try at a puzzle for one.
+  solved: Solved!
+  notSolved: Not this time
   # While that turn is shown again.
   lastTurn: "{name}’s last turn"
   turnNumber: Turn {number, number} of {total, number}
@@ -68,6 +71,8 @@ resign:
   consequence: This ends the game, and the other side wins.
   confirm: Yes, resign
   reason: "{name} resigned."
+  # In a puzzle for one.
+  gaveUp: The try was given up.
 
 card:
   details: Details
@@ -130,6 +135,11 @@ share:
   watch:
     title: Watch link
     about: Anyone can watch by it, but not play.
+  map:
+    title: Map link
+    about: >-
+      Anyone can play this map by it, or remix a copy. It lasts for 90 days after it was last shared
+      or played.
   private:
     summary: Carry on in another browser
     title: Private link

@@ -23,7 +23,11 @@ export class Replay<S extends State> {
 
   private readonly cursor = signal({ at: 0, animated: false });
 
-  constructor(private readonly live: Match<S>) {
+  /** `gapMs` is how long each position stays before the next turn is played. */
+  constructor(
+    private readonly live: Match<S>,
+    private readonly gapMs = TURN_GAP_MS,
+  ) {
     const state = computed(
       () => this.turn.value?.last.after ?? this.turns.value[0]?.first.before ?? live.state.value,
     );
@@ -54,7 +58,7 @@ export class Replay<S extends State> {
       const timeout = setTimeout(() => {
         if (at > this.turns.peek().length) this.playing.value = false;
         else this.cursor.value = { at, animated: true };
-      }, TURN_GAP_MS);
+      }, this.gapMs);
       return () => clearTimeout(timeout);
     });
   }

@@ -18,11 +18,16 @@ export function turnsOf<S extends State>(steps: readonly Step<S>[]): Turn<S>[] {
   const turns: Turn<S>[] = [];
   for (const step of steps.filter(isPlay)) {
     const [latest, side] = [turns.at(-1), step.before.turn];
-    if (latest?.side === side) {
+    if (latest?.side === side && !addsToTurnCount(latest.last)) {
       turns[turns.length - 1] = { ...latest, steps: [...latest.steps, step], last: step };
     } else turns.push({ number: turns.length + 1, side, steps: [step], first: step, last: step });
   }
   return turns;
+}
+
+/** In a solo game the side to move never changes, so only the state's own count ends a turn. */
+function addsToTurnCount({ before, after }: Step<State & { readonly turns?: number }>): boolean {
+  return before.turns !== after.turns;
 }
 
 function isPlay({ before, after, events }: Step<State>): boolean {

@@ -57,7 +57,7 @@ export function Banner(props: Props) {
   );
 }
 
-function Watchers({ count }: { readonly count: number }) {
+export function Watchers({ count }: { readonly count: number }) {
   const label = m.room.banner.watchers({ count });
   return (
     <span class="watchers" title={label}>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { State } from "../generated/wire";
 import { keysInUse, useKeys } from "../input";
 import type { Game } from "../match/game-module";
@@ -13,10 +14,12 @@ interface Props {
   readonly match: Match<State>;
   readonly replay: Replay<State>;
   readonly onClose: () => void;
+  /** Takes the place of the Done button. */
+  readonly children?: ComponentChildren;
 }
 
 /** A replay's controls. */
-export function ReplayCard({ game, match, replay, onClose }: Props) {
+export function ReplayCard({ game, match, replay, onClose, children }: Props) {
   const [at, total, playing] = [replay.at.value, replay.turns.value.length, replay.playing.value];
   const [turn, words] = [replay.turn.value, m.room.replay];
   const keys: Readonly<Record<string, () => void>> = {
@@ -58,7 +61,7 @@ export function ReplayCard({ game, match, replay, onClose }: Props) {
           onClick={keys.Enter}
         />
         <Button icon="next" aria-label={words.on()} onClick={keys.ArrowRight} />
-        <Button onClick={onClose}>{m.common.done()}</Button>
+        {children ?? <Button onClick={onClose}>{m.common.done()}</Button>}
       </div>
       {keysInUse.value && <p class="small">{words.keys()}</p>}
     </section>

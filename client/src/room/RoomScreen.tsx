@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { RoomConnection } from "../connection/room-connection";
 import { useSeen } from "../connection/use-seen";
 import type { State } from "../generated/wire";
@@ -8,7 +8,6 @@ import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
 import type { Recap } from "../match/recap";
 import { hasEnded, ownSide } from "../match/state";
-import { stepsLeadingTo, type Turn, turnsOf } from "../match/turns";
 import { useAnnouncements } from "./announcements";
 import { Banner } from "./Banner";
 import { Armies, hasDesk, TurnList } from "./Desk";
@@ -25,6 +24,7 @@ import { useGameFocus } from "./use-game-focus";
 import { useRecap } from "./use-recap";
 import { useRemark } from "./use-remark";
 import { useReplay } from "./use-replay";
+import { useTurnsUpTo } from "./use-turns";
 import { useUndelivered } from "./use-undelivered";
 import { WaitingCard } from "./WaitingCard";
 
@@ -136,10 +136,4 @@ function Room({ room, game, match, join, onJoin, remark: given, recap, shown }: 
       {dialog === "share" && <ShareDialog room={room} match={match} onClose={close} />}
     </RoomLayout>
   );
-}
-
-/** The turns that led to `state`, so that none is listed before the view has shown it. */
-function useTurnsUpTo(match: Match<State>, state: State): readonly Turn<State>[] {
-  const steps = match.steps.value;
-  return useMemo(() => turnsOf(stepsLeadingTo(steps, state)), [steps, state]);
 }

@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function ShareDialog({ room, match, onClose }: Props) {
-  const [side] = match.sides.value;
+  const side = room.seat?.side;
   const waiting = match.state.value.status === "waiting";
   // The invite goes with the seat, so that the host can send it from the other browser.
   const invite = waiting && room.invite ? `&invite=${room.invite}` : "";

@@ -13,12 +13,16 @@ import { endReason, headline } from "./words";
 /** After a long gap, only this many of the steps in it are read out. */
 const MOST_STEPS_READ = 4;
 
-/** Reports the match through screen-reader announcements, sounds and the tab's title. */
+/**
+ * Reports the match through screen-reader announcements, sounds and the tab's title. Unless `title`
+ * is given, that says whose turn it is.
+ */
 export function useAnnouncements(
   game: Game,
   match: Match<State>,
   shown: State,
   showing: Showing<State> | undefined,
+  title?: string,
 ): void {
   const [state, sides] = [match.state.value, match.sides.value];
   const you = ownSide(sides);
@@ -29,7 +33,7 @@ export function useAnnouncements(
   // The title follows the latest state, because animations lag far behind in a hidden tab.
   const challenged = you !== undefined && isRematchOffered(state, you);
   const page = challenged ? m.room.headline.rematchAsked() : headline(state, sides).text;
-  useTitle(m.common.pageTitle({ page, site: game.title }));
+  useTitle(m.common.pageTitle({ page: title ?? page, site: game.title }));
   useEffect(() => {
     if (challenged) play("turn");
   }, [challenged]);

@@ -29,12 +29,14 @@ export function headline(state: State, sides: readonly Side[]): Sentence {
     return state.names[you] ? naming(words.yourTurnNamed, names[you]) : plain(words.yourTurn());
   }
   const winner = state.result?.winner;
+  if (state.mode === "solo") return plain(winner === 0 ? words.solved() : words.notSolved());
   if (winner === undefined) return plain(words.draw());
   return winner === you ? plain(words.youWin()) : naming(words.theyWin, names[winner]);
 }
 
 export function endReason(game: Game, state: State): Sentence {
   const { reason = "resign", winner = 0 } = state.result ?? {};
+  if (state.mode === "solo" && reason === "resign") return plain(m.room.resign.gaveUp());
   const explain = ({ name }: { name: string }) => game.explain(reason, name);
   const loser = shownNames(state)[otherSide(winner)];
   return naming(reason === "resign" ? m.room.resign.reason : explain, loser);

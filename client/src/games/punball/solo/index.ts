@@ -2,4 +2,6 @@
 
 import type { GamePages } from "../../../match/game-module";
 
+export { challenge } from "./challenge";
+
 export const soloPages: GamePages = {};
