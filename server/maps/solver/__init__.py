@@ -1,0 +1,1 @@
+"""Finding and checking the solutions of still maps. `solve` and `verify` are the ways in."""
