@@ -17,7 +17,7 @@ app = typer.Typer(help="Work with map files.", no_args_is_help=True, rich_markup
 
 @app.command()
 def check(file: Annotated[str, typer.Argument(help="A map file.")]) -> None:
-    """Draw a map if it can be played on; else name its fault and the place."""
+    """Draw a map if it can be played on; else name each fault and its place."""
     from ..engine.punball.map_drawing import LEGEND, draw_map
 
     sheet = open_map(file)
@@ -39,4 +39,5 @@ def open_map(file: str) -> "Sheet":
     except OSError as error:
         raise CannotRun(f"{file}: {error.strerror}") from error
     except BadOptions as error:
-        raise CannotRun(f"{file}: {error}") from error
+        faults = [fault.failure for fault in error.faults] or [error]
+        raise CannotRun("\n".join(f"{file}: {fault}" for fault in faults)) from error

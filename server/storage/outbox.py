@@ -15,7 +15,7 @@ import msgspec
 
 from ..engine.game import Record, RunRecord
 from . import keys
-from .errors import NewerFormat, Unavailable
+from .errors import Unavailable
 from .keys import Destination
 from .redis_client import RedisClient
 from .rows import encode_row
@@ -59,11 +59,13 @@ class Outbox:
         for name, body in (await self._redis.read_hash(outbox)).items():
             try:
                 await receive(name.decode(), body)
-            except (NewerFormat, ValueError, KeyError, msgspec.MsgspecError) as error:
+            except Unavailable:
+                raise
+            except Exception as error:
                 all_delivered = False
                 if outbox not in self._reported:
                     self._reported.add(outbox)
-                    log.warning("An entry stays in %s: %s", outbox.decode(), error)
+                    log.warning("An entry stays in %s: %r", outbox.decode(), error)
             else:
                 await self._redis.run(_DELIVERED, (outbox,), name, body)
         if all_delivered:

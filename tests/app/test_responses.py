@@ -26,7 +26,13 @@ FAILURES = [
     ("POST", "/api/rooms", "[" * 100_000, 400, "malformed", "nested"),
     ("POST", "/api/rooms", new(x=json.loads("[" * 128 + "]" * 128)), 400, "malformed", "nested"),
     ("POST", "/api/rooms", new(game="chess"), 400, "bad_options", "punball, paperballs"),
-    ("POST", "/api/rooms", new(mode="solo"), 400, "malformed", "mode"),
+    ("POST", "/api/rooms", new(mode="melee"), 400, "malformed", "mode"),
+    ("POST", "/api/rooms", new(mode="solo"), 400, "bad_options", "still map"),
+    ("POST", "/api/rooms", new(options={"map": "shared-x"}), 400, "bad_options", "90 days"),
+    ("GET", "/api/maps?kind=epic", None, 400, "malformed", "skirmish"),
+    ("GET", "/api/maps/old-town/solution", None, 404, "no_such_map", "Only a mission"),
+    ("GET", "/api/maps/atlantis/picture.png", None, 404, "no_such_map", "two-bridges"),
+    ("GET", "/api/daily/1999-12-31", None, 404, "no_such_map", "32 days"),
     ("POST", "/api/rooms", new(name="x" * 25), 400, "malformed", "24"),
     ("POST", "/api/rooms", new(name="a\nb"), 400, "malformed", "U+000A"),
     ("POST", "/api/rooms", new(name="\ud800"), 400, "malformed", "name"),
@@ -54,13 +60,15 @@ FAILURES = [
 )
 async def test_a_failure_names_its_cause(api, method, path, body, status, code, cause):
     answer = await api.http.request(method, path, content=body)
-    assert answer.json().keys() == {"code", "message"}
+    failure = answer.json()
+    assert len(failure.pop("faults", [])) == (code == "bad_map")
+    assert failure.keys() == {"code", "message"}
     assert (answer.status_code, answer.json()["code"]) == (status, code)
     assert cause in answer.json()["message"]
     fuller = await api.http.request(
         method, path, content=body, headers={"Prefer": "wait=5, reasons"}
     )
-    assert fuller.json().items() > answer.json().items()
+    assert fuller.json().items() > failure.items()
     check_reason(fuller.json())
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from punball.destinations import make_outbox
 from punball.engine.game import RunRecord
 from punball.leaderboard.board import Leaderboard
 from punball.storage import keys
@@ -12,8 +13,10 @@ from punball.storage.rows import encode_row
 async def post(site, *records):
     async with RedisClient(site.redis.url) as redis:
         for seq, record in enumerate(records):
-            site.redis.client.hset(keys.unposted(0), record.run, encode_row(record, seq))
-            await Leaderboard(redis).post(0)
+            site.redis.client.hset(
+                keys.outbox(0, "leaderboard"), record.run, encode_row(record, seq)
+            )
+            await make_outbox(redis).drain(0)
             await asyncio.sleep(0.002)  # Rows are timed to the millisecond.
 
 
@@ -55,7 +58,7 @@ async def test_a_page_has_20_rows_unless_asked_and_never_over_100(site, api):
 async def test_a_row_that_is_replaced_while_it_is_being_posted_stays_to_be_posted(site, api):
     def commit(score):
         row = encode_row(RunRecord("r", "", score, 1, "old-town"), score)
-        site.redis.client.hset(keys.unposted(0), "r", row)
+        site.redis.client.hset(keys.outbox(0, "leaderboard"), "r", row)
 
     class Overtaken(RedisClient):
         async def run(self, *arguments):
@@ -64,9 +67,9 @@ async def test_a_row_that_is_replaced_while_it_is_being_posted_stays_to_be_poste
 
     commit(400)
     async with Overtaken(site.redis.url) as redis:
-        await Leaderboard(redis).post(0)
+        await make_outbox(redis).drain(0)
         assert await api.rows() == [(400, 1)]
-        await Leaderboard(redis).post(0)
+        await make_outbox(redis).drain(0)
     assert await api.rows() == [(900, 1)]
 
 
@@ -75,4 +78,4 @@ async def test_a_row_of_a_newer_format_is_not_overwritten(site):
     site.redis.client.hset(keys.ROWS, "r", newer)
     await post(site, RunRecord("r", "", 400, 1, "old-town"))
     assert site.redis.client.hget(keys.ROWS, "r") == newer
-    assert site.redis.client.hkeys(keys.unposted(0)) == [b"r"]
+    assert site.redis.client.hkeys(keys.outbox(0, "leaderboard")) == [b"r"]

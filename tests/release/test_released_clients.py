@@ -24,6 +24,11 @@ CASES = {
         "tests/browser/test_rounds.py::test_a_run_is_banked_left_taken_up_elsewhere_and_lost",
     ],
 }
+LEFT_OUT = [
+    # These hold a `bad_map` failure to two fields, though the release says that fields may be added.
+    "tests/app/test_http.py::test_a_failure_names_its_cause[/api/rooms size]",
+    "tests/app/test_http.py::test_a_failure_names_its_cause[/api/maps/check stray comma]",
+]
 
 
 # One click on the release's set-up page needs about 4 s of CPU, for its thumbnails and Chromium's own
@@ -41,6 +46,7 @@ def test_what_was_released_works_with_todays_server(release, tmp_path, case):
     assert str(ROOT) in where.stdout
 
     pytest_options = ["-q", "-o", "pythonpath=. .dev", f"--basetemp={tmp_path / 'run'}"]
+    pytest_options += [f"--deselect={test}" for test in LEFT_OUT]
     ran = subprocess.run([sys.executable, "-m", "pytest", *pytest_options, *CASES[case]], **options)
     assert ran.returncode == 0, ran.stdout
     assert int(re.search(r"(\d+) passed", ran.stdout)[1]) >= len(CASES[case])

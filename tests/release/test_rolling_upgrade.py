@@ -6,7 +6,7 @@ from punball.storage import keys
 from tests.support import next_release
 from tests.support.browser import PHONE
 from tests.support.client import eventually
-from tests.support.maps import DUEL, NORTH, land, move, strike
+from tests.support.maps import DUEL, NORTH, land, move, small, strike
 from tests.support.processes import ProcessPool
 from tests.support.relay import Relay
 
@@ -122,6 +122,16 @@ async def test_the_release_follows_a_withdrawn_rematch_and_a_retired_run(empty_s
     await answer_alike(old, new, f"/api/rooms/{room.room}", f"/api/rooms/{room.room}/log")
     await (await old.enter(room, room.token)).play({"do": "rematch"})
     assert empty_site.redis.client.hget(keys.room_hash(room.room), "format") == b"1"
+
+
+async def test_the_release_turns_away_a_room_on_a_small_or_shared_map_and_harms_none(old, new):
+    for game_map in (small(DUEL), await new.share(DUEL)):
+        room, player = await new.sit(map=game_map, timing="off")
+        assert (await old.http.get(f"/api/rooms/{room.room}")).json()["code"] == "newer_format"
+        socket = await old.connect(room.room)
+        await socket.send("hello", v=1, token=room.token)
+        assert await socket.closing_code() == 1013
+        await player.play(strike("t1"))
 
 
 async def test_the_other_routes_answer_alike(old, new):

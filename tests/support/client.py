@@ -157,6 +157,12 @@ class Api(AsyncExitStack):
         assert response.status_code == 201, response.text
         return Room(**response.json())
 
+    async def share(self, document):
+        """Returns the map's id."""
+        response = await self.http.post("/api/maps", json=document)
+        assert response.status_code == 201, response.text
+        return response.json()["id"]
+
     async def join(self, room, name=None):
         room.guest = secrets.token_hex(16)
         body = {"invite": room.invite, "token": room.guest, "name": name}

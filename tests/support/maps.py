@@ -66,3 +66,11 @@ def largest_map():
     units = {f"t{n}": (14 + n * 1.2, 98) for n in range(64)}
     units |= {f"T{n}": (14 + n * 1.2, 2) for n in range(64)}
     return sketch(comb(1), comb(-1), *trees, size=(100, 100), bases=((5, 98), (5, 2)), **units)
+
+
+def small(document, **rules):
+    """The map in format 2, with these of its fields."""
+    return {**document, "format": 2, **rules}
+
+
+PUZZLE = small(DUEL, still=True, turn_limit=5, par=1)

@@ -9,7 +9,6 @@ import sys
 import zlib
 
 from punball.cli import main
-from punball.engine.game import Game
 from punball.rooms import store
 from punball.storage import formats
 
@@ -21,7 +20,8 @@ def program(change):
 
 
 def adds():
-    Game.oldest_format = lambda self, state: NEXT if "New" in state.names else 1
+    needed = store._format_for
+    store._format_for = lambda game, at: NEXT if "New" in at.state.names else needed(game, at)
     return {}
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from punball.engine.punball.map_file import check_map, read_map
 from punball.engine.punball.map_format import BadMap
 from tests.support.fuzz import mutations
-from tests.support.maps import DUEL, box, disc, largest_map, sketch
+from tests.support.maps import DUEL, box, disc, largest_map, sketch, small
 
 TEXT = json.dumps({**DUEL, "name": "Río 川"}, indent=2, ensure_ascii=False)
 
@@ -52,6 +52,13 @@ def with_unit(**fields):
 
 FAULTS = {
     "format: ": {**DUEL, "format": 3},
+    "format: .* 1 to 2": {**DUEL, "format": 0},
+    "base_hits: .* 1 to 4": small(DUEL, base_hits=0),
+    "base_hits: expected a whole number, got true or false": small(DUEL, base_hits=True),
+    "turn_limit: .* 1 to 1000": small(DUEL, turn_limit=1001),
+    "turn_limit: expected a whole number, got a number": small(DUEL, turn_limit=2.5),
+    "still: expected true or false, got text": small(DUEL, still="yes"),
+    "par: .* 1 to 1000": small(DUEL, still=True, par=0),
     "name: a map's name": {**DUEL, "name": " "},
     "name: U.0007": {**DUEL, "name": "a\a"},
     "size: a sheet": {**DUEL, "size": [101, 30]},
@@ -139,6 +146,7 @@ def test_a_map_at_every_limit_loads():
 @pytest.mark.slow
 def test_any_changed_map_is_loaded_or_refused():
     sound = small_map(disc("tree", 9, 9, 1), box("water", 12, 3, 15, 9), b1=(13, 5))
+    sound = small(sound, base_hits=2, turn_limit=9, still=True, par=3)
     load_some_and_refuse_some(mutations(sound).map(lambda m: json.dumps(m).encode()), 1500)
 
 
@@ -170,8 +178,56 @@ def load_or_refuse(saved):
     try:
         file = read_map(saved).file
     except BadMap as fault:
-        assert str(fault).encode().endswith(b".")  # noqa: PT017
+        for each in [fault, *(listed.failure for listed in fault.faults)]:
+            assert str(each).encode().endswith(b".")
         return False
     else:
         assert read_map(file).file == file
         return True
+
+
+def faults_of(document):
+    with pytest.raises(BadMap) as refused:
+        check_map(document)
+    assert refused.value.faults[0].failure is refused.value
+    return [(fault.params["path"], fault.reason, at) for fault, at in refused.value.faults]
+
+
+def test_every_fault_is_listed_with_its_point_on_the_sheet():
+    bow_tie = {"kind": "rock", "polygon": [[8, 8], [10, 10], [10, 8], [8, 10]]}
+    terrain = [bow_tie, disc("tree", 5, 5, 1), box("water", 18, 18, 22, 22), disc("tree", 3, 9, 0)]
+    document = small_map(*terrain, s1=(35, 4), b1=(12, 12), s2=(float("inf"), 3))
+    assert faults_of(small(document, name="", base_hits=5, bases=[[2, 28], [28, -4]])) == [
+        ("name", "map_name_length", None),
+        ("base_hits", "count_range", None),
+        ("terrain[0].polygon", "polygon_crosses", (9, 9)),
+        ("terrain[3].circle", "circle_radius", (3, 9)),
+        ("bases[1]", "base_off_sheet", (28, 0)),
+        ("units[4].at", "number_range", None),
+        ("units[2].at", "unit_off_sheet", (30, 4)),
+        ("units[0].at", "unit_overlaps", (5, 5)),
+        ("units[3].at", "boat_on_land", (12, 12)),
+        ("units[1].at", "unit_in_water", (20, 20)),
+    ]
+
+
+def test_at_most_20_faults_are_listed():
+    assert len(faults_of(small_map(**{f"s{n}": (9, 9) for n in range(60)}))) == 20
+
+
+@pytest.mark.parametrize(
+    "document",
+    [small_map(disc("water", 9, 9, -1), b1=(9, 9)), {**DUEL, "size": [0, 30]},
+     {**DUEL, "bases": [[5, 5], [float("nan"), 9]]}],
+    ids=["a boat on broken water", "no size", "a base nowhere"],
+)  # fmt: skip
+def test_one_fault_does_not_bring_false_ones(document):
+    assert len(faults_of(document)) == 1
+
+
+def test_format_2_keeps_its_fields_and_format_1_ignores_them():
+    rules = {"base_hits": 1, "turn_limit": 1000, "still": True, "par": 3}
+    assert json.loads(check_map(small(DUEL, **rules)).file) == small(DUEL, **rules)
+    assert check_map({**DUEL, **rules, "par": "junk"}).file == check_map(DUEL).file
+    spelt_out = small(DUEL, base_hits=4.0, still=False, turn_limit=None)
+    assert check_map(spelt_out).file == check_map(small(DUEL)).file

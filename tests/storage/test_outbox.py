@@ -1,0 +1,67 @@
+"""Entries that a commit left, and that its own process did not live to deliver."""
+
+import json
+
+import pytest
+
+from punball.destinations import make_outbox
+from punball.engine.game import CountedWin, RunRecord
+from punball.storage import keys
+from punball.storage.outbox import entry_for
+from punball.storage.redis_client import RedisClient
+from tests.support.client import eventually
+from tests.support.daily import day
+
+
+@pytest.fixture
+def redis(pool):
+    """One that no node or worker drains."""
+    return pool.redis()
+
+
+def leave(redis, record, room="room", shard=0):
+    destination, name, body = entry_for(record, room, 1)
+    redis.client.hset(keys.outbox(shard, destination), name, body)
+
+
+async def drain(redis):
+    async with RedisClient(redis.url) as client:
+        outbox = make_outbox(client)
+        await outbox.drain(0)
+        await outbox.drain(0)
+
+
+async def test_a_win_that_is_delivered_twice_counts_once(redis):
+    sheet = day()
+    for room in ("a", "a", "b"):
+        leave(redis, CountedWin(f"daily-{sheet}", 7), room)
+        await drain(redis)
+    assert redis.client.hgetall(keys.daily(sheet, "turns")) == {b"7": b"2"}
+    assert redis.client.keys("*outbox*") == []
+
+
+async def test_a_win_on_a_sheet_that_is_no_longer_served_leaves_nothing(redis):
+    leave(redis, CountedWin(f"daily-{day(-33)}", 7))
+    await drain(redis)
+    assert redis.client.keys() == []
+
+
+async def test_a_bad_entry_stays_is_logged_once_and_stops_no_other(redis, caplog):
+    rows, wins, sheet = keys.outbox(0, "leaderboard"), keys.outbox(0, "daily"), day()
+    redis.client.hset(rows, mapping={"newer": json.dumps({"format": 99}), "junk": b"\xff"})
+    redis.client.hset(wins, mapping={"list": "[]", "short": "{}"})
+    leave(redis, RunRecord("run", "Ann", 400, 1, "old-town"))
+    leave(redis, CountedWin(f"daily-{sheet}", 7))
+    await drain(redis)
+    assert redis.client.hkeys(keys.ROWS) == [b"run"]
+    assert redis.client.hgetall(keys.daily(sheet, "turns")) == {b"7": b"1"}
+    assert (redis.client.hlen(rows), redis.client.hlen(wins), len(caplog.records)) == (2, 2, 2)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("process", "shard"), [("web", 1), ("worker", 63)])
+async def test_a_node_or_a_worker_finds_what_was_left(redis, pool, process, shard):
+    sheet = day()
+    leave(redis, CountedWin(f"daily-{sheet}", 7), shard=shard)
+    getattr(pool, process)(redis.url)
+    await eventually(lambda: redis.client.hgetall(keys.daily(sheet, "turns")) == {b"7": b"1"})
