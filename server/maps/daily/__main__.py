@@ -1,6 +1,5 @@
 """The child process that makes a date's sheet. It prints the map, then the solution."""
 
-import os
 import sys
 from datetime import date
 
@@ -9,6 +8,5 @@ import msgspec
 from .generator import generate
 
 if __name__ == "__main__":
-    os.nice(5)  # On a busy machine, games under way come first.
     sheet, actions = generate(date.fromisoformat(sys.argv[1]))
     sys.stdout.buffer.write(b"%s\n%s\n" % (sheet.file, msgspec.json.encode({"actions": actions})))
