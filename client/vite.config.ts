@@ -1,5 +1,7 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { brotliCompressSync } from "node:zlib";
 import { defineConfig } from "vite";
-import messages from "./src/generated/messages/en.js";
+import site from "./src/generated/messages/en/site.js";
 
 export default defineConfig({
   // Relative, with the <base> that the server writes, so that the page works under any sub-path.
@@ -11,7 +13,17 @@ export default defineConfig({
       name: "messages in index.html",
       transformIndexHtml: {
         order: "pre",
-        handler: (html) => html.replace(/%site\.(\w+)%/g, (_, key) => messages.site[key]()),
+        handler: (html) => html.replace(/%site\.(\w+)%/g, (_, key) => site[key]()),
+      },
+    },
+    {
+      // The server gzips what it serves, but Python's standard library has no Brotli.
+      name: "Brotli copies",
+      async writeBundle({ dir }, bundle) {
+        for (const name of Object.keys(bundle).filter((each) => /\.(js|css)$/.test(each))) {
+          const file = `${dir}/${name}`;
+          await writeFile(`${file}.br`, brotliCompressSync(await readFile(file)));
+        }
       },
     },
   ],

@@ -1,9 +1,10 @@
 /**
- * Compiles the catalogue, `messages/LANGUAGE/*.yaml`, into `src/generated/messages/`: a module of
- * functions for each language, and their types. A file's name is the first part of its keys.
+ * Compiles the catalogue, `messages/LANGUAGE/*.yaml`, into typed functions in
+ * `src/generated/messages/LANGUAGE/`. A file's name is the first part of its keys. Each file becomes a
+ * module of its own, so that the bundler can load it with the code that uses it.
  */
 
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/compile-module.js";
@@ -43,11 +44,16 @@ function typeOf(entry) {
   return fields.length ? `(values: { ${fields.join("; ")} }) => string` : "() => string";
 }
 
-mkdirSync(TARGET, { recursive: true });
+rmSync(TARGET, { recursive: true, force: true });
 for (const language of readdirSync(SOURCE)) {
-  const catalogue = readCatalogue(language);
-  const types = `declare const messages: ${typeOf(catalogue)};\nexport default messages;\n`;
-  const code = compileModule(new MessageFormat(language), catalogue);
-  writeFileSync(new URL(`${language}.js`, TARGET), code);
-  writeFileSync(new URL(`${language}.d.ts`, TARGET), types);
+  const folder = new URL(`${language}/`, TARGET);
+  const write = (name, text) => writeFileSync(new URL(name, folder), text);
+  const files = Object.entries(readCatalogue(language));
+  mkdirSync(folder, { recursive: true });
+  for (const [name, messages] of files) {
+    write(`${name}.js`, compileModule(new MessageFormat(language), messages));
+    write(`${name}.d.ts`, `declare const words: ${typeOf(messages)};\nexport default words;\n`);
+  }
+  const exports = files.map(([name]) => `export { default as ${name} } from "./${name}.js";\n`);
+  write("index.ts", exports.join(""));
 }

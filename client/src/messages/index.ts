@@ -3,6 +3,6 @@
  * themselves are in `client/messages/`.
  */
 
-export { default as m } from "../generated/messages/en";
+export * as m from "../generated/messages/en";
 export { listed } from "./listed";
 export { Name, rich } from "./rich";

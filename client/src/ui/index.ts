@@ -2,6 +2,7 @@ import "./theme.css";
 import "./controls.css";
 import "./dialog.css";
 import "./page.css";
+import { lazy } from "./lazy";
 
 export { Announcer, announce } from "./announcer";
 export { Button, LinkButton } from "./Button";
@@ -14,5 +15,6 @@ export { ARROW_DIRECTIONS } from "./keys";
 export { lazy } from "./lazy";
 export { NameField } from "./NameField";
 export { Page, pageTitle, SITE_NAME } from "./Page";
-export { QrCode } from "./QrCode";
 export { prefersReducedMotion } from "./reduced-motion";
+
+export const QrCode = lazy(async () => (await import("./QrCode")).QrCode);

@@ -36,20 +36,23 @@ register_url_convertor("page", _OutsideTheApi())
 
 class _File(NamedTuple):
     plain: bytes
-    gzipped: bytes
+    compressed: dict[str, bytes]
+    """By content coding, smallest first. Empty for a file that compression hardly shrinks."""
     media_type: str | None
 
     @classmethod
     def read(cls, path: Path) -> "_File":
-        plain = path.read_bytes()
-        return cls(
-            plain, gzip.compress(plain), _MEDIA_TYPES.get(path.suffix) or guess_type(path)[0]
-        )
+        plain, brotli = path.read_bytes(), path.with_name(f"{path.name}.br")
+        compressed = {"br": brotli.read_bytes()} if brotli.exists() else {}
+        compressed["gzip"] = gzip.compress(plain)
+        worthwhile = len(compressed["gzip"]) < 0.9 * len(plain)
+        media_type = _MEDIA_TYPES.get(path.suffix) or guess_type(path)[0]
+        return cls(plain, compressed if worthwhile else {}, media_type)
 
 
 class PageRoutes:
     def __init__(self, folder: Path, public_url: str | None, previews: LinkPreviews) -> None:
-        paths = (path for path in folder.rglob("[!.]*") if path.is_file())
+        paths = (path for path in folder.rglob("[!.]*") if path.is_file() and path.suffix != ".br")
         self._files = {path.relative_to(folder).as_posix(): _File.read(path) for path in paths}
         self._index = self._files.pop("index.html", None)
         self._public_url, self._previews = public_url, previews
@@ -66,12 +69,13 @@ class PageRoutes:
         return await self._page(request, path)
 
     def _file(self, request: Request, path: str) -> Response:
-        plain, gzipped, media_type = self._files[path]
+        plain, compressed, media_type = self._files[path]
         # A name under assets/ holds a hash of the file's content, so it can be cached for ever.
         caching = _IMMUTABLE if path.startswith("assets/") else "public, max-age=3600"
         headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
-        if len(gzipped) < 0.9 * len(plain) and "gzip" in request.headers.get("accept-encoding", ""):
-            return Response(gzipped, 200, {**headers, "Content-Encoding": "gzip"}, media_type)
+        for coding, body in compressed.items():
+            if coding in request.headers.get("accept-encoding", ""):
+                return Response(body, 200, {**headers, "Content-Encoding": coding}, media_type)
         return Response(plain, 200, headers, media_type)
 
     async def _page(self, request: Request, path: str) -> Response:

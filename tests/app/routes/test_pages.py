@@ -42,6 +42,16 @@ async def test_everything_that_the_page_names_is_served_and_scripts_are_compress
         assert ("immutable" in file.headers["cache-control"]) == name.startswith("assets/")
 
 
+async def test_a_script_comes_in_the_smallest_coding_that_is_accepted(api):
+    (script,) = re.findall(r'src="\./(assets/[^"]+\.js)"', (await api.http.get("/")).text)
+    sizes = {}
+    for accepted in ("gzip, deflate, br", "gzip", "identity"):
+        headers = (await api.http.head(script, headers={"Accept-Encoding": accepted})).headers
+        sizes[headers.get("content-encoding")] = int(headers["content-length"])
+    assert sizes["br"] < sizes["gzip"] < sizes[None]
+    assert (await api.http.get(f"{script}.br")).status_code == 404
+
+
 async def test_a_node_without_its_page_says_so(site, pool, tmp_path):
     node = pool.web(site.redis.url, "--client-dir", tmp_path / "none")
     assert (node.get("/").json()["code"], node.get("/readyz").status_code) == ("no_client", 200)
