@@ -60,7 +60,7 @@ class _Drawing:
         width, height = game_map.size
         self.image = Image.new("RGB", (round(width * scale), round(height * scale)), _PAPER)
         self._draw, self._scale = ImageDraw.Draw(self.image), scale
-        self._size = game_map.size
+        self._in_view = shapely.box(-1, -1, width + 1, height + 1)
         self._line = max(2, round(scale / 12))
         for x in range(1, int(width) + 1):
             self._draw.line(self._pixels([(x, 0), (x, height)]), _GRID, 2)
@@ -84,8 +84,8 @@ class _Drawing:
             shape = shapely.Point(piece.circle[:2]).buffer(piece.circle[2])
         else:
             shape = shapely.Polygon(piece.polygon)
-        visible = shapely.clip_by_rect(shape, -1, -1, self._size[0] + 1, self._size[1] + 1)
-        for part in shapely.get_parts(visible):
+        parts = shapely.get_parts(shapely.intersection(shape, self._in_view))
+        for part in parts[shapely.area(parts) > 0]:
             corners = self._pixels(shapely.get_coordinates(part).tolist())
             if edge:
                 self._draw.line(corners, colour, 2 * self._line)

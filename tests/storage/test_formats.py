@@ -8,7 +8,8 @@ import pytest
 from punball.storage import formats, keys
 from punball.storage.errors import NewerFormat, Unavailable
 from tests.support import next_release
-from tests.support.client import merge_patch
+from tests.support.client import eventually, merge_patch
+from tests.support.daily import day
 from tests.support.next_release import NEXT
 from tests.support.processes import error_line
 from tests.support.stored_fields import all_stored_fields
@@ -19,13 +20,17 @@ BOT_ROOM, FRIEND_ROOM, LOCAL_ROOM = DUMP["rooms"]
 RENAME = {"do": "name", "name": "Ann"}
 
 
-@pytest.fixture
-def redis(pool):
-    """A Redis with the dump in it."""
+def redis_with(pool, dump):
     redis = pool.redis()
-    for command in DUMP["commands"]:
+    for command in dump["commands"]:
         redis.client.execute_command(*(word.encode("latin-1") for word in command))
     return redis
+
+
+@pytest.fixture
+def redis(pool):
+    """A Redis with format 1's dump in it."""
+    return redis_with(pool, DUMP)
 
 
 @pytest.fixture
@@ -80,6 +85,35 @@ async def test_the_dump_opens_whole_plays_on_and_stays_in_format_1(redis, api, p
     for stored in DUMP["rooms"]:
         await opens_whole_and_plays_on(api, stored)
         assert format_of(redis, stored["room"]) == 1
+
+
+async def test_the_dump_of_format_2_opens_whole_and_plays_on(pool, client_of):
+    text, date = (DATA / "format-2.json").read_text(), str(day(-2))
+    dump = json.loads(text.replace(json.loads(text)["daily"]["date"], date))
+    redis = redis_with(pool, dump)
+    api = client_of(pool.web(redis.url).url)
+    assert await api.get(f"/api/maps/daily-{date}") == dump["daily"]["map"]
+    assert await api.get(f"/api/maps/daily-{date}/solution") == dump["daily"]["solution"]
+    assert await api.get(f"/api/maps/{dump['shared']['id']}") == dump["shared"]["map"]
+    assert await api.share(dump["shared"]["map"]) == dump["shared"]["id"]
+    for stored in dump["rooms"]:
+        assert await api.get(f"/api/rooms/{stored['room']}/log") == stored["log"]
+        socket = await sit_in(api, stored)
+        assert (await socket.act(RENAME, stored["last_id"]))["t"] == "done"
+        await socket.play(stored["next"])
+        assert await replayed_log(api, stored["room"]) == socket.state
+        assert format_of(redis, stored["room"]) == 2
+
+    # One win was counted, one was waiting in the outbox, and the solo room has just been won.
+    await eventually(lambda: not redis.client.keys("*outbox*"))
+    assert (await api.get(f"/api/daily/{date}"))["turns"] == {"1": 1, "2": 1, "3": 1}
+
+    for key, map_id in [
+        (keys.shared_map(dump["shared"]["id"]), dump["shared"]["id"]),
+        (keys.daily(date, "sheet"), f"daily-{date}"),
+    ]:
+        redis.client.hset(key, "format", 99)
+        assert (await api.http.get(f"/api/maps/{map_id}")).json()["code"] == "newer_format"
 
 
 @pytest.mark.slow

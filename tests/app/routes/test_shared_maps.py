@@ -142,7 +142,8 @@ async def test_a_links_preview_has_the_maps_name_as_text_and_its_picture(api):
 @pytest.mark.parametrize(
     "document",
     [largest_map(), sketch(size=(1, 100), bases=((0, 0), (1, 99)), s1=(0.5, 9), S1=(0.5, 50)),
-     sketch(disc("water", -9000, 0, 9001), box("rock", 90, 90, 99, 99), t1=(9, 9), T1=(9, 5))],
+     sketch(disc("water", -9000, 0, 9001), box("rock", 31, 31, 99, 99), disc("tree", 3, 3, 1e-300),
+            t1=(9, 9), T1=(9, 5))],
     ids=["largest", "thinnest", "off the sheet"],
 )  # fmt: skip
 async def test_any_map_can_be_shared_played_and_pictured(api, document):
