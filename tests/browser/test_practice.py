@@ -1,6 +1,5 @@
 """The practice lessons, and the one lesson that an invited newcomer is offered."""
 
-import re
 from types import SimpleNamespace
 
 from playwright.async_api import expect
@@ -43,6 +42,8 @@ async def test_the_practice_sheet_teaches_by_doing(phone):
     await phone.sees("Round 1")
     await phone.page.go_back()
     await phone.headline("You are ready")
+    await phone.activate(phone.page.get_by_role("link", name="Open the mission book"))
+    await phone.headline("Missions")
     await phone.visit()
     await phone.activate(phone.page.get_by_role("link", name="Practice", exact=True))
     await phone.headline("Move")
@@ -63,16 +64,12 @@ async def test_a_lost_lesson_says_why_and_leaves_no_game_at_home(site, phone):
     await expect(phone.page.locator("a[href*='r/']")).to_have_count(0)
 
 
-async def test_nobody_is_waited_for_while_the_page_passes_for_red(phone):
-    def lose_reds_moves(page):
-        server = page.connect_to_server()
-        page.on_message(lambda data: b"S1" in data or server.send(data))
-
-    await phone.page.route_web_socket(re.compile("/ws/"), lose_reds_moves)
+async def test_red_never_takes_a_turn_in_a_lesson(phone):
     await phone.visit("practice")
     await phone.strike((6.5, 12), (1.4, 14))
     await phone.sees("That hit your own base")
-    await expect(phone.page.locator(".prompt p")).to_have_text("")
+    await phone.sees("Tap one of your units")
+    await expect(phone.page.get_by_text("Waiting")).to_have_count(0)
 
 
 async def test_a_server_that_is_down_is_said_and_tried_again(flaky):

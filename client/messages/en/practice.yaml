@@ -32,7 +32,7 @@ boats:
   fetch: The boat is too far to board. Move it back beside your soldier.
   cross: Tap the boat, and Move it to the far shore.
   land: Tap the boat, then Land soldier, and pull to step ashore.
-# The one lesson that an invited newcomer is offered.
+# The one lesson that a newcomer is offered before a game.
 first:
   title: Try one strike
   hint: Tap your tank, then Strike. Pull away from Red; let go on the green.
@@ -74,4 +74,5 @@ finished:
   goal: >-
     {hits, plural, one {Hit the red base once, or destroy its whole army. Mind your own units!}
       other {Hit the red base # times, or destroy its whole army. Mind your own units!}}
+  missions: Open the mission book
   play: Play the bot

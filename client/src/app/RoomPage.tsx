@@ -4,6 +4,7 @@ import { attend } from "../connection/courier";
 import { RoomConnection } from "../connection/room-connection";
 import { gameOf } from "../games/registry";
 import type { State } from "../generated/wire";
+import { hasSolo } from "../match/challenge";
 import { m } from "../messages";
 import { type Credentials, useCredentials } from "../room/credentials";
 import { JoinCard } from "../room/JoinCard";
@@ -11,8 +12,10 @@ import { LoadingScreen } from "../room/LoadingScreen";
 import { RoomScreen } from "../room/RoomScreen";
 import { useInvitation } from "../room/use-invitation";
 import { useLayer } from "../router";
-import { useAsyncValue } from "../ui";
+import { lazy, useAsyncValue } from "../ui";
 import { ErrorPage } from "./ErrorPage";
+
+const SoloRoom = lazy(async () => (await import("../room/SoloRoom")).SoloRoom);
 
 export function RoomPage({ id }: { readonly id: string }) {
   const credentials = useCredentials(id);
@@ -49,6 +52,10 @@ export function RoomPage({ id }: { readonly id: string }) {
   if (!match || !state || !game || (game.hasMap && !map)) {
     return <LoadingScreen room={room} />;
   }
+  const remark = room.token ? undefined : whyWatching(credentials, state);
+  if (state.mode === "solo" && hasSolo(game)) {
+    return <SoloRoom key={room.token} {...{ room, game, match, remark }} />;
+  }
   const join = invitation.stage === "offered" && (
     <JoinCard room={id} game={game} state={state} invitation={invitation} onLearn={lesson.open} />
   );
@@ -60,7 +67,7 @@ export function RoomPage({ id }: { readonly id: string }) {
       match={match}
       join={join}
       onJoin={invitation.stage === "declined" ? invitation.reconsider : undefined}
-      remark={room.token ? undefined : whyWatching(credentials, state)}
+      remark={remark}
     />
   );
 }

@@ -66,7 +66,7 @@ function kindOf({ seat, position, waiting, undelivered }: HeldRoom): EntryKind {
     if (!hasSeen(seat, seq)) return "result";
     return isRematchOffered(state, seat.side) ? "offer" : "finished";
   }
-  if (state.mode === "local") return "ownPace";
+  if (state.mode === "local" || state.mode === "solo") return "ownPace";
   if (state.turn !== seat.side) return "other";
   return state.mode === "bot" ? "ownPace" : "yourTurn";
 }

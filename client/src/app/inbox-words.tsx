@@ -8,6 +8,7 @@ import { shownNames } from "../match/names";
 import { isRematchOffered, otherSide } from "../match/state";
 import { m, Name, rich } from "../messages";
 import { waitingWords } from "../room/waiting-words";
+import { headline } from "../room/words";
 import type { InboxEntry } from "./inbox-entries";
 
 function nameOf(state: State, side: Side) {
@@ -19,6 +20,7 @@ export function opponentWords({ seat, position }: InboxEntry): ComponentChildren
   if (!position) return words.unknown();
   const { state } = position;
   if (state.status === "waiting") return words.noGuest();
+  if (state.mode === "solo") return m.soloShort.inbox();
   if (state.mode !== "local") return nameOf(state, otherSide(seat.side));
   return rich(words.versus, { blue: nameOf(state, 0), red: nameOf(state, 1) });
 }
@@ -52,6 +54,7 @@ export function statusWords({ kind, seat, position, waiting }: InboxEntry): Comp
 function resultWords(state: State, you: Side): ComponentChildren {
   const words = m.home.inbox.status;
   const winner = state.result?.winner;
+  if (state.mode === "solo") return headline(state, [you]).text;
   if (winner === undefined) return words.drawn();
   if (state.mode === "local") return rich(words.wonBy, { name: nameOf(state, winner) });
   return winner === you ? words.won() : words.lost();

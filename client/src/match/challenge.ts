@@ -1,5 +1,8 @@
 /** What a room in mode `solo` asks of its player, and the stars for doing it. */
 
+import type { State } from "../generated/wire";
+import type { Game } from "./game-module";
+
 export interface Challenge {
   readonly name: string;
   /** A sentence on how to win. */
@@ -10,6 +13,12 @@ export interface Challenge {
   readonly limit?: number;
   /** The turns of a known solution. Without it there are no stars. */
   readonly par?: number;
+}
+
+export type SoloGame = Game & { challenge(state: State, map: unknown): Challenge };
+
+export function hasSolo(game: Game): game is SoloGame {
+  return "challenge" in game;
 }
 
 export const MOST_STARS = 3;

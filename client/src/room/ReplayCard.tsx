@@ -8,18 +8,18 @@ import { m } from "../messages";
 import { Button } from "../ui";
 import { Rematch } from "./Rematch";
 
-interface Props {
+interface Props<S extends State> {
   readonly game: Game;
   /** The live match, in which a rematch may be asked for meanwhile. */
   readonly match: Match<State>;
-  readonly replay: Replay<State>;
+  readonly replay: Replay<S>;
   readonly onClose: () => void;
   /** Takes the place of the Done button. */
   readonly children?: ComponentChildren;
 }
 
 /** A replay's controls. */
-export function ReplayCard({ game, match, replay, onClose, children }: Props) {
+export function ReplayCard<S extends State>({ game, match, replay, onClose, children }: Props<S>) {
   const [at, total, playing] = [replay.at.value, replay.turns.value.length, replay.playing.value];
   const [turn, words] = [replay.turn.value, m.room.replay];
   const keys: Readonly<Record<string, () => void>> = {

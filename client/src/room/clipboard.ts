@@ -12,7 +12,7 @@ for (const type of ["copy", "cut", "blur"]) {
 }
 
 /** Copies a field's text, and returns whether that worked. The text is left selected. */
-export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   const text = field.value;
   field.select();
   // The clipboard API is missing over plain HTTP, and may be refused. `execCommand` works then.

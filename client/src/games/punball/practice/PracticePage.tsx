@@ -7,9 +7,8 @@ import { readEntry, writeEntry } from "../../../router";
 import { Button, ErrorMessage, LinkButton, Page, useAsyncAction } from "../../../ui";
 import { HomePicture } from "../pages/HomePicture";
 import { lessonsPassed, practised } from "../storage";
-import { LessonScreen } from "./LessonScreen";
+import { forgetLessonRoom, LessonScreen } from "./LessonScreen";
 import { LESSONS } from "./lessons";
-import { forgetLessonRoom } from "./use-lesson-room";
 
 function markPractised(): void {
   practised.value = true;
@@ -62,10 +61,11 @@ function FinishedPage() {
       </figure>
       <p>{m.practice.finished.goal({ hits: BASE_HITS })}</p>
       <ErrorMessage>{error}</ErrorMessage>
+      <LinkButton tone="yellow" icon="flag" class="big" href="missions">
+        {m.practice.finished.missions()}
+      </LinkButton>
       <Button
-        tone="yellow"
         icon="pencil"
-        class="big"
         disabled={busy}
         onClick={() => perform(() => startGame("punball", "bot", {}))}
       >

@@ -13,7 +13,7 @@ export interface Verdict {
   readonly words: string;
 }
 
-/** `steps` are the player's own, up to `state`. */
+/** `steps` are those that led to `state`. */
 export function judge(
   lesson: Lesson,
   state: PunballState,
@@ -25,7 +25,7 @@ export function judge(
     return { stage: "passed", words: m.practice.passed({ grade }) };
   }
   if (state.status === "over") return { stage: "lost", words: whyLost(state) };
-  if (state.streak && state.turn === 0) return { stage: "playing", words: m.practice.land() };
+  if (state.streak) return { stage: "playing", words: m.practice.land() };
   const last = steps.map(strokeOf).at(-1);
   const feedback = last?.do === "strike" && whyFailed(lesson, state, last);
   return { stage: "playing", words: feedback || lesson.hint(state) };

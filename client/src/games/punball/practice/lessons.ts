@@ -85,7 +85,7 @@ const BOATS: Lesson = {
 
 export const LESSONS: readonly Lesson[] = [MOVE, STRIKE, TIMING, COVER, BOATS];
 
-/** For an invited newcomer: the pull and the timing in one strike, which a bad release cuts short. */
+/** For a newcomer: the pull and the timing in one strike, which a bad release cuts short. */
 export const FIRST_STRIKE: Lesson = {
   map: smallMap(
     [9, 11],

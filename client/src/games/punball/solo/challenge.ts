@@ -3,14 +3,13 @@ import type { Challenge } from "../../../match/challenge";
 import { m } from "../../../messages";
 import { sheetName } from "../words";
 
+export function goalOf({ units, base_hits: hits = BASE_HITS }: MapFile): string {
+  const reds = units.filter(({ side, kind }) => side === 1 && kind !== "boat").length;
+  return m.soloShort.goal({ hits, reds });
+}
+
 export function challenge(state: PunballState, file: unknown): Challenge {
   const map = file as MapFile;
-  const reds = map.units.filter(({ side, kind }) => side === 1 && kind !== "boat").length;
-  return {
-    name: sheetName(state, map),
-    goal: m.soloShort.goal({ hits: map.base_hits ?? BASE_HITS, reds }),
-    turns: state.turns ?? 0,
-    limit: state.turn_limit,
-    par: map.par,
-  };
+  const { turns = 0, turn_limit: limit } = state;
+  return { name: sheetName(state, map), goal: goalOf(map), turns, limit, par: map.par };
 }

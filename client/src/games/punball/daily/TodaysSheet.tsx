@@ -1,0 +1,47 @@
+import "./todays-sheet.css";
+import { starsFor } from "../../../match/challenge";
+import { m } from "../../../messages";
+import { Stars } from "../../../room/Stars";
+import { LinkButton, useAsyncValue } from "../../../ui";
+import { Miniature } from "../pages/Miniature";
+import { useNow } from "./clock";
+import { localDate } from "./dates";
+import { type FirstTry, firstTries, standingOf } from "./records";
+import { fetchSheet } from "./sheet";
+import { streakOf } from "./streak";
+
+/** The daily sheet's row on Home. Only its picture needs the server, and is blank without it. */
+export function TodaysSheet() {
+  const now = useNow();
+  const [today, tries, words] = [localDate(now), firstTries.all(), m.soloShort.today];
+  const sheet = useAsyncValue(() => fetchSheet(today), [today]).value;
+  const record = firstTries.get(today);
+  const count = streakOf(tries, today, now).current;
+  return (
+    <div class="todays-sheet">
+      <LinkButton href="daily" tone={record?.outcome ? undefined : "green"}>
+        <span class="stamp">{sheet?.date === today && <Miniature map={sheet.map} />}</span>
+        <span class="lines">
+          <strong>{words.title()}</strong> <Standing record={record} />
+        </span>
+      </LinkButton>
+      {tries.some((each) => standingOf(each) !== "unplayed") && (
+        <LinkButton class="streak" href="daily?results" aria-label={words.streakLabel({ count })}>
+          <strong>{m.common.number({ value: count })}</strong> {words.streak()}
+        </LinkButton>
+      )}
+    </div>
+  );
+}
+
+function Standing({ record }: { readonly record: FirstTry | undefined }) {
+  const [standing, words] = [standingOf(record), m.soloShort.today];
+  if (!record || standing === "unplayed") return <span>{words.unplayed()}</span>;
+  if (standing === "begun") return <span>{words.begun({ number: record.turns + 1 })}</span>;
+  if (standing !== "won") return <span>{words.lost()}</span>;
+  return (
+    <span>
+      <Stars count={starsFor(record.turns, record.par)} /> {words.won(record)}
+    </span>
+  );
+}

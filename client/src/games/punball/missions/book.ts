@@ -1,0 +1,66 @@
+/** The server's list of missions, with the catalogue's words for each. */
+
+import type { MapSummary } from "../../../generated/wire";
+import { MOST_STARS } from "../../../match/challenge";
+import { m } from "../../../messages";
+import { getMapList } from "../routes";
+
+export interface Mission {
+  readonly id: string;
+  /** Its place in the whole book, from 1. */
+  readonly number: number;
+  readonly name: string;
+  /** There is none for a mission that is newer than this page. */
+  readonly brief?: string;
+  readonly chapter: string;
+  readonly par: number;
+}
+
+export interface Chapter {
+  readonly title: string;
+  readonly about?: string;
+  readonly missions: readonly Mission[];
+}
+
+function wordsFor<T>(group: Readonly<Record<string, T>>, id: string): T | undefined {
+  return new Map(Object.entries(group)).get(id);
+}
+
+function missionOf({ id, name, chapter = "", par = 0 }: MapSummary, index: number): Mission {
+  const words = wordsFor(m.missionBook.missions, id);
+  return {
+    id,
+    number: index + 1,
+    name: words?.name() ?? name,
+    brief: words?.brief(),
+    chapter,
+    par,
+  };
+}
+
+export async function fetchMissions(): Promise<Mission[]> {
+  return (await getMapList("mission")).maps.map(missionOf);
+}
+
+export function chaptersOf(missions: readonly Mission[]): Chapter[] {
+  return [...new Set(missions.map(({ chapter }) => chapter))].map((id) => {
+    const words = wordsFor(m.missionBook.chapters, id);
+    const own = missions.filter(({ chapter }) => chapter === id);
+    return { title: words?.title() ?? id, about: words?.about(), missions: own };
+  });
+}
+
+/**
+ * The mission to suggest: the first unsolved one after the last that was solved, else any unsolved
+ * one, else one that still has a star to win. One that was skipped does not hold the player back.
+ */
+export function nextToPlay<T extends { readonly id: string }>(
+  missions: readonly T[],
+  starsOf: (id: string) => number,
+): T | undefined {
+  return (
+    missions[missions.findLastIndex(({ id }) => starsOf(id)) + 1] ??
+    missions.find(({ id }) => !starsOf(id)) ??
+    missions.find(({ id }) => starsOf(id) < MOST_STARS)
+  );
+}
