@@ -6,6 +6,7 @@ from ...engine.punball.figures import KINDS
 from ...engine.punball.point_queries import FloatArray
 from .aim_error import AimError
 from .bearings import RAY_LENGTH, nearest_ray
+from .endgame import defence_weight, patience
 from .ladder import Skill
 from .moves import GainFunction
 from .pathfinding import distance_field_for
@@ -34,13 +35,14 @@ class Evaluator:
         self.casts, self._skill = casts, skill
         self.aim_error = AimError(skill.aim_degrees, skill.release_ms)
         faded = (casts.state.quiet - _FULL_CAUTION_TURNS) / _CAUTION_FADE_TURNS
-        self._caution = skill.caution * min(max(1 - faded, 0), 1)
+        self._caution = skill.caution * min(max(1 - faded, 0), patience(casts.state))
+        defence = defence_weight(casts.state, skill.caution)
         self.threat = np.zeros_like(casts.value)
         """What each enemy body can expect from its best shot."""
-        if skill.caution and len(enemies := np.flatnonzero(casts.engaged & ~casts.mine)):
+        if defence and len(enemies := np.flatnonzero(casts.engaged & ~casts.mine)):
             by_bearing = expected_values(casts, enemies, casts.value, _ENEMY_AIM_ERROR)
             self.threat[enemies] = by_bearing.max(axis=1).clip(0)
-        self.target_value = casts.value + skill.caution * self.threat
+        self.target_value = casts.value + defence * self.threat
         """What a hit on each body is worth, counting the threat that it removes."""
 
     def gain_function(self, body: int) -> GainFunction:

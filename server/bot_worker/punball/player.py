@@ -8,6 +8,7 @@ import numpy as np
 from ...engine.punball.sheet import Sheet
 from ...engine.punball.state import Land, Move, PunballState, Streak, Strike
 from ...engine.state import Action
+from .endgame import turns_left
 from .evaluator import Evaluator
 from .ladder import Skill, skill
 from .moves import MovePlan, best_landing, best_moves
@@ -44,6 +45,8 @@ def choose_with(skill: Skill, state: PunballState, sheet: Sheet, rng: Random) ->
         move = _best_move(_without_caution(casts, skill), more_movers, rng)
 
     gesture, timing = evaluator.aim_error.gesture, state.options.timing
+    if strike and turns_left(state) == 1:
+        move = None  # No turn is left in which to use a better place.
     if strike and (move is None or strike.value * _STRIKE_PREFERENCE >= move.value):
         return Strike(casts.names[strike.body], *gesture(strike.bearing, timing, rng))
     if move:

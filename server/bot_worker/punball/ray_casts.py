@@ -9,11 +9,10 @@ from ...engine.punball.sheet import Sheet
 from ...engine.punball.state import PunballState
 from .arrays import concat_ranges
 from .bearings import RAY_COUNT, RAY_LENGTH, nearest_ray
+from .endgame import base_value, unit_value
 from .occupancy import occupancy_of
 
 NO_BODY = -1
-_BASE_HIT_VALUES = (260, 340, 500, 1500)
-"""What a hit on a base is worth, by the hits that it has taken. The last one ends the round."""
 
 
 class RayCasts:
@@ -32,10 +31,8 @@ class RayCasts:
         self.xs, self.ys = np.array(centres, np.float64).T
         self.radius = np.array([kind.radius for kind in kinds] + [BASE_RADIUS] * 2)
         self.fire_range = np.array([kind.fires for kind in kinds] + [0.0] * 2)
-        self.value = np.array(
-            [kind.points for kind in kinds] + [_BASE_HIT_VALUES[hits] for hits in state.bases],
-            float,
-        )
+        unit_values = [unit_value(state, unit) for unit in self.units]
+        self.value = np.array([*unit_values, base_value(state, 0), base_value(state, 1)], float)
         """What a hit on each body is worth, in points. It is 0 for a boat."""
         self.mine = np.array([unit.side for unit in self.units] + [0, 1]) == state.turn
         """Whether each body belongs to the side to move."""
