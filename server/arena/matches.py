@@ -22,6 +22,8 @@ class MatchSpec(NamedTuple):
     swapped: bool
     """Whether the second player has side 0."""
     seed: str
+    rematch: bool = False
+    """Whether it is Punball's second game between two people, which side 1 opens."""
 
 
 class MatchResult(NamedTuple):
@@ -62,6 +64,8 @@ def play_match(spec: MatchSpec) -> MatchResult:
     seed, seq = rng.randbytes(32), 0
     state, map_file, _ = game.start("local", spec.options, catalog_for(spec.game), Dice(seed, -1))
     sheet = shared_sheet(spec.game, map_file)
+    if spec.rematch:
+        state = game.rematch(state, sheet, Dice(seed, -1))
     players = [player_named(spec.game, name) for name in spec.players]
     cpu: tuple[list[float], list[float]] = ([], [])
     spent = 0.0

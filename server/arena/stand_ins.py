@@ -1,15 +1,17 @@
 """Scripted Punball players that stand in for people, to measure the bot against.
 
-The yardstick plays plainly. Each of the others tries one cheap trick. docs/bots.md lists them.
+The yardstick and the beginner play plainly. Each of the others tries one cheap trick.
+docs/bots.md lists them.
 """
 
 from collections.abc import Callable, Iterable
-from math import atan2, dist
+from math import atan2, ceil, dist
 from random import Random
 
 import numpy as np
 
 from ..bot_worker.punball.aim_error import AimError
+from ..bot_worker.punball.endgame import hits_left, turns_left, would_win_at_limit
 from ..bot_worker.punball.moves import GainFunction, best_landing, best_moves
 from ..bot_worker.punball.pathfinding import distance_field_for
 from ..bot_worker.punball.ray_casts import RayCasts
@@ -19,6 +21,7 @@ from ..engine.punball.figures import (
     BOARDING_REACH,
     KINDS,
     PERFECT_MS,
+    QUIET_TURNS,
     SHORTEST_PULL,
 )
 from ..engine.punball.rounds import strength
@@ -27,10 +30,13 @@ from ..engine.punball.sheet import Sheet
 from ..engine.punball.state import Board, Hit, Land, Move, Point, PunballState, Strike, Unit
 from ..engine.state import Action, other
 
+_POOR_AIM = AimError(aim_degrees=6, release_ms=150)
 _DECENT_AIM = AimError(aim_degrees=3, release_ms=60)
 _SHARP_AIM = AimError(aim_degrees=0.5, release_ms=20)
 _LONGEST_WAITING_STREAK = 1.2
 """The shortest pull draws a streak shorter than this, even for a jet."""
+_SPARE_DASH_TURNS = 2
+"""A dash starts this many turns early, to allow for a short move or a miss."""
 
 
 class Tactics:
@@ -77,6 +83,17 @@ class Tactics:
                 return Move(name, *self._gesture(move.bearing))
         return None
 
+    def dash(self) -> Action | None:
+        """Advance the quickest kind of unit, once there is only just time to fell the base."""
+        if not self._fighters:
+            return None
+        quickest = min(self._fighters.values(), key=self._moves_to_attack)
+        needed = self._moves_to_attack(quickest) + hits_left(self.state, other(self.state.turn))
+        left = min(turns_left(self.state), ceil((QUIET_TURNS - self.state.quiet) / 2))
+        if left > needed + _SPARE_DASH_TURNS:
+            return None
+        return self.advance([quickest.kind]) or self.advance()
+
     def embark(self) -> Action | None:
         """Until two units are aboard, board a boat or walk to one."""
         boats = [(name, unit.at) for name, unit in self._own.items() if unit.kind == "boat"]
@@ -110,6 +127,10 @@ class Tactics:
         field = distance_field_for(unit, self.state, self._sheet)
         return float(field(*np.array(unit.at)[:, None])[0])
 
+    def _moves_to_attack(self, unit: Unit) -> int:
+        kind = KINDS[unit.kind]
+        return ceil(max(self._distance_left(unit) - kind.fires, 0) / kind.moves)
+
     def _progress(self, unit: Unit) -> GainFunction:
         field, here = distance_field_for(unit, self.state, self._sheet), self._distance_left(unit)
         return lambda xs, ys: here - field(xs, ys)
@@ -126,6 +147,10 @@ def _camper(tactics: Tactics) -> Action | None:
     return tactics.fire(at_rims=True)
 
 
+def _dasher(tactics: Tactics) -> Action | None:
+    return _camper(tactics) or (None if would_win_at_limit(tactics.state) else tactics.dash())
+
+
 def _raider(tactics: Tactics) -> Action | None:
     return tactics.fire(only_at_base=True) or tactics.advance(["jet"]) or _yardstick(tactics)
 
@@ -140,8 +165,10 @@ def _sailor(tactics: Tactics) -> Action | None:
 
 STAND_INS: dict[str, tuple[Callable[[Tactics], Action | None], AimError]] = {
     "yardstick": (_yardstick, _DECENT_AIM),
+    "beginner": (_yardstick, _POOR_AIM),
     "camper": (_camper, _DECENT_AIM),
     "sharp-camper": (_camper, _SHARP_AIM),
+    "dasher": (_dasher, _DECENT_AIM),
     "raider": (_raider, _DECENT_AIM),
     "waiter": (_waiter, _DECENT_AIM),
     "sailor": (_sailor, _DECENT_AIM),

@@ -1,5 +1,6 @@
 """`punball arena`."""
 
+import os
 from typing import Annotated, Any, Literal
 
 import typer
@@ -10,8 +11,8 @@ from .maps import open_map
 from .options import option
 
 _PLAYER_HELP = (
-    "A round from 1 to 99, yardstick, camper, sharp-camper, raider, waiter or sailor. "
-    "In Paperballs: easy, medium or hard."
+    "A round from 1 to 99, yardstick, beginner, camper, sharp-camper, dasher, raider, waiter or "
+    "sailor. In Paperballs: easy, medium or hard."
 )
 
 
@@ -46,10 +47,10 @@ def arena(
         if game == "paperballs":
             option_sets = [{"size": size, "line": line, "diagonals": diagonals}]
             read_options(option_sets[0])
-        elif map is None or map in battlefields():
-            option_sets = [{"map": id} for id in ([map] if map else battlefields())]
+        elif map is None:
+            option_sets = [{"map": id} for id in battlefields()]
         else:
-            option_sets = [{"map": msgspec.json.decode(open_map(map).file)}]
+            option_sets = [{"map": _map_option(map)}]
     except BadOptions as error:
         raise CannotRun(str(error)) from error
     playing = matches.play_all(
@@ -58,3 +59,19 @@ def arena(
     results = track(playing, "Playing", games, console=Console(stderr=True), transient=True)
     report = Report.of((first, second), list(results))
     print(msgspec.json.encode(report).decode() if json else report)
+
+
+def _map_option(name: str) -> Any:
+    """`options.map` for a built-in map's id, or for a file's path. Raises `CannotRun`."""
+    import msgspec
+
+    from ..maps.catalog import battlefields, built_in_maps, skirmishes
+
+    built_in = built_in_maps().get(name)
+    if built_in is None and not os.path.lexists(name):
+        ids = ", ".join([*battlefields(), *skirmishes()])
+        raise CannotRun(f"{name}: No such file or map. The maps are {ids}.")
+    sheet = built_in or open_map(name)
+    if sheet.still:
+        raise CannotRun(f"{name} is a still map, for one player. The arena needs two sides to act.")
+    return name if built_in else msgspec.json.decode(sheet.file)

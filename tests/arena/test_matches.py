@@ -20,3 +20,10 @@ def test_the_winner_is_a_player_whichever_side_it_has_and_a_move_is_one_turn(swa
     result = play_match(MatchSpec("punball", options, ("99", "camper"), swapped, "seed"))
     assert (result.winner, result.winning_side, result.reason) == (0, int(swapped), "army")
     assert (result.turns, len(result.cpu[0])) == (3 + swapped, 2)
+
+
+@pytest.mark.parametrize("rematch", [False, True])
+def test_side_1_opens_a_rematch(rematch):
+    options = {"map": sketch(t1=(15, 15), T1=(16.5, 15))}
+    result = play_match(MatchSpec("punball", options, ("99", "99"), False, "seed", rematch))
+    assert (result.winning_side, result.turns) == (int(rematch), 1)

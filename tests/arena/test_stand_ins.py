@@ -69,3 +69,28 @@ def test_the_sailor_puts_two_units_aboard_and_no_more():
     table = table_on(box("water", 6, 2, 12, 12), T1=(28, 28), **shore, **boats)
     assert choice("sailor", table) == Board("s1", "b1")
     assert [units_moved("sailor", table) for _ in range(3)] == [{"s1"}, {"s2"}, set()]
+
+
+def test_the_dasher_waits_until_it_only_just_has_time_to_fell_the_base():
+    """The jet needs two moves and two hits, and it allows two turns more."""
+
+    def moved(turns, **fields):
+        units = {"t1": (8, 12), "j1": (4, 14), "T1": (28, 28), "J1": (25, 28)}
+        table = Table(map=sketch(**units) | {"format": 2, "base_hits": 2, "turn_limit": 40})
+        return units_moved("dasher", table.given(turns=turns, **fields))
+
+    assert moved(0) == moved(26) == set()
+    assert moved(28) == moved(28, pressure=(0, 5)) == {"j1"}
+    assert moved(28, pressure=(5, 0)) == set()
+
+
+def test_the_dasher_fires_while_it_waits_and_with_no_limit_dashes_before_the_quiet_turns_end():
+    assert aim("dasher", table_on(t1=(10, 10), T1=(20.3, 10))) == EAST
+    table = table_on(t1=(5, 20), T1=(28, 28))
+    assert units_moved("dasher", table.given(quiet=60)) == set()
+    assert units_moved("dasher", table.given(quiet=90)) == {"t1"}
+
+
+def test_the_beginner_picks_the_yardsticks_target_and_aims_twice_as_badly():
+    table = table_on(t1=(10, 10), T1=(18, 10))
+    assert aim("beginner", table) == approx(2 * aim("yardstick", table), rel=1e-6)

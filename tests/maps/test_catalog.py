@@ -1,4 +1,4 @@
-"""The ten battlefields keep the promises that docs/maps.md makes for them."""
+"""The battlefields keep the promises that docs/maps.md makes, and the skirmishes share some."""
 
 from collections import Counter
 from itertools import combinations
@@ -12,9 +12,11 @@ from punball.engine.punball.collisions import first_hit
 from punball.engine.punball.figures import KINDS
 from punball.engine.punball.shapes import point_at, ray_between
 from punball.engine.punball.streak import green_spans
-from punball.maps.catalog import battlefields
+from punball.maps.catalog import battlefields, skirmishes
 
-each_map = pytest.mark.parametrize("sheet", battlefields().values(), ids=battlefields())
+MAPS = battlefields() | skirmishes()
+each_map = pytest.mark.parametrize("sheet", MAPS.values(), ids=MAPS)
+each_battlefield = pytest.mark.parametrize("sheet", battlefields().values(), ids=battlefields())
 
 
 def test_there_are_ten_and_at_least_four_have_water():
@@ -22,11 +24,15 @@ def test_there_are_ten_and_at_least_four_have_water():
     assert sum(sheet.has_water for sheet in battlefields().values()) >= 4
 
 
-@each_map
-def test_the_armies_are_whole_and_spread_out(sheet):
+@each_battlefield
+def test_the_armies_are_whole(sheet):
     army = Counter(tank=10, soldier=10, jet=2, boat=2 * sheet.has_water)
     for side in (0, 1):
         assert Counter(u.kind for u in sheet.armies.values() if u.side == side) == army
+
+
+@each_map
+def test_the_armies_are_spread_out(sheet):
     assert min(dist(a.at, b.at) for a, b in combinations(sheet.armies.values(), 2)) >= 1.5
 
 
@@ -53,7 +59,7 @@ def test_no_first_turn_can_hit_the_enemy(sheet):
                 assert (hit.id if hit.what == "base" else sheet.armies[hit.id].side) == unit.side
 
 
-@each_map
+@each_battlefield
 @pytest.mark.parametrize("side", [0, 1])
 def test_a_tank_can_hit_on_its_sides_third_turn(sheet, side):
     def can_hit_from(at):
