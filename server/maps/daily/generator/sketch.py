@@ -1,0 +1,133 @@
+"""A sheet's terrain while it is being drawn."""
+
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from ....engine.punball.map_format import Terrain, TerrainKind
+from .chance import Chance
+from .outlines import blob, disc, dot, heading, simple_polygons, strip, xy
+
+SIZES = ((15, 22), (16, 22), (16, 23), (16, 24), (17, 24), (17, 25), (18, 26))
+BRIDGE_WIDTH = 1.9
+_BLEED = 0.5
+"""How far a shape reaches off the sheet, so that no outline is drawn along the edge."""
+_SMALLEST_AREA = 0.5
+_LARGEST_LOOSE_AREA = 14
+
+
+class Piece(NamedTuple):
+    kind: TerrainKind
+    outline: BaseGeometry
+    terrain: Terrain
+
+
+class Sketch:
+    """Blue's base is at `home` and red's at `goal`. Places are drawn along the line between them,
+    which may run up, down or aslant, so one drawing serves for every direction of travel.
+    """
+
+    def __init__(self, chance: Chance, goal_inset: float, bridged: bool) -> None:
+        self.chance = chance
+        self.bridged = bridged
+        """If not, every bridge is drawn broken."""
+        self.size = width, height = chance.pick(SIZES)
+        self.paper = shapely.box(0, 0, width, height)
+        self.pieces: list[Piece] = []
+
+        centre, upwards = complex(width, height) / 2, 1 if chance.happens(0.65) else -1
+        lean = chance.sign() * chance.between(0.2, 1)
+        home = complex(lean * (width / 2 - 2.5), upwards * (height / 2 - 2.2))
+        lean *= chance.between(-1, 0.3)
+        goal = complex(lean * (width / 2 - goal_inset), -upwards * (height / 2 - goal_inset))
+        self.home, self.goal = rounded(centre + home), rounded(centre + goal)
+        self.ahead = heading(self.home, self.goal)
+        self.aside = self.ahead * 1j * chance.sign()
+        self.clearings = blob(chance, self.home, 2.4) | blob(chance, self.goal, 2.4)
+        """Kept free of terrain, for the bases."""
+
+    def at(self, along: float, aside: float = 0, jitter: float = 0) -> complex:
+        """`along` is 0 at home and 1 at the goal. `aside` and `jitter` are in squares."""
+        on_line = self.home + (self.goal - self.home) * along
+        return on_line + self.aside * aside + self.chance.offset(jitter)
+
+    def anywhere(self) -> complex:
+        width, height = self.size
+        return complex(self.chance.between(1, width - 1), self.chance.between(1, height - 1))
+
+    def has_on_paper(self, point: complex, margin: float) -> bool:
+        width, height = self.size
+        return margin <= point.real <= width - margin and margin <= point.imag <= height - margin
+
+    def region(self, *kinds: TerrainKind) -> BaseGeometry:
+        return shapely.union_all([piece.outline for piece in self.pieces if piece.kind in kinds])
+
+    def has_room(self, shape: BaseGeometry, gap: float) -> bool:
+        others = [piece.outline for piece in self.pieces]
+        return not (shape.intersects(self.clearings) or shapely.dwithin(shape, others, gap).any())
+
+    def add(self, kind: TerrainKind, shape: BaseGeometry) -> None:
+        width, height = self.size
+        shape &= shapely.box(-_BLEED, -_BLEED, width + _BLEED, height + _BLEED)
+        for polygon in simple_polygons(shape):
+            points = [xy(rounded(complex(x, y))) for x, y in polygon.exterior.coords]
+            corners = tuple(dict.fromkeys(points))
+            if (polygon & self.paper).area >= _SMALLEST_AREA:
+                terrain = Terrain(kind, polygon=corners)
+                self.pieces.append(Piece(kind, shapely.Polygon(corners).buffer(0), terrain))
+
+    def add_round(self, kind: TerrainKind, centre: complex, radius: float) -> None:
+        centre, radius = rounded(centre), round(radius, 2)
+        if self.has_on_paper(centre, 0):
+            terrain = Terrain(kind, circle=(*xy(centre), radius))
+            self.pieces.append(Piece(kind, disc(centre, radius), terrain))
+
+    def spill(self, kind: TerrainKind, shape: BaseGeometry) -> None:
+        """Add a large shape, less the clearings."""
+        self.add(kind, shape - self.clearings)
+
+    def fit(self, kind: TerrainKind, shape: BaseGeometry, gap: float = 1.3) -> bool:
+        """Add a shape only if there is room for it."""
+        if fits := self.has_room(shape, gap):
+            self.add(kind, shape)
+        return fits
+
+    def fit_round(
+        self, kind: TerrainKind, centre: complex, radius: float, gap: float = 0.5
+    ) -> bool:
+        if fits := self.has_on_paper(centre, radius) and self.has_room(disc(centre, radius), gap):
+            self.add_round(kind, centre, radius)
+        return fits
+
+    def erase(self, shape: BaseGeometry) -> None:
+        """Remove the trees, stones and walls that touch a shape, but no large feature."""
+        self.pieces = [
+            piece
+            for piece in self.pieces
+            if piece.kind in ("water", "bridge")
+            or piece.outline.area > _LARGEST_LOOSE_AREA
+            or not piece.outline.intersects(shape)
+        ]
+
+    def bridge(self, over: complex, direction: complex) -> None:
+        """Span the water at a point, from bank to bank."""
+        water = self.region("water")
+        banks = []
+        for step in (direction / 4, -direction / 4):
+            bank = over
+            while water.intersects(dot(bank)):
+                bank += step
+            banks.append(bank + 2.5 * step)
+        near, far = banks
+        if self.bridged:
+            self.add("bridge", strip(banks, BRIDGE_WIDTH))
+        else:
+            self.add("bridge", strip([near, near - 1.3 * direction], BRIDGE_WIDTH))
+            self.add("bridge", strip([far, far + 1.1 * direction], BRIDGE_WIDTH))
+        self.clearings |= disc(near, 1.2) | disc(far, 1.2)
+
+
+def rounded(point: complex) -> complex:
+    """To a twentieth of a square. Adding 0 turns -0.0 into 0.0."""
+    return complex(round(point.real * 20) / 20 + 0, round(point.imag * 20) / 20 + 0)
