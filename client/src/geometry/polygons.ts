@@ -46,14 +46,49 @@ export function rectangle([width, height]: Point): Point[] {
 }
 
 export function distanceToSegment(point: Point, a: Point, b: Point): number {
-  const share = dot(minus(point, a), minus(b, a)) / distance(a, b) ** 2;
+  const share = dot(minus(point, a), minus(b, a)) / (distance(a, b) ** 2 || 1);
   return distance(point, between(a, b, clamp(share, 0, 1)));
+}
+
+/**
+ * The line with only the points that keep it within `tolerance` of itself (Ramer–Douglas–Peucker).
+ * It measures to segments, so a line that doubles back keeps its whole length.
+ */
+export function straightened(line: readonly Point[], tolerance: number): Point[] {
+  const [first, last] = [line[0], line.at(-1)];
+  if (line.length < 3 || !first || !last) return [...line];
+  const strays = line.map((point) => distanceToSegment(point, first, last));
+  const farthest = Math.max(...strays);
+  if (farthest <= tolerance) return [first, last];
+  const corner = strays.indexOf(farthest);
+  return [
+    ...straightened(line.slice(0, corner + 1), tolerance),
+    ...straightened(line.slice(corner), tolerance).slice(1),
+  ];
 }
 
 /** Whether the segment from `a` to `b` crosses the one from `c` to `d`. */
 export function segmentsCross(a: Point, b: Point, c: Point, d: Point): boolean {
   return (
     orientation(a, b, c) !== orientation(a, b, d) && orientation(c, d, a) !== orientation(c, d, b)
+  );
+}
+
+/** Whether an outline neither crosses nor touches itself. It is exact for whole numbers. */
+export function isSimple(corners: readonly Point[]): boolean {
+  const sides = edges(corners);
+  const liesOn = (point: Point, a: Point, b: Point) =>
+    !orientation(a, b, point) && dot(minus(a, point), minus(b, point)) <= 0;
+  return (
+    corners.length > 2 &&
+    sides.every(([a, b], side) =>
+      sides.every(([c, d], other) => {
+        // `c` is one of this side's own ends.
+        if (other === side || other === (side + 1) % sides.length) return true;
+        const neighbours = side === (other + 1) % sides.length;
+        return !liesOn(c, a, b) && (neighbours || !segmentsCross(a, b, c, d));
+      }),
+    )
   );
 }
 

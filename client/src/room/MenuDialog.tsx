@@ -34,6 +34,7 @@ export function MenuDialog({ game, match, onClose, onRefused }: Props) {
         <LinkButton icon="help" href={`rules/${gameNameOf(state)}`}>
           {m.room.menu.rules()}
         </LinkButton>
+        {game.MenuExtras && <game.MenuExtras match={match} />}
         {ending && (
           <Button tone="red" icon="flag" onClick={() => setAsked(ending)}>
             {ending.label}

@@ -1,9 +1,11 @@
-/** What the rest of Punball knows of the editor and of shared maps. */
+/** What the rest of Punball knows of the editor and of shared maps. Each loads when it is opened. */
 
-import type { ComponentType } from "preact";
-import type { PunballState } from "../../../generated/wire";
-import type { GamePages, MenuExtrasProps } from "../../../match/game-module";
+import type { GamePages } from "../../../match/game-module";
+import { lazy } from "../../../ui";
 
-export const editorPages: GamePages = {};
+export const editorPages: GamePages = {
+  editor: lazy(async () => (await import("./EditorPage")).EditorPage),
+  "m/*": lazy(async () => (await import("./SharedMapPage")).SharedMapPage),
+};
 
-export const MenuExtras: ComponentType<MenuExtrasProps<PunballState>> | undefined = undefined;
+export { TakeMap as MenuExtras } from "./TakeMap";
