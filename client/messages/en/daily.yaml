@@ -54,7 +54,7 @@ everyone:
 streak:
   title: Your streak
   current: "{count, plural, one {sheet in a row} other {sheets in a row}}"
-  best: is your best
+  best: at your best
   rule: Each sheet solved at the first try adds one.
   # {day} is a weekday.
   gap: "{day}’s sheet is still open: solve it to join up your streak."
@@ -65,12 +65,13 @@ streak:
 
 solution:
   title: Solutions
-  # {day} is a weekday, and {when} a weekday and a time.
   own: This sheet’s solution
   yesterdays: Yesterday’s solution
+  # {day} is a weekday.
   earlier: "{day}’s solution"
-  ownSecret: This sheet’s solution opens on {when}, once its day has ended all over the world.
-  yesterdaysSecret: Yesterday’s solution opens on {when}, once its day has ended all over the world.
+  # {day} is "today", "tomorrow" or "in 2 days".
+  ownSecret: This sheet’s solution opens {day} at {time}, once its day has ended all over the world.
+  yesterdaysSecret: Yesterday’s solution opens {day} at {time}, once its day has ended all over the world.
   secretTitle: Still a secret
   peekTitle: Try it first?
   peekWhy: You have not finished a first try at this sheet. Once you have seen the solution, it is only practice.

@@ -39,6 +39,10 @@ test("rooms are listed by what they ask of the player", () => {
   expect(listed).toEqual(rooms.map(({ seat }) => [seat.room, seat.room]));
 });
 
+test("a solo game keeps nobody waiting", () => {
+  expect(entry({ mode: "solo" }).kind).toBe("ownPace");
+});
+
 test("of two alike, the one that changed last comes first", () => {
   const newer = held("newer");
   newer.position.changedAt = 1;

@@ -10,9 +10,9 @@ import { firstTries, notePeek } from "./records";
 import type { Sheet } from "./sheet";
 
 /** When this date's solution opens, in a sentence. */
-function secrecy(date: string, own: boolean): string {
-  const when = momentName(endsEverywhere(date));
-  return m.daily.solution[own ? "ownSecret" : "yesterdaysSecret"]({ when });
+function secrecy(date: string, own: boolean, now: number): string {
+  const when = momentName(endsEverywhere(date), now);
+  return m.daily.solution[own ? "ownSecret" : "yesterdaysSecret"](when);
 }
 
 /** Leads to the solution of `date`, or else to the latest that is open. */
@@ -35,7 +35,7 @@ export function Solutions({ date, now }: { readonly date: string; readonly now: 
     <section>
       <h2>{m.daily.solution.title()}</h2>
       <SolutionLink date={date} now={now} />
-      {secret && <p class="small">{secrecy(secret, secret === date)}</p>}
+      {secret && <p class="small">{secrecy(secret, secret === date, now)}</p>}
     </section>
   );
 }
@@ -46,7 +46,7 @@ export function DailySolution({ sheet }: { readonly sheet: Sheet }) {
   const [now, words] = [useNow(), m.daily.solution];
   if (date > lastEnded(now)) {
     return (
-      <Problem title={words.secretTitle()} why={secrecy(date, true)}>
+      <Problem title={words.secretTitle()} why={secrecy(date, true, now)}>
         <SolutionLink date={date} now={now} />
       </Problem>
     );

@@ -1,5 +1,7 @@
 /** Dates in the page's language. */
 
+import { daysBetween, localDate } from "./dates";
+
 const STYLES = {
   full: { weekday: "long", month: "long", day: "numeric" },
   withYear: { year: "numeric", month: "long", day: "numeric" },
@@ -16,8 +18,11 @@ export function dayName(date: string, style: keyof typeof STYLES): string {
   return new Date(date).toLocaleDateString(language(), { ...STYLES[style], timeZone: "UTC" });
 }
 
-/** A moment within the next few days, by the device's time zone. */
-export function momentName(time: number): string {
-  const style = { weekday: "long", hour: "numeric", minute: "2-digit" } as const;
-  return new Date(time).toLocaleString(language(), style);
+/** A moment in the next few days, by the device's time zone: "tomorrow" and "1:00 PM". */
+export function momentName(time: number, now: number): { day: string; time: string } {
+  const days = daysBetween(localDate(now), localDate(time));
+  return {
+    day: new Intl.RelativeTimeFormat(language(), { numeric: "auto" }).format(days, "day"),
+    time: new Date(time).toLocaleTimeString(language(), { timeStyle: "short" }),
+  };
 }

@@ -26,6 +26,10 @@ export function addDays(date: string, days: number): string {
   return utcDate(Date.parse(date) + days * DAY_MS);
 }
 
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
 /** When the date has ended everywhere, and its solution opens. */
 export function endsEverywhere(date: string): number {
   return Date.parse(date) + ENDS_MS;
