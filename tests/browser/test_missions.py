@@ -129,7 +129,7 @@ async def test_a_mission_that_cannot_be_opened_says_why(pool, new_person):
 
     await phone.visit("missions/long-arm")
     await phone.headline("The sheet will not open")
-    await expect(phone.page.get_by_role("alert")).to_contain_text("full")
+    await expect(phone.page.get_by_role("alert")).to_contain_text("no room for another game")
     await inspect(phone)
     await phone.page.route("**/api/**", lambda route: route.abort())
     await phone.press("Try again")

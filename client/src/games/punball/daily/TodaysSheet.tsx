@@ -1,26 +1,27 @@
 import "./todays-sheet.css";
+import { DAILY_PREFIX } from "../../../generated/wire";
 import { starsFor } from "../../../match/challenge";
 import { m } from "../../../messages";
 import { Stars } from "../../../room/Stars";
 import { LinkButton, useAsyncValue } from "../../../ui";
 import { Miniature } from "../pages/Miniature";
+import { getMapOnce } from "../routes";
 import { useNow } from "./clock";
 import { localDate } from "./dates";
 import { type FirstTry, firstTries, standingOf } from "./records";
-import { fetchSheet } from "./sheet";
 import { streakOf } from "./streak";
 
 /** The daily sheet's row on Home. Only its picture needs the server, and is blank without it. */
 export function TodaysSheet() {
   const now = useNow();
   const [today, tries, words] = [localDate(now), firstTries.all(), m.soloShort.today];
-  const sheet = useAsyncValue(() => fetchSheet(today), [today]).value;
+  const map = useAsyncValue(() => getMapOnce(DAILY_PREFIX + today), [today]).value;
   const record = firstTries.get(today);
   const count = streakOf(tries, today, now).current;
   return (
     <div class="todays-sheet">
       <LinkButton href="daily" tone={record?.outcome ? undefined : "green"}>
-        <span class="stamp">{sheet?.date === today && <Miniature map={sheet.map} />}</span>
+        <span class="stamp">{map && <Miniature map={map} />}</span>
         <span class="lines">
           <strong>{words.title()}</strong> <Standing record={record} />
         </span>

@@ -1,4 +1,5 @@
 import { DAILY_PREFIX, type MapFile } from "../../../generated/wire";
+import { dailySheetName } from "../daily-names";
 import { getMapOnce } from "../routes";
 
 /** One date's sheet. */
@@ -14,5 +15,5 @@ export interface Sheet {
 export async function fetchSheet(date: string): Promise<Sheet> {
   const id = DAILY_PREFIX + date;
   const map = await getMapOnce(id);
-  return { date, id, map, name: map.name, par: map.par ?? 0 };
+  return { date, id, map, name: dailySheetName(map.name), par: map.par ?? 0 };
 }
