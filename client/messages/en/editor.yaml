@@ -32,7 +32,7 @@ thickness:
 changeSide: "Side: {now}"
 group:
   ground: Ground
-  change: Second thoughts
+  change: Changes
   armies: Armies
   settings: Pencil
 
@@ -89,7 +89,7 @@ note:
   atRisk: This browser will not keep your draft once the tab is closed.
 
 check:
-  title: Marking
+  title: Faults
   mendFirst: Before it can be played
   checking: Checking…
   sound: No faults. Ready to play.

@@ -8,7 +8,7 @@ import { MenuDialog } from "./dialogs/MenuDialog";
 import { OpenDialog } from "./dialogs/OpenDialog";
 import { ShareDialog } from "./dialogs/ShareDialog";
 import type { EditorModel } from "./editor-model";
-import { playMap } from "./play";
+import { putTrialAway, startTrial } from "./play";
 import type { Draft } from "./store/drafts";
 import { type Check, useCheck } from "./use-check";
 import { FaultList } from "./view/FaultList";
@@ -34,6 +34,7 @@ export function EditorScreen({ model, onOpen, children }: Props) {
   const close = () => setPanel(undefined);
   useTitle(pageTitle(words.title()));
   useLayoutEffect(() => model.start(), [model]);
+  useEffect(putTrialAway, []);
   useFaultAnnouncements(check);
 
   const show = (wanted: Panel) =>
@@ -41,7 +42,7 @@ export function EditorScreen({ model, onOpen, children }: Props) {
   const tryMap = () => {
     if (check.status === "faulty") return show("faults");
     trial.perform(() =>
-      playMap(map, map.still ? "solo" : "bot").catch((error: Error) => {
+      startTrial(map).catch((error: Error) => {
         if (error instanceof ApiError && error.faults.length) show("faults");
         else model.notify(error.message);
       }),

@@ -61,7 +61,7 @@ function SharedMap({ id, map }: { readonly id: string; readonly map: MapFile }) 
   });
   return (
     <div class="exhibit">
-      <div class="label">
+      <div class="map-heading">
         <h2>
           <Name>{map.name}</Name>
         </h2>
@@ -70,7 +70,7 @@ function SharedMap({ id, map }: { readonly id: string; readonly map: MapFile }) 
       <figure>
         <StaticSheet map={map} label={words.picture()} />
       </figure>
-      <div class="ways">
+      <div class="map-actions">
         <Button tone="yellow" icon="play" class="big" {...play(map.still ? "solo" : "bot")} />
         {!map.still && <Button {...play("friend")} />}
         {!map.still && <Button {...play("local")} />}

@@ -3,6 +3,7 @@ import { m } from "../../../../messages";
 import { Button, Dialog, LinkButton } from "../../../../ui";
 import type { EditorModel } from "../editor-model";
 import { saveMapFile } from "../store/save-file";
+import { MirrorButtons } from "../view/MirrorButtons";
 import type { Panel } from "../view/panel";
 
 interface Props {
@@ -32,12 +33,7 @@ export function MenuDialog({ model, onShow, onClose }: Props) {
         <Button icon="help" onClick={() => onShow("keys")}>
           {words.keys.title()}
         </Button>
-        <Button tone="blue" onClick={() => mirrorFrom(0)}>
-          {words.menu.mirrorFrom({ side: 0 })}
-        </Button>
-        <Button tone="red" onClick={() => mirrorFrom(1)}>
-          {words.menu.mirrorFrom({ side: 1 })}
-        </Button>
+        <MirrorButtons onChoose={mirrorFrom} />
         <LinkButton icon="home" href="./">
           {m.common.home()}
         </LinkButton>

@@ -27,7 +27,7 @@ export function DraftShelf({ current, onOpen }: DraftShelfProps) {
     announce(words.discarded());
   };
   return (
-    <ul ref={shelf} class="shelf" tabIndex={-1} aria-label={words.shelf.drafts()}>
+    <ul ref={shelf} class="map-shelf" tabIndex={-1} aria-label={words.shelf.drafts()}>
       {!drafts.length && <li class="empty">{words.noDrafts()}</li>}
       {drafts.map((draft) => (
         <li key={draft.id}>
@@ -67,7 +67,7 @@ export function BuiltInShelf({ kind, onOpen }: BuiltInShelfProps) {
   return (
     <>
       <Fetching of={list}>{m.editor.open.fetching()}</Fetching>
-      <ul class="shelf">
+      <ul class="map-shelf">
         {list.value?.maps.map(({ id, name }) => (
           <li key={id}>
             <BuiltInTile id={id} name={name} onOpen={onOpen} />
@@ -91,7 +91,7 @@ function Tile(props: { map?: MapFile; onClick: () => void; children: ComponentCh
   const { map, onClick, children } = props;
   return (
     <button type="button" class="tile" disabled={!map} onClick={onClick}>
-      <span class="stamp">{map && <Miniature map={map} />}</span>
+      <span class="map-stamp">{map && <Miniature map={map} />}</span>
       {children}
     </button>
   );

@@ -25,7 +25,10 @@ const toPoints = (path: Path64): Point[] =>
 const merged = (paths: Paths64): Area => Clipper.union(paths, FillRule.NonZero);
 
 export function cornersOf({ circle, polygon = [] }: Terrain): readonly Point[] {
-  return circle ? circlePoints([circle[0], circle[1]], circle[2], 24) : (polygon ?? []);
+  if (!circle) return polygon;
+  const [x, y, radius] = circle;
+  // An even number, so that a half turn takes corners to corners.
+  return circlePoints([x, y], radius, 2 * Math.ceil(6 + 4 * Math.sqrt(radius)));
 }
 
 export function areaInside(corners: readonly Point[]): Area {

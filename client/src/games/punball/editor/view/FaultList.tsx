@@ -17,7 +17,7 @@ export function FaultList({ model, check: { status, faults }, onShown }: Props) 
   const words = m.editor.check;
   if (!faults.length) {
     return (
-      <p class={`verdict ${status}`}>
+      <p class={`map-verdict ${status}`}>
         {status === "sound" && <Icon name="tick" />}
         {status !== "faulty" && words[status]()}
       </p>

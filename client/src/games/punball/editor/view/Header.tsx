@@ -34,7 +34,7 @@ export function Header({ map, busy, onTry, onShow }: Props) {
         {words.saveFile()}
       </Button>
       <Button
-        class="share"
+        class="share-map"
         icon="share"
         aria-label={words.share.title()}
         onClick={() => onShow("share")}

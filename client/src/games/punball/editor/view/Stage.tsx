@@ -2,7 +2,14 @@ import "../../view/view.css";
 import { useComputed } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { distance } from "../../../../geometry/points";
-import { keysInUse, leaveFocus, takeFocus, useKeys, usePointers } from "../../../../input";
+import {
+  keysInUse,
+  leaveFocus,
+  rescueFocus,
+  takeFocus,
+  useKeys,
+  usePointers,
+} from "../../../../input";
 import { m } from "../../../../messages";
 import { Button } from "../../../../ui";
 import { wholeSheet } from "../../camera/camera";
@@ -81,30 +88,30 @@ export function Stage({ model, check, onTry, onShow }: Props) {
         tabIndex={0}
       >
         <Sheet model={model} check={check} />
-        <CursorReadout model={model} check={check} />
+        <p class="readout" role="status">
+          {keysInUse.value && cursorWords(model, check)}
+        </p>
       </div>
-      <Zoom model={model} />
+      <Zoom model={model} onGone={() => rescueFocus(stage.current)} />
     </div>
   );
 }
 
 /** Where the cursor is and what is there, for the eye and for a screen reader. */
-function CursorReadout({ model, check }: Pick<Props, "model" | "check">) {
+function cursorWords(model: EditorModel, check: Check): string {
   const [map, at, words] = [model.map.value, model.cursor.value, m.editor.cursor];
   const [place, piece] = [placeName(at), pieceAt(map, at, CURSOR_REACH)];
   const fault = check.faults.find((each) => each.at && distance(each.at, at) < CURSOR_REACH);
   const what = fault?.text ?? (piece ? pieceName(map, piece) : words.openGround());
-  return (
-    <p class="readout" role="status">
-      {keysInUse.value && words.at({ place, what })}
-    </p>
-  );
+  return words.at({ place, what });
 }
 
-function Zoom({ model: { cameraController } }: Pick<Props, "model">) {
+/** `onGone` is called when the second button goes, since it may have had the focus. */
+function Zoom({ model: { cameraController }, onGone }: { model: EditorModel; onGone: () => void }) {
   const { camera, bounds } = cameraController;
   const isClose = useComputed(() => camera.value.scale > 1.01 * wholeSheet(bounds.value).scale);
   const words = m.punball.tool;
+  useEffect(onGone, [isClose.value]);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a click from taking the focus
     <div class="zoom" onMouseDown={leaveFocus}>
@@ -116,8 +123,8 @@ function Zoom({ model: { cameraController } }: Pick<Props, "model">) {
       {isClose.value && (
         <Button
           icon="minus"
-          aria-label={words.wholeSheet()}
-          onClick={() => cameraController.showWhole()}
+          aria-label={words.zoomOut()}
+          onClick={() => cameraController.zoomStep(-1)}
         />
       )}
     </div>

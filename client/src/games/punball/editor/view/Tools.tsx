@@ -11,6 +11,7 @@ import { THICKNESSES } from "../edits/brushes";
 import { isUnitTool, TERRAIN_TOOLS, type Tool, UNIT_TOOLS } from "../edits/tools";
 import { nextThickness, TOOL_KEYS } from "../keyboard";
 import { Glyph, TerrainSample } from "./glyphs";
+import { MirrorButtons } from "./MirrorButtons";
 
 /** The pencil case. A phone has room for only the setting that the tool in hand uses. */
 export function Tools({ model }: { readonly model: EditorModel }) {
@@ -81,6 +82,9 @@ export function Tools({ model }: { readonly model: EditorModel }) {
             <Glyph name="mirror" />
           </ToolButton>
         </Group>
+        <div class="mirror-halves">
+          <MirrorButtons onChoose={(from) => model.mirrorFrom(from)} />
+        </div>
       </div>
     );
   }, [model, settings]);
