@@ -34,6 +34,8 @@ result:
 # Watching the solution.
 solution:
   title: "Solution: {name}"
+  # Marked in yellow, before one of the next four.
+  label: Solution.
   # What is about to happen. `power` is how far the pull is drawn, in percent.
   strike: Next, a strike at {power, number}% power. The pencil shows the pull.
   move: Next, a move at {power, number}% power. The pencil shows the pull.

@@ -55,8 +55,7 @@ function Shown(props: Solved & { readonly live: Match<PunballState>; readonly tr
   useLayoutEffect(() => demonstration.start(), [demonstration]);
   const { replay, match, next, complete, broken } = demonstration;
   const words = m.solo.solution;
-  const title = words.title(props);
-  useTitle(pageTitle(title));
+  useTitle(pageTitle(words.title(props)));
   const playArea = useRef<HTMLDivElement>(null);
   useGameFocus(playArea, []);
 
@@ -68,9 +67,14 @@ function Shown(props: Solved & { readonly live: Match<PunballState>; readonly tr
     upcoming.current = whatNext(next.value, shown.turns);
   const banner = (
     <SoloBanner
-      {...{ title, parent }}
+      title={props.name}
+      parent={parent}
       meter={<TurnMeter challenge={shown} playing={shown.turns < (map.par ?? 0)} />}
-      brief={<span role="status">{trouble || upcoming.current}</span>}
+      brief={
+        <>
+          <mark>{words.label()}</mark> <span role="status">{trouble || upcoming.current}</span>
+        </>
+      }
     />
   );
   return (
