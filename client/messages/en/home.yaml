@@ -18,6 +18,8 @@ setUp:
   bot: The bot
   local: Two here
   friend: By link
+  # In place of those three, for a puzzle.
+  solo: Alone
   name: Your name, if you like
   start: Start
 

@@ -1,18 +1,101 @@
 # Playing Punball. `kind` is soldier, tank, jet or boat. `id` is a unit's tag on the sheet: "t1".
 
+# Punball's card on the home page.
+card:
+  blurb: "The pencil war: pull back, time it, let fly."
+  chooseMap: Choose a map
+  draw: Draw a map
+  leaderboard: Leaderboard
+  practice: Practice
+  learn: New here? Learn in a minute
+
+# Small print on the home page's buttons: "Hedgerows, relaxed timing, unranked".
+summary:
+  # A skirmish on a chosen sheet, and not on each in turn.
+  always: "{map} every time"
+  relaxed: relaxed timing
+  off: no timing
+  unranked: unranked
+
+length:
+  legend: How long
+  # Where these are a choice, the line breaks as it does here, and the first line is larger.
+  skirmish: "Skirmish,\nabout 4 minutes"
+  battle: "Battle,\nabout 20 minutes"
+  # For an invited friend. `length` is one of the two above.
+  on: "{length}, on {map}."
+  limited: On a player’s own map, with at most {turns, plural, one {# turn} other {# turns}} each.
+  unlimited: On a player’s own map.
+
+# The bot in a skirmish, weakest first. Elsewhere, `bot` is one of these names.
+strength:
+  legend: The bot’s strength
+  rookie: Rookie
+  regular: Regular
+  veteran: Veteran
+  ace: Ace
+
+bests:
+  title: Your bests
+  run: "Best run: {score, plural, one {# point} other {# points}}, round {round, number}"
+  skirmish: "{bot} beaten in {turns, plural, one {# turn} other {# turns}} on {map}"
+  sheets: "Skirmish sheets won: {won, number} of {all, number}"
+
+# By each map's id, without its hyphens.
+battlefields:
+  twobridges: Two Bridges
+  steppingstones: Stepping Stones
+  oldtown: Old Town
+  eaglepass: Eagle Pass
+  wildwood: Wild Wood
+  longlake: Long Lake
+  stonecircle: Stone Circle
+  castlemoat: Castle Moat
+  hedgerows: Hedgerows
+  smugglersneck: Smugglers' Neck
+
+# In place of a map's name.
+mapKind:
+  own: Own map
+  shared: Shared map
+  daily: Daily sheet
+  mission: Mission
+
 # Beside the scores.
 caption:
   round: Round {round, number}
   practiceRound: Practice, round {round, number}
-  # The turns that the side to move still has before a quiet round ends, this one included.
+  # The turns that the side to move still has before the round ends, this one included.
   turnsLeft: "{turns, plural, one {Last turn} other {# turns left}}"
-  ownMap: Own map
+  # `turns` is the message above.
+  turnsLeftOn: "{turns} · {map}"
+  against: "{map}, against the {bot}"
+
+# In a skirmish's last turns: who would win at the limit. `who` is you, blue or red.
+limit:
+  left: "Few turns left! {who, select, you {You lead} blue {Blue leads} other {Red leads}}, with more left."
+  pressure: "Few turns left! {who, select, you {You lead} blue {Blue leads} other {Red leads}}, for pressing nearer."
+  level: Few turns left! As it stands, it is a draw.
+
+afterSkirmish:
+  rout: A rout!
+  won: You beat the {bot} in {turns, plural, one {# turn} other {# turns}}.
+  best: That is your best on this sheet.
+  suggest: Ready for the {bot}?
+  stepUp: Play the {bot}
+  another: Another sheet
+  # With a friend, another sheet is a new game, with a link of its own.
+  inviteToAnother: Another sheet, by a new link
 
 # Why a round ended.
 end:
   base: "{loser}’s base fell."
   army: "{loser} has nothing left to fire."
-  length: The turns ran out.
+  outOfTurns: The turns ran out.
+  length:
+    left: The turns ran out, and {loser} had less left.
+    pressure: The turns ran out with as much left on each side, but {loser} had not pressed as near to the other base.
+    level: The turns ran out with as much left on each side, and neither had pressed nearer.
   quiet: Nothing was hit for {turns, plural, one {# turn} other {# turns}} each, so what was left was counted.
 
 # An action that waits for the network, as in "Your stroke is on its way".
@@ -69,6 +152,8 @@ verb:
 
 tool:
   again: Same unit again
+  # In its place, under a picture of the unit, where there is little room.
+  againInShort: Again
   units: Units
   wholeSheet: Whole sheet
   zoomIn: Zoom in
@@ -131,5 +216,7 @@ roster:
 
 # What a side has left.
 army:
+  # Beside its name in a skirmish. `points` is a number.
+  pointsLeft: "{points} left"
   left: "{kind, select, soldier {Soldiers} tank {Tanks} jet {Jets} other {Boats}}: {left, number} of {all, number}"
   base: "{left, plural, =0 {The base has fallen} one {The base falls at the next hit} other {The base falls in # hits}}"

@@ -5,7 +5,7 @@ learn: Learn by doing, in a minute
 win:
   title: Win
   goal: >-
-    Hit the other base {hits, plural, one {once} other {# times}}, or destroy every soldier, tank and
+    Hit the other base {hits, plural, one {once} other {# times}} (fewer on a small sheet), or destroy every soldier, tank and
     jet of theirs, passengers included.
   turns: >-
     Blue starts, and you take turns. A turn is one action by one unit: a strike, a move, or boarding
@@ -82,14 +82,27 @@ quiet:
     The side with more left wins. Add up the points of its units, and {base, number} for each hit that
     its base can still take. Equal totals are a draw.
 
+small:
+  title: Small sheets
+  skirmish: >-
+    A skirmish is one short round, on a small sheet with a few units. The dots under a base count the
+    hits that it can take. Against the bot you choose its strength, and nothing is ranked.
+  limit: >-
+    A skirmish has a limit of turns. At the limit the side with more left wins, counted as above. If
+    that is equal, the side that pressed nearer to the other base wins. Ground that is taken early and
+    held counts most, and the last third of the turns not at all. Otherwise it is a draw.
+  solo: >-
+    In a mission or the daily sheet you play alone, and Red never moves. Win in as few turns as you can,
+    before they run out.
+
 run:
   title: The run
   rounds: >-
-    Two people play one round, and the other side starts a rematch. Against the bot, each win brings new armies and a sharper bot, up to
+    Two people play one round, and the other side starts a rematch. In a battle against the bot, each win brings new armies and a sharper bot, up to
     round {last, number}, and your score carries on.
   bank: >-
     After a win, bank your score to put it on the leaderboard. A defeat or a draw ends the run, and
-    records it too. Only runs from round 1, on the built-in maps, with classic timing, are ranked.
+    records it too. Only runs from round 1, on the ten battlefields, with classic timing, are ranked.
 
 # Each key, and what it does. The letters are those of the Latin layout.
 keys:

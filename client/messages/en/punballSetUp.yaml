@@ -1,24 +1,15 @@
-# Punball's card on the home page, and its set-up page.
+# Punball's set-up page.
 
-blurb: "The pencil war: pull back, time it, let fly."
-chooseMap: Choose a map
-practice: Practice
-learn: New here? Learn in a minute
-
-# By each map's id, without its hyphens.
-maps:
-  twobridges: Two Bridges
-  steppingstones: Stepping Stones
-  oldtown: Old Town
-  eaglepass: Eagle Pass
-  wildwood: Wild Wood
-  longlake: Long Lake
-  stonecircle: Stone Circle
-  castlemoat: Castle Moat
-  hedgerows: Hedgerows
-  smugglersneck: Smugglers' Neck
-
-battlefield: Battlefield
+# Heads the tiles of the maps.
+mapLegend:
+  battle: Battlefield
+  skirmish: Sheet
+# The tile that chooses no one sheet.
+inTurn:
+  label: Each in turn
+  help: A different sheet every time. Next is {map}.
+# For the stars under a sheet's name. `bot` is a strength's name.
+beaten: "{bot} beaten"
 loadingMaps: Fetching the maps…
 ownMap:
   # Under a tile with a plus sign.
@@ -29,6 +20,18 @@ ownMap:
   picture: That is a picture, not a map. A Punball map is a small text file, usually ending in .json.
   tooLarge: That file is too big to be a map. A map file holds at most {kilobytes, number} KB.
   unreadable: That file could not be read. Choose it again.
+  faults: "{count, plural, one {That map has # fault:} other {That map has # faults:}}"
+  # `fault` is a sentence, and `place` is "4.0 across, 7.5 down".
+  faultAt: "{fault} On the sheet: {place}."
+  puzzle: This map is a puzzle. Red never moves, so you play it alone.
+  # A link to the editor, under a tile with a pencil.
+  draw: Draw your own
+
+strengthHelp:
+  rookie: Shaky, and overlooks many shots.
+  regular: Steadier, but still a little careless.
+  veteran: Shoots well, and picks its ground.
+  ace: Seldom misses, and sees you coming.
 
 timing:
   legend: Timing
@@ -43,12 +46,6 @@ timingHelp:
 startRound: Start at round
 ranked: This run counts for the leaderboard.
 unranked: This is practice, and unranked. A ranked run starts at round 1, on one of the ten maps, with classic timing.
-
-# Small print on the home page's buttons: "Hedgerows, relaxed timing, unranked".
-summary:
-  relaxed: relaxed timing
-  off: no timing
-  unranked: unranked
 
 # When a page cannot fetch what it shows. `problem` is one or two whole sentences.
 retrying: "{problem} This page keeps trying."

@@ -18,14 +18,17 @@ sums:
 nextBot:
   name: Round {round, number}’s bot
   # `bot` is the name above.
-  aim: "{gain, select, large {{bot} aims much straighter.} fair {{bot} aims straighter.} other {{bot} aims a little straighter.}}"
+  aim: "{gain, select, large {{bot} aims much straighter.} fair {{bot} aims straighter.} slight {{bot} aims a little straighter.} other {{bot} aims as the last one did.}}"
   # What else it has learnt.
-  steadier: It overlooks fewer shots, and its release is steadier.
-  wider: It thinks about more of its units, and moves for a clear shot.
-  wary: It starts to keep out of your lines of fire, and to use cover.
-  defensive: It goes first for whatever threatens its army or its base.
-  farsighted: It weighs your reply, and fires from where your hand is worse than its own.
-  thorough: It overlooks nothing, and tries more moves each round.
+  seesMore: It overlooks fewer shots.
+  seesAll: From now on it overlooks no shot at all.
+  steadier: It lets go nearer the green, so more of its strokes reach.
+  triesMore: It thinks about more of its units before it moves one.
+  startsToStalk: It has learnt to move to where it will have a shot next turn.
+  stalks: It is better at moving to where it will have a shot.
+  startsToHide: It has learnt to keep out of your lines of fire.
+  hides: It takes more care to keep out of your lines of fire.
+  nothing: It has learnt nothing else.
 
 # To bank is to put the score so far on the leaderboard.
 bank: Bank

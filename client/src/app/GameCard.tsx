@@ -1,10 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { Game } from "../match/game-module";
+import type { Game, RoomOptions } from "../match/game-module";
 import { m } from "../messages";
-import { startGame } from "../room/start-game";
 import { lastOptions } from "../storage/player";
 import { Button, ErrorMessage, useAsyncAction } from "../ui";
-import { MODES, type Way } from "./modes";
+import { MODES, startChosen, type Way } from "./modes";
 
 const LOOKS = {
   bot: { tone: "yellow", icon: "pencil", class: "big" },
@@ -16,40 +16,51 @@ const LOOKS = {
 export function GameCard({ name, game }: { readonly name: string; readonly game: Game }) {
   const { busy, error, perform } = useAsyncAction();
   const options = lastOptions.value[name] ?? {};
-  const ways = MODES.map((mode) => {
-    const applied = game.optionsForMode?.(options, mode) ?? options;
-    return { mode, applied, details: game.describeOptions?.(applied, mode) };
-  });
+  const remember = (chosen: RoomOptions) => {
+    lastOptions.value = { ...lastOptions.value, [name]: chosen };
+  };
+  const usual = game.usualOptions?.(options) ?? {};
+  const isUnusual = MODES.some(
+    (mode) => game.describeOptions?.(options, mode) !== game.describeOptions?.(usual, mode),
+  );
   const forgetOptions = ({ currentTarget }: { currentTarget: HTMLElement }) => {
     // This button is about to go, and would take the focus with it.
     currentTarget.parentElement?.querySelector("button")?.focus();
-    lastOptions.value = { ...lastOptions.value, [name]: {} };
+    remember(usual);
   };
 
   return (
     <section class="offer" aria-label={game.title}>
-      <figure class="scrap">
-        <game.HomePicture />
-      </figure>
-      <h2 class="underlined">{game.title}</h2>
-      <p class="blurb">{game.blurb}</p>
+      <header>
+        <figure class="scrap">
+          <game.HomePicture />
+        </figure>
+        <h2 class="underlined">{game.title}</h2>
+        <p class="blurb">{game.blurb}</p>
+      </header>
+      {game.HomeChoice && <game.HomeChoice options={options} onChange={remember} />}
       <div class="ways">
-        {ways.map(({ mode, applied, details }) => (
+        {MODES.map((mode) => (
           <PlayButton
             key={mode}
             mode={mode}
-            details={details}
+            details={game.describeOptions?.(options, mode)}
             disabled={busy}
-            onClick={() => perform(() => startGame(name, mode, applied))}
-          />
+            onClick={() => perform(() => startChosen(name, game, mode, options))}
+          >
+            {mode === "bot" && game.BotChoice && (
+              <game.BotChoice options={options} onChange={remember} />
+            )}
+          </PlayButton>
         ))}
-        {ways.some(({ details }) => details) && (
+        {isUnusual && (
           <Button tone="bare" icon="replay" class="usual" onClick={forgetOptions}>
             {m.home.usualGame()}
           </Button>
         )}
       </div>
       <ErrorMessage>{error}</ErrorMessage>
+      {game.HomeButtons && <game.HomeButtons />}
       <nav aria-label={m.home.moreOf({ game: game.title })}>
         <a href={`new/${name}`}>{game.setUpLabel}</a>
         <a href={`rules/${name}`}>{m.home.rules()}</a>
@@ -62,20 +73,30 @@ export function GameCard({ name, game }: { readonly name: string; readonly game:
 
 interface PlayButtonProps {
   readonly mode: Way;
-  /** How the match will differ from the usual one. */
+  /** Small print on the button, which says what it starts. */
   readonly details?: string;
   readonly disabled: boolean;
   readonly onClick: () => void;
+  /** Shown beside the button. */
+  readonly children: ComponentChildren;
 }
 
-function PlayButton({ mode, details, ...rest }: PlayButtonProps) {
+function PlayButton({ mode, details, children, ...rest }: PlayButtonProps) {
   const detailsId = useId();
   return (
     <div class={`way ${mode}`}>
       <Button {...LOOKS[mode]} aria-describedby={details ? detailsId : undefined} {...rest}>
-        {m.home.play[mode]()}
+        <span>
+          {m.home.play[mode]()}
+          {/* Hidden from the button's name, since it is its description. */}
+          {details && (
+            <small id={detailsId} aria-hidden="true">
+              {details}
+            </small>
+          )}
+        </span>
       </Button>
-      {details && <small id={detailsId}>{details}</small>}
+      {children}
     </div>
   );
 }

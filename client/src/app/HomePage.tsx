@@ -18,6 +18,7 @@ export function HomePage() {
         </h1>
         <p class="motto">{m.home.motto()}</p>
       </hgroup>
+      {[...GAMES].map(([name, game]) => game.HomeHeadline && <game.HomeHeadline key={name} />)}
       <Inbox />
       <div class="games">
         {[...GAMES].map(([name, game]) => (

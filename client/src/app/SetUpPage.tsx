@@ -4,11 +4,10 @@ import type { Mode } from "../generated/wire";
 import type { Game, RoomOptions } from "../match/game-module";
 import { m } from "../messages";
 import { PlayerNameField } from "../room/PlayerNameField";
-import { startGame } from "../room/start-game";
 import { query, readEntry, writeEntry } from "../router";
 import { lastModes, lastOptions } from "../storage/player";
 import { Button, Choice, ErrorMessage, Page, useAsyncAction } from "../ui";
-import { MODES } from "./modes";
+import { MODES, startChosen } from "./modes";
 
 /** What has been chosen so far. The history entry keeps it, for a reload and for Back. */
 interface Draft {
@@ -26,18 +25,19 @@ export function SetUpPage({ name, game }: { readonly name: string; readonly game
   const [draft, setDraft] = useState(() => firstDraft(name));
   const [submitted, setSubmitted] = useState<Draft>();
   const { busy, error, perform } = useAsyncAction();
-  const { mode, options } = draft;
+  const { options } = draft;
+  const mode = game.isSolo?.(options) ? "solo" : draft.mode;
   useLayoutEffect(() => writeEntry({ setUp: draft }), [draft]);
 
   const start = (event: Event) => {
     event.preventDefault();
     setSubmitted(draft);
     perform(async () => {
-      await startGame(name, mode, game.optionsForMode?.(options, mode) ?? options);
+      await startChosen(name, game, mode, options);
       // Only options that the server took are remembered, since the home page's buttons reuse them.
       const remembered = game.optionsToRemember?.(options) ?? options;
       lastOptions.value = { ...lastOptions.value, [name]: remembered };
-      lastModes.value = { ...lastModes.value, [name]: mode };
+      lastModes.value = { ...lastModes.value, [name]: draft.mode };
     });
   };
 
@@ -46,7 +46,7 @@ export function SetUpPage({ name, game }: { readonly name: string; readonly game
       <form noValidate onSubmit={start}>
         <Choice<Mode>
           legend={m.home.setUp.play()}
-          options={MODES.map((each) => [each, m.home.setUp[each]()])}
+          options={(mode === "solo" ? [mode] : MODES).map((each) => [each, m.home.setUp[each]()])}
           value={mode}
           onChange={(mode) => setDraft({ mode, options })}
         />
@@ -55,7 +55,7 @@ export function SetUpPage({ name, game }: { readonly name: string; readonly game
           options={options}
           onChange={(options) => setDraft((latest) => ({ ...latest, options }))}
         />
-        {mode !== "local" && <PlayerNameField />}
+        {(mode === "bot" || mode === "friend") && <PlayerNameField />}
         <footer>
           <ErrorMessage>{submitted === draft ? error : undefined}</ErrorMessage>
           <Button type="submit" tone="yellow" icon="pencil" class="big" disabled={busy}>

@@ -18,10 +18,13 @@ export type RoomOptions = NonNullable<NewRoom["options"]>;
 /** The game's own reasons for the end of a round. Resigning is common to all games. */
 export type OwnReason<S extends State> = Exclude<NonNullable<S["result"]>["reason"], "resign">;
 
-export interface SetUpProps {
-  readonly mode: Mode;
+export interface ChoiceProps {
   readonly options: RoomOptions;
   readonly onChange: (options: RoomOptions) => void;
+}
+
+export interface SetUpProps extends ChoiceProps {
+  readonly mode: Mode;
 }
 
 export interface ResultDetailsProps<S extends State> {
@@ -74,14 +77,36 @@ export interface Ending {
   readonly confirm: string;
 }
 
+/** What a room in mode `solo` asks of its player. */
+export interface Challenge {
+  readonly name: string;
+  /** A sentence on how to win. */
+  readonly goal: string;
+  /** The turns finished so far. */
+  readonly turns: number;
+  /** The try is lost once this many turns have not won it. */
+  readonly limit?: number;
+  /** The turns of a known solution. Without it there are no stars. */
+  readonly par?: number;
+}
+
 /** The default export of `games/NAME/index.ts`. */
 export interface GameModule<S extends State> {
   readonly title: string;
+
+  /** One row at the top of the home page, for what is new today. */
+  readonly HomeHeadline?: ComponentType;
 
   // The game's card on the home page.
   readonly HomePicture: ComponentType;
   /** One sentence, shown under the title. */
   readonly blurb: string;
+  /** A choice above the three buttons that start a match. It is remembered at once. */
+  readonly HomeChoice?: ComponentType<ChoiceProps>;
+  /** Like `HomeChoice`, beside the button that starts a match against the bot. */
+  readonly BotChoice?: ComponentType<ChoiceProps>;
+  /** More buttons, below those three. */
+  readonly HomeButtons?: ComponentType;
   /** The text of the link to the set-up page. */
   readonly setUpLabel: string;
   /** More links, after the set-up page's and the rules'. */
@@ -90,16 +115,22 @@ export interface GameModule<S extends State> {
   readonly HomeFooter?: ComponentType;
   /** A small picture of a match, for its row in the inbox. */
   readonly Thumbnail?: ComponentType<ThumbnailProps<S>>;
-  /** A few words on how these options differ from the defaults, or "" if they do not. */
+  /** A few words on what the chosen options start, or "" for the defaults. */
   describeOptions?(options: RoomOptions, mode: Mode): string;
+  /** Which of the chosen options "Back to the usual game" leaves. By default, none. */
+  usualOptions?(options: RoomOptions): RoomOptions;
 
   // Pages.
   /** The game's own controls on the set-up page, `new/NAME`. */
   readonly SetUp: ComponentType<SetUpProps>;
   /** Which of the chosen options the home page's buttons reuse. By default, all. */
   optionsToRemember?(options: RoomOptions): RoomOptions;
-  /** Which of the chosen options apply in this mode. By default, all. */
+  /** Whether the chosen options can only be played alone, in mode `solo`. */
+  isSolo?(options: RoomOptions): boolean;
+  /** What the server is sent for the chosen options, in this mode. By default, all of them. */
   optionsForMode?(options: RoomOptions, mode: Mode): RoomOptions;
+  /** Called with what the server was sent, once it has made the room. */
+  onStarted?(options: RoomOptions): void;
   /** The body of the rules page, `rules/NAME`. */
   readonly Rules: ComponentType;
   readonly pages?: GamePages;
@@ -124,12 +155,16 @@ export interface GameModule<S extends State> {
   readonly ResultDetails?: ComponentType<ResultDetailsProps<S>>;
   /** More of the menu's buttons, for players and spectators alike. */
   readonly MenuExtras?: ComponentType<MenuExtrasProps<S>>;
+  /** Only a game that has this can be played in mode `solo`. */
+  challenge?(state: S, map: unknown): Challenge;
   /** What the menu offers in status `between`, in place of resigning. */
   retirement?(state: S): Ending;
   /** A few words that tell this match from others of its game: "Round 3", "5 × 5, hard". */
   caption(state: S): string;
+  /** What an invited friend is told of the match before they join, such as how long it takes. */
+  describeMatch?(state: S): string;
   /** A sentence on why a round ended. `loser` is the losing side's name, as the page shows it. */
-  explain(reason: OwnReason<S>, loser: string): string;
+  explain(reason: OwnReason<S>, loser: string, state: S): string;
   /** A step in words, for a screen reader. `names` are the sides' names as the page shows them. */
   describe(step: Step<S>, names: readonly [string, string]): string;
   /**

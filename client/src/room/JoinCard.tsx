@@ -38,6 +38,7 @@ export function JoinCard({ room, game, state, invitation, onLearn }: Props) {
             ? rich(m.seats.invitation.from, { host, game: game.title })
             : m.seats.invitation.fromUnnamed({ game: game.title })}
         </h2>
+        {game.describeMatch && <p class="small">{game.describeMatch(state)}</p>}
         {isHost && <p>{rich(m.seats.invitation.own, { host })}</p>}
         <form id={form} onSubmit={submit}>
           <PlayerNameField />

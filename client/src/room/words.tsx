@@ -37,7 +37,7 @@ export function headline(state: State, sides: readonly Side[]): Sentence {
 export function endReason(game: Game, state: State): Sentence {
   const { reason = "resign", winner = 0 } = state.result ?? {};
   if (state.mode === "solo" && reason === "resign") return plain(m.room.resign.gaveUp());
-  const explain = ({ name }: { name: string }) => game.explain(reason, name);
+  const explain = ({ name }: { name: string }) => game.explain(reason, name, state);
   const loser = shownNames(state)[otherSide(winner)];
   return naming(reason === "resign" ? m.room.resign.reason : explain, loser);
 }

@@ -4,35 +4,51 @@ import { m } from "../../messages";
 import { lazy } from "../../ui";
 import { picture } from "./art/picture";
 import { editorPages, MenuExtras } from "./editor";
-import { HomeFooter, HomeLinks } from "./pages/HomeLinks";
+import { caption, describeMatch, explain } from "./match-words";
+import { HomeButtons, HomeFooter, HomeLinks } from "./pages/HomeLinks";
 import { HomePicture } from "./pages/HomePicture";
 import { Thumbnail } from "./pages/Miniature";
 import { FirstLesson, isNewcomer } from "./practice/FirstLesson";
-import { describeOptions, optionsForMode, optionsToRemember } from "./rules/options";
-import { RunSummary } from "./run/RunSummary";
+import { ResultDetails } from "./ResultDetails";
+import {
+  describeOptions,
+  isSolo,
+  optionsForMode,
+  optionsToRemember,
+  usualOptions,
+} from "./rules/options";
 import { retirement } from "./run/retirement";
-import { soloPages } from "./solo";
+import { LengthChoice, StrengthMenu } from "./skirmish/Choices";
+import { noteStarted } from "./skirmish/rotation";
+import { challenge, soloPages, TodaysSheet } from "./solo";
 import { Army } from "./view/Army";
 import { Tally } from "./view/Tally";
 import { View } from "./view/View";
-import { caption, describe, explain, nameAction, summarize } from "./words";
+import { describe, nameAction, summarize } from "./words";
 
 export default {
   title: "Punball",
   get blurb() {
-    return m.punballSetUp.blurb();
+    return m.punball.card.blurb();
   },
   get setUpLabel() {
-    return m.punballSetUp.chooseMap();
+    return m.punball.card.chooseMap();
   },
+  HomeHeadline: TodaysSheet,
   HomePicture,
+  HomeChoice: LengthChoice,
+  BotChoice: StrengthMenu,
+  HomeButtons,
   HomeLinks,
   HomeFooter,
   Thumbnail,
   describeOptions,
+  usualOptions,
   SetUp: lazy(async () => (await import("./pages/SetUp")).SetUp),
   optionsToRemember,
+  isSolo,
   optionsForMode,
+  onStarted: noteStarted,
   Rules: lazy(async () => (await import("./pages/Rules")).Rules),
   pages: {
     practice: lazy(async () => (await import("./practice/PracticePage")).PracticePage),
@@ -46,10 +62,12 @@ export default {
   Army,
   Lesson: FirstLesson,
   isNewcomer,
-  ResultDetails: RunSummary,
+  ResultDetails,
   MenuExtras,
+  challenge,
   retirement,
   caption,
+  describeMatch,
   explain,
   describe,
   summarize,

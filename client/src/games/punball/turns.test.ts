@@ -1,8 +1,9 @@
 /** What the page reads from a round's steps: their words, and the unit to offer again. */
 
 import { expect, test } from "vitest";
+import { caption } from "./match-words";
 import { sameAgain } from "./rules/steps";
-import { caption, summarize } from "./words";
+import { summarize } from "./words";
 
 const UNITS = {
   t1: { kind: "tank", side: 0, at: [5, 5] },
@@ -27,7 +28,7 @@ test.each([
   [98, "Last turn"],
   [99, "Last turn"],
 ])("after %d quiet turns the side to move is told its own turns", (quiet, expected) => {
-  expect(caption({ status: "playing", quiet })).toBe(expected);
+  expect(caption({ status: "playing", quiet, options: { map: "old-town" } })).toBe(expected);
 });
 
 test.each([

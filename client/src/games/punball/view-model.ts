@@ -5,7 +5,7 @@ import type { MapFile, PunballState, Side } from "../../generated/wire";
 import type { Point } from "../../geometry/points";
 import type { Match } from "../../match/match";
 import { StepAnimator } from "./animation/step-animator";
-import { quarterTurnsFor } from "./camera/camera";
+import { isSmallSheet, quarterTurnsFor } from "./camera/camera";
 import { CameraController, type Subject, subjectAround } from "./camera/camera-controller";
 import { KeyboardAim } from "./input/keyboard-aim";
 import { RemotePull } from "./input/remote-pull";
@@ -46,11 +46,14 @@ export class ViewModel {
 
   constructor(readonly match: Match<PunballState>) {
     this.map = match.map as MapFile;
-    this.cameraController = new CameraController({
-      sheet: this.map.size,
-      stage: [1, 1],
-      quarterTurns: 0,
-    });
+    this.cameraController = new CameraController(
+      {
+        sheet: this.map.size,
+        stage: [1, 1],
+        quarterTurns: 0,
+      },
+      isSmallSheet(this.map),
+    );
     this.animator = new StepAnimator(match, this.map, this.cameraController);
     this.turnController = new TurnController(
       match,
@@ -76,12 +79,14 @@ export class ViewModel {
 
   /** Call with the stage's size, in pixels, whenever it changes. */
   fit(stage: Point): void {
-    const { size, bases } = this.map;
+    const { size, bases, still } = this.map;
     const nearSide = this.nearSide.peek();
     const quarterTurns = quarterTurnsFor(size, stage, {
       bases,
       near: nearSide,
       alone: this.match.sides.peek().length === 1,
+      small: this.cameraController.steady,
+      asDrawn: still,
     });
     this.cameraController.fit({ sheet: size, stage, quarterTurns });
   }

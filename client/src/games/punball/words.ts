@@ -1,40 +1,16 @@
-/** The sentences that describe a game of Punball. */
+/** The words for Punball's sheet, and for what happens on it in a turn. */
 
-import {
-  type Action,
-  BASE_HITS,
-  type MapFile,
-  type PunballState,
-  QUIET_TURNS,
-} from "../../generated/wire";
+import type { Action, MapFile, PunballState } from "../../generated/wire";
 import { distance, type Point } from "../../geometry/points";
-import type { OwnReason } from "../../match/game-module";
 import type { Step } from "../../match/match";
 import { m } from "../../messages";
-import { mapName } from "./map-names";
+import { builtInName } from "./map-names";
+import { baseHits } from "./rules/limit";
 import { strokeOf, travellerOf, victimOf } from "./rules/steps";
 
-/** With this many turns left in a quiet round, the caption counts down to its end. */
-const QUIET_WARNING = 15;
-
-export function caption({ mode, round, run, options, quiet, status }: PunballState): string {
-  const words = m.punball.caption;
-  // The rules count both sides' turns, and a player counts their own.
-  const turns = Math.ceil((QUIET_TURNS - quiet) / 2);
-  if (status === "playing" && turns <= QUIET_WARNING) return words.turnsLeft({ turns });
-  if (mode === "bot") return run ? words.round({ round }) : words.practiceRound({ round });
-  return options.map === "custom" ? words.ownMap() : mapName(options.map);
-}
-
-/** A built-in map's name in the player's language, or the name in a map's own file. */
+/** The name in a map's own file, unless the page has it in the player's language. */
 export function sheetName({ options }: PunballState, map: MapFile): string {
-  return options.map === "custom" ? map.name : mapName(options.map);
-}
-
-export function explain(reason: OwnReason<PunballState>, loser: string): string {
-  return reason === "quiet"
-    ? m.punball.end.quiet({ turns: QUIET_TURNS / 2 })
-    : m.punball.end[reason]({ loser });
+  return builtInName(options.map) ?? map.name;
 }
 
 export function nameAction(action: Action): string {
@@ -92,7 +68,13 @@ export function describe(step: Step<PunballState>, names: readonly [string, stri
     }
     case "hitsBase": {
       const hits = step.after.bases[deed.base];
-      return words.hitsBase({ ...deed, actor, name: names[deed.base], hits, most: BASE_HITS });
+      return words.hitsBase({
+        ...deed,
+        actor,
+        name: names[deed.base],
+        hits,
+        most: baseHits(step.after),
+      });
     }
     case "moves":
     case "stays":

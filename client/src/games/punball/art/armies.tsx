@@ -19,8 +19,16 @@ export function Armies(props: {
   const { units, bases } = deployment;
   return (
     <g>
-      <BaseFigure side={0} at={map.bases[0]} hits={bases[0]} quarterTurns={quarterTurns} />
-      <BaseFigure side={1} at={map.bases[1]} hits={bases[1]} quarterTurns={quarterTurns} />
+      {([0, 1] as const).map((side) => (
+        <BaseFigure
+          key={side}
+          side={side}
+          at={map.bases[side]}
+          hits={bases[side]}
+          most={map.base_hits}
+          quarterTurns={quarterTurns}
+        />
+      ))}
       {Object.entries(units).map(
         ([id, unit]) =>
           !unit.aboard && (

@@ -10,7 +10,7 @@ import { StaticSheet } from "./StaticSheet";
 
 const LONGEST_SIDE_PX = 2000;
 
-/** The sheet with every mark of the round on it, under the players' names and scores. */
+/** The sheet with every mark of the round on it, under the players' names and any scores. */
 export function picture(match: Match<PunballState>): Promise<Blob> {
   const map = match.map as MapFile;
   const state = match.state.value;
@@ -23,6 +23,8 @@ export function picture(match: Match<PunballState>): Promise<Blob> {
     </StaticSheet>
   );
   const values = { map: sheetName(state, map), round: state.round };
-  const title = m.punball.picture[state.mode === "bot" ? "titleInRun" : "title"](values);
-  return renderPoster(sheet, size, title, state, state.scores);
+  const hasLimit = state.turn_limit !== undefined;
+  const title =
+    m.punball.picture[state.mode === "bot" && !hasLimit ? "titleInRun" : "title"](values);
+  return renderPoster(sheet, size, title, state, hasLimit ? undefined : state.scores);
 }

@@ -78,6 +78,8 @@ export interface BaseFigureProps {
   readonly side: Side;
   readonly at: Point;
   readonly hits: number;
+  /** How many hits fell it. */
+  readonly most?: number;
   readonly quarterTurns: QuarterTurns;
 }
 
@@ -88,14 +90,14 @@ const SHELL_HOLES: readonly Point[] = [
 ];
 
 /** A fort in its hit circle, over a row of boxes that are crossed off as it is hit. */
-export function BaseFigure({ side, at, hits, quarterTurns }: BaseFigureProps) {
+export function BaseFigure({ side, at, hits, most = BASE_HITS, quarterTurns }: BaseFigureProps) {
   const pen = new SketchPen(`base ${side}`, TREMOR);
-  const fallen = hits >= BASE_HITS;
+  const fallen = hits >= most;
   const ring = pen.ring([0, 0], BASE_RADIUS);
-  const pips = tabulate(BASE_HITS, (index): Point => [(index - (BASE_HITS - 1) / 2) * 0.52, 1.36]);
-  const left = pips.slice(0, BASE_HITS - hits);
+  const pips = tabulate(most, (index): Point => [(index - (most - 1) / 2) * 0.52, 1.36]);
+  const left = pips.slice(0, most - hits);
   const crosses = pips
-    .slice(BASE_HITS - hits)
+    .slice(most - hits)
     .map(([x, y]) => `M${xy([x - 0.15, y - 0.15])}l.3 .3m0 -.3l-.3 .3`);
   const holes = SHELL_HOLES.slice(0, hits).map((hole) => pen.scribble(hole, 0.24));
   const silhouette = fallen ? FORT : { ...FORT, body: FORT.body + FLAGS[side] };

@@ -7,6 +7,7 @@ import {
   confined,
   framing,
   interpolate,
+  isZoomedIn,
   panned,
   shows,
   wholeSheet,
@@ -35,6 +36,9 @@ export function subjectAround(from: Point, to: Point, margin: number, minRadius:
 /**
  * Moves the camera. While it has a subject, it shows that. Otherwise it returns to the player's own
  * view: the last one that they set by panning or zooming.
+ *
+ * A `steady` camera, for a small sheet, takes no subject. It shows the whole sheet unless the player
+ * zooms in, and goes back to that when there is something else to see.
  */
 export class CameraController {
   readonly bounds;
@@ -44,6 +48,7 @@ export class CameraController {
   /** The scale at which the SVG is drawn. While the camera moves, CSS scales that drawing. */
   readonly drawnScale;
   readonly quarterTurns = computed(() => this.bounds.value.quarterTurns);
+  readonly zoomedIn = computed(() => isZoomedIn(this.destination.value, this.bounds.value));
 
   /** Undefined means the whole sheet, whatever the stage's size. */
   private ownView: Camera | undefined;
@@ -52,7 +57,10 @@ export class CameraController {
   private frame = 0;
   private redraw: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(bounds: Bounds) {
+  constructor(
+    bounds: Bounds,
+    readonly steady = false,
+  ) {
     this.bounds = signal<Bounds>(bounds);
     this.camera = signal(wholeSheet(bounds));
     this.destination = signal(this.camera.peek());
@@ -71,6 +79,10 @@ export class CameraController {
 
   /** Shows a subject, or with none goes back to the player's own view. */
   look(subject?: Subject): void {
+    if (subject && this.steady) {
+      this.reveal([subject.centre]);
+      return;
+    }
     this.subject = subject;
     this.glide(GLIDE_MS);
   }
@@ -81,7 +93,11 @@ export class CameraController {
    */
   follow(subject: Subject): void {
     const { stage } = this.bounds.peek();
-    if (!prefersReducedMotion() || !shows(this.goal(), subject.centre, subject.radius, stage)) {
+    if (this.steady) this.showWhole();
+    else if (
+      !prefersReducedMotion() ||
+      !shows(this.goal(), subject.centre, subject.radius, stage)
+    ) {
       this.look(subject);
     }
   }
@@ -95,11 +111,11 @@ export class CameraController {
   }
 
   pan(by: Point): void {
-    this.setByHand(panned(this.steadyCamera(), by, this.bounds.peek()));
+    this.setByHand(panned(this.settledCamera(), by, this.bounds.peek()));
   }
 
   zoom(factor: number, about: Point): void {
-    this.setByHand(zoomed(this.steadyCamera(), factor, about, this.bounds.peek()));
+    this.setByHand(zoomed(this.settledCamera(), factor, about, this.bounds.peek()));
   }
 
   /** Zooms in by one step, or with -1 out. */
@@ -125,7 +141,7 @@ export class CameraController {
   }
 
   /** The camera as it is now, or where it is heading if the sheet is rotating. */
-  private steadyCamera(): Camera {
+  private settledCamera(): Camera {
     const camera = this.camera.peek();
     return camera.quarterTurns === this.quarterTurns.peek() ? camera : this.goal();
   }
@@ -144,6 +160,11 @@ export class CameraController {
 
   private setByHand(camera: Camera): void {
     if (this.frozen) return;
+    if (this.steady && !isZoomedIn(camera, this.bounds.peek())) {
+      this.ownView = undefined;
+      this.jumpToGoal();
+      return;
+    }
     this.stop();
     this.subject = undefined;
     this.ownView = camera;

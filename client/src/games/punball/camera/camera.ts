@@ -3,7 +3,7 @@
  * stage is in CSS pixels from its centre.
  */
 
-import type { Side } from "../../../generated/wire";
+import type { MapFile, Side } from "../../../generated/wire";
 import {
   bearing,
   between,
@@ -38,6 +38,15 @@ const MARGIN_PX = 6;
 const MAX_SCALE = 96;
 /** Below this many pixels to a square, a tank cannot be told from a jet. */
 const LEGIBLE_SCALE = 11;
+/** A small sheet is never zoomed into, so it needs this many to be played with ease. */
+const PLAYABLE_SCALE = 18;
+/** In squares: the shorter and the longer side of the largest small sheet. */
+const SMALL_SHEET: Point = [20, 30];
+
+/** Whether a phone shows all of this sheet about as large as the camera would show a part of it. */
+export function isSmallSheet({ format, size }: Pick<MapFile, "format" | "size">): boolean {
+  return format > 1 && Math.min(...size) <= SMALL_SHEET[0] && Math.max(...size) <= SMALL_SHEET[1];
+}
 
 export function toStage(camera: Camera, point: Point): Point {
   return scaled(quarterTurned(minus(point, camera.centre), camera.quarterTurns), camera.scale);
@@ -56,6 +65,10 @@ function scaleToFit(size: Point, { stage, quarterTurns }: Bounds): number {
 export function wholeSheet(bounds: Bounds): Camera {
   const { sheet, quarterTurns } = bounds;
   return { centre: scaled(sheet, 0.5), scale: scaleToFit(sheet, bounds), quarterTurns };
+}
+
+export function isZoomedIn({ scale }: Camera, bounds: Bounds): boolean {
+  return scale > 1.001 * wholeSheet(bounds).scale;
 }
 
 function allowedScale(scale: number, bounds: Bounds): number {
@@ -116,6 +129,10 @@ export interface Viewpoint {
   readonly near: Side;
   /** This page plays that side only: it is neither watching nor shared by two players. */
   readonly alone: boolean;
+  /** See `isSmallSheet`. */
+  readonly small?: boolean;
+  /** A puzzle is upright as it was drawn, wherever its bases are. */
+  readonly asDrawn?: boolean;
 }
 
 /**
@@ -126,14 +143,16 @@ export interface Viewpoint {
 export function quarterTurnsFor(
   sheet: Point,
   stage: Point,
-  { bases, near, alone }: Viewpoint,
+  { bases, near, alone, small, asDrawn }: Viewpoint,
 ): number {
   const upright = (side: Side) =>
-    modulo(2 - Math.round(bearing(minus(bases[side], bases[otherSide(side)])) / 90), 4);
+    asDrawn
+      ? 0
+      : modulo(2 - Math.round(bearing(minus(bases[side], bases[otherSide(side)])) / 90), 4);
   const scale = (quarterTurns: number) => wholeSheet({ sheet, stage, quarterTurns }).scale;
   const quarterTurns = upright(near);
   const sideways =
     scale(quarterTurns + 1) > 1.2 * scale(quarterTurns) &&
-    (!alone || scale(quarterTurns) < LEGIBLE_SCALE);
+    (!alone || scale(quarterTurns) < (small ? PLAYABLE_SCALE : LEGIBLE_SCALE));
   return sideways ? (upright(alone ? near : 0) + 1) % 4 : quarterTurns;
 }

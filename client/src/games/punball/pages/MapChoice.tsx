@@ -1,87 +1,122 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { MapFile } from "../../../generated/wire";
+import { tabulate } from "../../../lib/lists";
 import { m, Name } from "../../../messages";
-import { ErrorMessage, Icon, useAsyncAction } from "../../../ui";
-import { mapName } from "../map-names";
+import { Icon } from "../../../ui";
+import { skirmishWins } from "../bests";
+import { mapName, SKIRMISHES, wordsFor } from "../map-names";
 import { useMap, useMapIds } from "../maps";
+import { type ChosenMap, type Length, lengthOf } from "../rules/options";
+import { nextSkirmish } from "../skirmish/rotation";
+import { type Strength, strengthName, WEAKEST_FIRST } from "../skirmish/strengths";
 import { ownMap } from "../storage";
 import { Fetching } from "./Fetching";
+import { FileProblem, FileTile, useMapFile } from "./MapFileTile";
 import { Miniature } from "./Miniature";
-import { readMapFile } from "./map-file";
 
-interface Props {
-  /** The id of one of the server's maps, or the player's own map. */
-  readonly value: string | MapFile;
-  readonly onChange: (map: string | MapFile) => void;
+interface ListProps {
+  /** Undefined for skirmishes on each sheet in turn. */
+  readonly value: ChosenMap | undefined;
+  /** A file may hold a map of either length. */
+  readonly onChange: (map: ChosenMap | undefined) => void;
 }
 
-/** A tile for each of the server's maps, one for the player's own, and one that loads a file. */
-export function MapChoice({ value, onChange }: Props) {
-  const ids = useMapIds();
-  const { busy, error, perform } = useAsyncAction();
-  const [errorOutdated, setErrorOutdated] = useState(false);
+/** A tile for each of the server's maps of one length, the player's own, a file and the editor. */
+export function MapChoice({ length, value, onChange }: ListProps & { readonly length: Length }) {
+  const file = useMapFile(onChange);
   const own = typeof value === "object" ? value : ownMap.value;
-  const words = m.punballSetUp.ownMap;
-
-  const choose = (map: string | MapFile) => {
-    setErrorOutdated(true);
+  const words = m.punballSetUp;
+  const choose = (map: ChosenMap | undefined) => {
+    file.dismiss();
     onChange(map);
   };
-  const load = (input: HTMLInputElement) => {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    setErrorOutdated(false);
-    perform(async () => {
-      try {
-        ownMap.value = await readMapFile(file);
-        choose(ownMap.value);
-      } finally {
-        // So that choosing the same file again, once corrected, fires `change`.
-        input.value = "";
-      }
-    });
-  };
-
+  const List = length === "skirmish" ? Skirmishes : Battlefields;
   return (
-    <fieldset class="maps" aria-busy={busy}>
-      <legend>{m.punballSetUp.battlefield()}</legend>
-      <Fetching of={ids}>{m.punballSetUp.loadingMaps()}</Fetching>
-      {ids.value?.map((id) => (
-        <ServerMapTile key={id} id={id} checked={value === id} onChoose={() => choose(id)} />
-      ))}
-      {own && (
+    <fieldset class={`maps ${length}`} aria-busy={file.busy}>
+      <legend>{words.mapLegend[length]()}</legend>
+      <List value={value} onChange={choose} />
+      {own && lengthOf(own) === length && (
         <Tile map={own} checked={value === own} onChoose={() => choose(own)}>
           <Name>{own.name}</Name>
         </Tile>
       )}
-      <label>
-        <input type="file" aria-label={words.load()} onChange={(e) => load(e.currentTarget)} />
+      <FileTile file={file}>{own ? words.ownMap.another() : words.ownMap.first()}</FileTile>
+      <a href="editor">
         <div class="thumbnail blank">
-          <Icon name="plus" />
+          <Icon name="pencil" />
         </div>
-        <span>{own ? words.another() : words.first()}</span>
-      </label>
-      <ErrorMessage>{errorOutdated ? undefined : error}</ErrorMessage>
+        {words.ownMap.draw()}
+      </a>
+      <FileProblem file={file} />
     </fieldset>
   );
 }
 
-interface TileProps {
-  readonly checked: boolean;
-  readonly onChoose: () => void;
+function Battlefields(list: ListProps) {
+  const ids = useMapIds();
+  return (
+    <>
+      <Fetching of={ids}>{m.punballSetUp.loadingMaps()}</Fetching>
+      {ids.value?.map((id) => (
+        <ServerMapTile key={id} id={id} {...list} />
+      ))}
+    </>
+  );
 }
 
-function ServerMapTile({ id, ...rest }: TileProps & { id: string }) {
+function Skirmishes(list: ListProps) {
+  const { value, onChange } = list;
+  const words = m.punballSetUp.inTurn;
+  const idea = typeof value === "string" && wordsFor(value, m.skirmishes.ideas);
   return (
-    <Tile map={useMap(id)} {...rest}>
+    <>
+      <p class="idea" role="status">
+        {value ? idea : words.help({ map: mapName(nextSkirmish()) })}
+      </p>
+      <label>
+        <input type="radio" name="map" checked={!value} onChange={() => onChange(undefined)} />
+        <div class="thumbnail blank">
+          <Icon name="replay" />
+        </div>
+        <span>{words.label()}</span>
+      </label>
+      {SKIRMISHES.map((id) => (
+        <ServerMapTile key={id} id={id} {...list} />
+      ))}
+    </>
+  );
+}
+
+function ServerMapTile({ id, value, onChange }: ListProps & { id: string }) {
+  const beaten = skirmishWins.get(id)?.strength;
+  return (
+    <Tile map={useMap(id)} checked={value === id} onChoose={() => onChange(id)}>
       {mapName(id)}
+      {beaten && <Medals beaten={beaten} />}
     </Tile>
   );
 }
 
-function Tile(props: TileProps & { map?: MapFile; children: ComponentChildren }) {
-  const { map, checked, onChoose, children } = props;
+/** A star for each strength up to the strongest that the player has beaten on a sheet. */
+function Medals({ beaten }: { beaten: Strength }) {
+  const label = m.punballSetUp.beaten({ bot: strengthName(beaten) });
+  return (
+    <span class="medals" role="img" aria-label={label}>
+      {tabulate(WEAKEST_FIRST.indexOf(beaten) + 1, (index) => (
+        <Icon key={index} name="star" />
+      ))}
+    </span>
+  );
+}
+
+interface TileProps {
+  readonly map: MapFile | undefined;
+  readonly checked: boolean;
+  readonly onChoose: () => void;
+  readonly children: ComponentChildren;
+}
+
+function Tile({ map, checked, onChoose, children }: TileProps) {
   return (
     <label>
       <input type="radio" name="map" checked={checked} onChange={onChoose} />

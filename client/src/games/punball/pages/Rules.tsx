@@ -31,7 +31,7 @@ import {
 } from "./RulePictures";
 
 export function Rules() {
-  const { learn, win, pull, strike, cover, move, jets, boats, army, quiet, run, keys } =
+  const { learn, win, pull, strike, cover, move, jets, boats, army, quiet, small, run, keys } =
     m.punballRules;
   const points = { base: BASE_HIT_POINTS, win: WIN_POINTS, perRound: WIN_POINTS_PER_ROUND };
   return (
@@ -75,6 +75,11 @@ export function Rules() {
       <RuleSection title={quiet.title()}>
         <p>{quiet.limit({ turns: QUIET_TURNS })}</p>
         <p>{quiet.count(points)}</p>
+      </RuleSection>
+      <RuleSection title={small.title()}>
+        <p>{small.skirmish()}</p>
+        <p>{small.limit()}</p>
+        <p>{small.solo()}</p>
       </RuleSection>
       <RuleSection title={run.title()}>
         <p>{run.rounds({ last: LAST_ROUND })}</p>

@@ -12,7 +12,8 @@ export function strokeOf(step: Step<PunballState>): Stroke | undefined {
 
 /** The unit that a step carried somewhere: along its streak, or into a boat. */
 export function travellerOf({ before, after }: Step<PunballState>): string | undefined {
-  if (before.turn === after.turn) return undefined;
+  // Alone, the turn never passes to the other side, and only the count shows that one has ended.
+  if (before.turn === after.turn && before.turns === after.turns) return undefined;
   const boards = (id: string) => after.units[id]?.aboard !== before.units[id]?.aboard;
   return before.streak?.unit ?? Object.keys(after.units).find(boards);
 }

@@ -81,7 +81,7 @@ export function Leaderboard() {
       <LinkButton
         tone="yellow"
         icon="pencil"
-        href={`new/punball?mode=bot&map=${encodeURIComponent(map)}`}
+        href={`new/punball?mode=bot&length=battle&map=${encodeURIComponent(map)}`}
       >
         {words.start()}
       </LinkButton>

@@ -9,6 +9,7 @@ import { isBlank } from "../../../match/names";
 import { otherSide } from "../../../match/state";
 import { m } from "../../../messages";
 import { CardBody } from "../../../room/CardBody";
+import { recordRun } from "../bests";
 import { type SumRow, sums } from "../rules/sums";
 import { ownRuns } from "../storage";
 import { pageOf, useLeaderboardRow } from "./leaderboard-row";
@@ -31,6 +32,9 @@ export function RunSummary({ match, state }: ResultDetailsProps<PunballState>) {
       ownRuns.value = [...ownRuns.value, run].slice(-MOST_OWN_RUNS);
     }
   }, [seated, run]);
+  useEffect(() => {
+    if (seated) recordRun(state);
+  }, [seated, state]);
   if (state.mode !== "bot") return null;
 
   const points = <Sums steps={match.steps.value} state={state} />;

@@ -1,14 +1,9 @@
 import "./army.css";
-import {
-  BASE_HITS,
-  type Kind,
-  type MapFile,
-  type PunballState,
-  type Side,
-} from "../../../generated/wire";
+import type { Kind, MapFile, PunballState, Side } from "../../../generated/wire";
 import { ORIGIN } from "../../../geometry/points";
 import { m } from "../../../messages";
 import { BaseFigure, UnitIcon } from "../art";
+import { baseHits } from "../rules/limit";
 
 const KINDS_IN_ORDER: readonly Kind[] = ["tank", "soldier", "jet", "boat"];
 /** A kind with more units than this is shown as one figure and a count. */
@@ -23,7 +18,7 @@ interface Props {
 /** The army that a side began with, its lost units scribbled out, and its base. */
 export function Army({ state, side, map }: Props) {
   const opening = (map as MapFile).units.filter((unit) => unit.side === side);
-  const hits = state.bases[side];
+  const [hits, most] = [state.bases[side], baseHits(state)];
   return (
     <div class="army">
       {KINDS_IN_ORDER.map((kind) => {
@@ -45,9 +40,9 @@ export function Army({ state, side, map }: Props) {
       })}
       <p class="fort">
         <svg viewBox="-1.1 -1.1 2.2 2.75" aria-hidden="true">
-          <BaseFigure side={side} at={ORIGIN} hits={hits} quarterTurns={0} />
+          <BaseFigure side={side} at={ORIGIN} hits={hits} most={most} quarterTurns={0} />
         </svg>
-        {m.punball.army.base({ left: BASE_HITS - hits })}
+        {m.punball.army.base({ left: most - hits })}
       </p>
     </div>
   );

@@ -8,18 +8,24 @@ import { announce, Button } from "../../../ui";
 import { UnitIcon } from "../art";
 import type { ViewModel } from "../view-model";
 import { LandingSlider } from "./LandingSlider";
-import { advice, boatHint } from "./prompts";
+import { advice, boatHint, limitWarning } from "./prompts";
 
 export function Tray({ model }: { readonly model: ViewModel }) {
   const { turnController, cameraController } = model;
   const [streak, words] = [turnController.streak.value, m.punball.tool];
+  const { steady, zoomedIn } = cameraController;
+  const classes = ["tray", steady && "slim", zoomedIn.value && "zoomed"];
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a click from taking the focus
-    <div class="tray" onMouseDown={leaveFocus}>
+    <div class={classes.filter(Boolean).join(" ")} onMouseDown={leaveFocus}>
       {streak ? <LandingSlider model={model} streak={streak} /> : <Prompt model={model} />}
       <div class="tools">
-        <Button onClick={() => model.openRoster()}>{words.units()}</Button>
-        <Button onClick={() => cameraController.showWhole()}>{words.wholeSheet()}</Button>
+        <Button class="units" onClick={() => model.openRoster()}>
+          {words.units()}
+        </Button>
+        <Button class="whole" onClick={() => cameraController.showWhole()}>
+          {words.wholeSheet()}
+        </Button>
         <Button
           icon="minus"
           aria-label={words.zoomOut()}
@@ -44,7 +50,7 @@ export function Tray({ model }: { readonly model: ViewModel }) {
 
 function Prompt({ model }: { model: ViewModel }) {
   const { turnController } = model;
-  const [note, hint] = [turnController.note.shown.value, boatHint(model)];
+  const [note, hint] = [turnController.note.shown.value, boatHint(model) || limitWarning(model)];
   useEffect(() => {
     if (hint) announce(hint);
   }, [hint]);
@@ -64,19 +70,21 @@ function Prompt({ model }: { model: ViewModel }) {
   );
 }
 
-function AgainButton({ model: { turnController } }: { model: ViewModel }) {
+function AgainButton({ model: { turnController, cameraController } }: { model: ViewModel }) {
   const id = turnController.lastUsed.value?.id ?? "";
   const unit = turnController.state.value.units[id];
   if (!unit) return null;
+  const words = m.punball.tool;
   return (
     <Button
       tone="yellow"
       class="again"
+      aria-label={words.again()}
       aria-keyshortcuts="A"
       onClick={() => turnController.again()}
     >
       <UnitIcon id={id} {...unit} />
-      {m.punball.tool.again()}
+      {cameraController.steady ? words.againInShort() : words.again()}
     </Button>
   );
 }

@@ -2,10 +2,12 @@
 
 import { BOARDING_REACH, WADING_REACH } from "../../../generated/wire";
 import { keysInUse } from "../../../input";
+import { ownSide } from "../../../match/state";
 import { m } from "../../../messages";
 import { NEAR_A_BOAT } from "../rules/boarding";
 import { powerPercent } from "../rules/gesture";
 import { farthestGreen, pointAt } from "../rules/landing";
+import { isNearLimit, leadOf } from "../rules/limit";
 import { passengersOf } from "../rules/units";
 import type { ViewModel } from "../view-model";
 
@@ -19,8 +21,9 @@ export function advice(model: ViewModel): string {
   ];
   if (model.canSkip) return keys ? words.skipByKey() : words.skip();
   if (!match.sides.value.length) return words.watching();
-  // With one side of a shared screen, as in practice, there is nobody to wait for.
-  if (!turnController.hasTurn.value) return mode === "local" ? "" : words.waiting();
+  // Alone, or with one side of a shared screen as in practice, there is nobody to wait for.
+  const alone = mode === "local" || mode === "solo";
+  if (!turnController.hasTurn.value) return alone ? "" : words.waiting();
   if (!turnController.canAct.value) return "";
   if (!unit) {
     if (!keys) return words.pick();
@@ -56,6 +59,16 @@ export function boatHint({ turnController, shores }: ViewModel): string {
   if (nearest.obstacle === "blocked") return words.boatBlocked();
   // Rounded up, so that a boat that is just too far does not sound near enough.
   return words.boatTooFar({ far: Math.ceil(10 * nearest.far - 1e-6) / 10, reach: BOARDING_REACH });
+}
+
+/** In a skirmish's last turns, who would win at the limit. It gives way while a unit is selected. */
+export function limitWarning({ turnController, match }: ViewModel): string {
+  const state = turnController.state.value;
+  if (!isNearLimit(state) || turnController.selected.value) return "";
+  const [lead, words] = [leadOf(state), m.punball.limit];
+  if (!lead) return words.level();
+  const who = lead.side === ownSide(match.sides.value) ? "you" : lead.side ? "red" : "blue";
+  return words[lead.by]({ who });
 }
 
 export function landingAdvice({ turnController, shores }: ViewModel): string {
