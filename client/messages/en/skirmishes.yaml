@@ -17,5 +17,5 @@ ideas:
   herringharbour: Walk through the town, or sail across the bay.
   brokenwall: Tanks need a gap. Jets do not.
   oxbowbend: The river stops tanks, but not their shots.
-  corallagoon: Go round by the sand, or straight over by boat.
+  corallagoon: A long walk over the planks, or a short sail.
   craterlake: Two ways round the mountain, and one way over.

@@ -53,5 +53,5 @@ BOT_AIM_ERRORS = tuple(
 )
 """`aim_degrees` and `release_ms` for each round, from round 1."""
 
-STRENGTHS: dict[str, int] = {"rookie": 2, "regular": 10, "veteran": 20, "ace": 40}
+STRENGTHS: dict[str, int] = {"rookie": 2, "regular": 14, "veteran": 21, "ace": 40}
 """The strengths that a skirmish offers, weakest first, each with the round whose skill it has."""
