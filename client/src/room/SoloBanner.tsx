@@ -9,6 +9,8 @@ interface Props {
   readonly title: string;
   /** The line under the title. */
   readonly meter: ComponentChildren;
+  /** Marked in yellow before the brief. */
+  readonly label?: string;
   /** Up to three short lines on what to do. */
   readonly brief: ComponentChildren;
   /** Covers the brief while it has something to say. */
@@ -21,7 +23,8 @@ interface Props {
 }
 
 /** The top of a solo screen. Its height never changes, so that nothing said in it moves the game. */
-export function SoloBanner({ title, meter, brief, notice, parent, onMenu, children }: Props) {
+export function SoloBanner(props: Props) {
+  const { title, meter, label, brief, notice, parent, onMenu, children } = props;
   const back = { tone: "bare", icon: "back", "aria-label": m.common.back() } as const;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a click from moving the focus
@@ -32,7 +35,9 @@ export function SoloBanner({ title, meter, brief, notice, parent, onMenu, childr
         {meter}
       </div>
       <div class="brief">
-        <p>{brief}</p>
+        <p>
+          {label && <mark>{label}</mark>} {brief}
+        </p>
         {notice}
       </div>
       <div class="solo-tools">{children}</div>

@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { RoomConnection } from "../connection/room-connection";
 import { useSeen } from "../connection/use-seen";
 import type { State } from "../generated/wire";
-import { useKeys } from "../input";
 import type { SoloGame } from "../match/challenge";
 import type { Ending } from "../match/game-module";
 import type { Match } from "../match/match";
@@ -22,7 +21,8 @@ import { ShareDialog } from "./ShareDialog";
 import { SoloBanner } from "./SoloBanner";
 import { SoloMenu } from "./SoloMenu";
 import { SoloResult } from "./SoloResult";
-import { SoloTask } from "./SoloTask";
+import { TaskOnDesk } from "./SoloTask";
+import { SoloTools } from "./SoloTools";
 import { StatusNotice } from "./StatusNotice";
 import { TurnMeter, turnWords } from "./TurnMeter";
 import { useGameFocus } from "./use-game-focus";
@@ -39,7 +39,9 @@ interface Props {
   /** By default, the challenge's own name. */
   readonly title?: string;
   /** What to do, in up to 80 letters. By default, the challenge's goal. */
-  readonly brief?: ComponentChildren;
+  readonly brief?: string;
+  /** What kind of try this is. It is marked in yellow before the brief. */
+  readonly label?: string;
   /** Where the back arrow leads someone who came from outside the site. */
   readonly parent: string;
   readonly onRetry?: () => void;
@@ -73,7 +75,7 @@ function Try(props: Props & { readonly recap: Recap<State>; readonly shown: Stat
   const onScreen = replay?.shown.value ?? shown;
   const challenge = game.challenge(onScreen, match.map);
   const turns = useTurnsUpTo(match, present);
-  const { title = challenge.name, brief = challenge.goal } = props;
+  const { title = challenge.name, label, brief } = props;
   const playing = !replay && shown.status === "playing";
 
   useUndelivered(room.seat, remark.show);
@@ -92,41 +94,21 @@ function Try(props: Props & { readonly recap: Recap<State>; readonly shown: Stat
       props.onRetry?.();
       announce(m.solo.restarted());
     });
-  useKeys({
-    press({ name, repeat }) {
-      if (name === "r" && !repeat) onRetry?.();
-      return name === "r" && !!onRetry;
-    },
-  });
 
   const close = () => setDialog(undefined);
   const summary = showing && game.summarize(showing.turn.steps);
   const { watchers } = match.presence.value;
   const banner = (
     <SoloBanner
-      {...{ title, brief }}
+      {...{ title, label }}
+      brief={brief ?? challenge.goal}
       meter={<TurnMeter challenge={challenge} playing={playing} />}
       notice={<StatusNotice {...{ room, game, match, remark, summary }} />}
       parent={props.parent}
       onMenu={() => setDialog("menu")}
     >
       {watchers > 0 && <Watchers count={watchers} />}
-      {onRetry && (
-        <Button
-          tone="bare"
-          icon="replay"
-          title={m.solo.retryHint()}
-          aria-keyshortcuts="R"
-          onClick={onRetry}
-        >
-          {m.solo.retry()}
-        </Button>
-      )}
-      {onShowMe && (
-        <Button tone="bare" icon="help" disabled={!!replay} onClick={onShowMe}>
-          {m.solo.showMe()}
-        </Button>
-      )}
+      <SoloTools onRetry={onRetry} onShowMe={onShowMe} replaying={!!replay} />
     </SoloBanner>
   );
   return (
@@ -153,12 +135,7 @@ function Try(props: Props & { readonly recap: Recap<State>; readonly shown: Stat
       )}
       {hasDesk.value && (
         <>
-          <aside class="desk-armies" aria-label={m.solo.task.title()}>
-            <section class="scrap">
-              <h2>{m.solo.task.title()}</h2>
-              <SoloTask challenge={challenge} />
-            </section>
-          </aside>
+          <TaskOnDesk {...{ challenge, label, brief }} />
           <TurnList
             game={game}
             names={shownNames(latest)}

@@ -22,3 +22,27 @@ export function SoloTask({ challenge: { goal, par, limit } }: { readonly challen
     </div>
   );
 }
+
+interface DeskProps {
+  readonly challenge: Challenge;
+  readonly label?: string;
+  readonly brief?: string;
+}
+
+/** On a wide screen the task lies beside the sheet, and has the brief in place of the banner. */
+export function TaskOnDesk({ challenge, label, brief }: DeskProps) {
+  return (
+    <aside class="desk-armies" aria-label={m.solo.task.title()}>
+      <section class="scrap task-on-desk">
+        <h2>{m.solo.task.title()}</h2>
+        {label && (
+          <p>
+            <mark>{label}</mark>
+          </p>
+        )}
+        {brief && <p>{brief}</p>}
+        <SoloTask challenge={challenge} />
+      </section>
+    </aside>
+  );
+}

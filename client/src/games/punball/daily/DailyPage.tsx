@@ -4,7 +4,6 @@ import { m } from "../../../messages";
 import { navigate, query, readEntry, writeEntry } from "../../../router";
 import { Button, LinkButton, useAsyncValue } from "../../../ui";
 import { useFetched } from "../pages/Fetching";
-import { goalOf } from "../solo/challenge";
 import { LessonFirst } from "../solo/LessonFirst";
 import { isNotFound, Opening, Problem } from "../solo/Opening";
 import { PuzzleScreen } from "../solo/PuzzleScreen";
@@ -86,11 +85,7 @@ function Practice({ sheet: { date, id, map, name } }: { readonly sheet: Sheet })
     <PuzzleScreen
       {...{ id, map, name }}
       timing={chosenTiming()}
-      brief={
-        <>
-          <mark>{m.daily.practiceTry()}</mark> {goalOf(map)}
-        </>
-      }
+      label={m.daily.practiceTry()}
       parent={overview}
       hasSolution={endsEverywhere(date) <= now()}
       wayOn={

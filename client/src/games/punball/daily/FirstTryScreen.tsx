@@ -6,7 +6,6 @@ import { isSolved } from "../../../room/SoloResult";
 import { SoloScreen } from "../../../room/SoloScreen";
 import { navigate } from "../../../router";
 import { Button, LinkButton } from "../../../ui";
-import { goalOf } from "../solo/challenge";
 import { game } from "../solo/game";
 import { Opening } from "../solo/Opening";
 import { useSoloRoom } from "../solo/use-solo-room";
@@ -32,14 +31,10 @@ export function FirstTryScreen({ sheet }: { readonly sheet: Sheet }) {
   if (!open || waiting.stuck) return <Opening {...waiting} />;
 
   const [match, words] = [open.attempt.live, m.daily];
-  const brief = (
-    <>
-      <mark>{words.firstTry()}</mark> {goalOf(map)}
-    </>
-  );
   return (
     <SoloScreen
-      {...{ game, match, brief }}
+      {...{ game, match }}
+      label={words.firstTry()}
       room={open.room}
       title={name}
       parent="./"

@@ -14,7 +14,8 @@ interface Props {
   readonly map: MapFile;
   readonly timing: Timing;
   readonly name: string;
-  readonly brief?: ComponentChildren;
+  readonly label?: string;
+  readonly brief?: string;
   /** Where the back arrow leads someone who came from outside the site. */
   readonly parent: string;
   /** Show me is offered. */
@@ -27,7 +28,7 @@ interface Props {
 
 /** A map to try as often as the player likes: a mission, or practice on a daily sheet. */
 export function PuzzleScreen(props: Props) {
-  const { id, map, timing, name, brief, parent, onSolved } = props;
+  const { id, map, timing, name, label, brief, parent, onSolved } = props;
   const store = useEntryStore("puzzleRoom");
   const { open, ...waiting } = useSoloRoom(map, { map: id, timing }, store);
   const solution = useLayer("solution");
@@ -46,7 +47,7 @@ export function PuzzleScreen(props: Props) {
   if (!open || waiting.stuck) return <Opening {...waiting} />;
   return (
     <SoloScreen
-      {...{ game, brief, parent }}
+      {...{ game, label, brief, parent }}
       room={open.room}
       match={open.attempt.match}
       title={name}

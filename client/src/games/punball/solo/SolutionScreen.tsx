@@ -70,11 +70,8 @@ function Shown(props: Solved & { readonly live: Match<PunballState>; readonly tr
       title={props.name}
       parent={parent}
       meter={<TurnMeter challenge={shown} playing={shown.turns < (map.par ?? 0)} />}
-      brief={
-        <>
-          <mark>{words.label()}</mark> <span role="status">{trouble || upcoming.current}</span>
-        </>
-      }
+      label={words.label()}
+      brief={<span role="status">{trouble || upcoming.current}</span>}
     />
   );
   return (

@@ -3,7 +3,7 @@ import type { Challenge } from "../../../match/challenge";
 import { m } from "../../../messages";
 import { sheetName } from "../words";
 
-export function goalOf({ units, base_hits: hits = BASE_HITS }: MapFile): string {
+function goalOf({ units, base_hits: hits = BASE_HITS }: MapFile): string {
   const reds = units.filter(({ side, kind }) => side === 1 && kind !== "boat").length;
   return m.soloShort.goal({ hits, reds });
 }
