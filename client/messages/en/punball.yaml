@@ -11,8 +11,9 @@ card:
 
 # Small print on the home page's buttons: "Hedgerows, relaxed timing, unranked".
 summary:
-  # A skirmish on a chosen sheet, and not on each in turn.
-  always: "{map} every time"
+  skirmish: "Skirmish: {map}"
+  # On a chosen sheet, and not on each in turn.
+  always: "Skirmish: always {map}"
   relaxed: relaxed timing
   off: no timing
   unranked: unranked

@@ -7,7 +7,7 @@ mapLegend:
 # The tile that chooses no one sheet.
 inTurn:
   label: Each in turn
-  help: A different sheet every time. Next is {map}.
+  help: "A different one every time. Next: {map}."
 # For the stars under a sheet's name. `bot` is a strength's name.
 beaten: "{bot} beaten"
 loadingMaps: Fetching the maps…

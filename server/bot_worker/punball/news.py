@@ -20,7 +20,7 @@ def gain_in_aim(before: Skill, after: Skill) -> str:
 def lesson(before: Skill, after: Skill, turn: int) -> str:
     """Something that the bot does for the first time, if there is any such thing.
 
-    Otherwise one of the things that it does better. They take turns, so that rounds read differently.
+    Otherwise one of the things that it does better. Those take turns, for variety.
     """
     firsts = {
         "startsToHide": before.caution < _NOTICEABLE_WEIGHT <= after.caution,

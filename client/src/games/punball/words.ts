@@ -1,15 +1,17 @@
 /** The words for Punball's sheet, and for what happens on it in a turn. */
 
-import type { Action, MapFile, PunballState } from "../../generated/wire";
+import { type Action, DAILY_PREFIX, type MapFile, type PunballState } from "../../generated/wire";
 import { distance, type Point } from "../../geometry/points";
 import type { Step } from "../../match/match";
 import { m } from "../../messages";
+import { dailySheetName } from "./daily-names";
 import { builtInName } from "./map-names";
 import { baseHits } from "./rules/limit";
 import { strokeOf, travellerOf, victimOf } from "./rules/steps";
 
 /** The name in a map's own file, unless the page has it in the player's language. */
 export function sheetName({ options }: PunballState, map: MapFile): string {
+  if (options.map.startsWith(DAILY_PREFIX)) return dailySheetName(map.name);
   return builtInName(options.map) ?? map.name;
 }
 

@@ -67,6 +67,7 @@ function Battlefields(list: ListProps) {
 function Skirmishes(list: ListProps) {
   const { value, onChange } = list;
   const words = m.punballSetUp.inTurn;
+  const next = useMap(nextSkirmish());
   const idea = typeof value === "string" && wordsFor(value, m.skirmishes.ideas);
   return (
     <>
@@ -75,7 +76,8 @@ function Skirmishes(list: ListProps) {
       </p>
       <label>
         <input type="radio" name="map" checked={!value} onChange={() => onChange(undefined)} />
-        <div class="thumbnail blank">
+        <div class="thumbnail in-turn">
+          {next && <Miniature map={next} />}
           <Icon name="replay" />
         </div>
         <span>{words.label()}</span>

@@ -70,7 +70,7 @@ function Prompt({ model }: { model: ViewModel }) {
   );
 }
 
-function AgainButton({ model: { turnController, cameraController } }: { model: ViewModel }) {
+function AgainButton({ model: { turnController } }: { model: ViewModel }) {
   const id = turnController.lastUsed.value?.id ?? "";
   const unit = turnController.state.value.units[id];
   if (!unit) return null;
@@ -84,7 +84,8 @@ function AgainButton({ model: { turnController, cameraController } }: { model: V
       onClick={() => turnController.again()}
     >
       <UnitIcon id={id} {...unit} />
-      {cameraController.steady ? words.againInShort() : words.again()}
+      <span class="long">{words.again()}</span>
+<span class="short">{words.againInShort()}</span>
     </Button>
   );
 }
