@@ -60,7 +60,7 @@ async def is_counted(api, day, turns):
 
 
 async def has_streak(person, count):
-    await expect(link(person, f"Streak: {count}.")).to_be_visible()
+    await expect(link(person, f"{count} streak")).to_be_visible()
 
 
 async def test_the_first_try_is_kept_counted_once_and_shared(player, daily_api):
@@ -97,6 +97,7 @@ async def test_the_first_try_is_kept_counted_once_and_shared(player, daily_api):
     await player.visit()
     await player.sees("2 turns")
     await has_streak(player, 1)
+    await inspect(player)
     await expect(player.page.locator("a[href^='r/']")).to_have_count(0)
     await is_counted(daily_api, TODAY, {"1": 1, "2": 1})
 

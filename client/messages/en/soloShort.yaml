@@ -22,4 +22,5 @@ today:
   lost: Not solved today
   # Written small, under the number of sheets won in a row.
   streak: streak
-  streakLabel: "Streak: {count, number}. Results and earlier sheets"
+  # Follows that, for a screen reader.
+  streakLeadsTo: (results and earlier sheets)

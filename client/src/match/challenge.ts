@@ -1,24 +1,12 @@
-/** What a room in mode `solo` asks of its player, and the stars for doing it. */
+/** The stars for winning a room in mode `solo`. */
 
-import type { State } from "../generated/wire";
 import type { Game } from "./game-module";
 
-export interface Challenge {
-  readonly name: string;
-  /** A sentence on how to win. */
-  readonly goal: string;
-  /** The turns finished so far. */
-  readonly turns: number;
-  /** The try is lost once this many turns have not won it. */
-  readonly limit?: number;
-  /** The turns of a known solution. Without it there are no stars. */
-  readonly par?: number;
-}
-
-export type SoloGame = Game & { challenge(state: State, map: unknown): Challenge };
+/** A game that has the mode `solo`. */
+export type SoloGame = Game & Required<Pick<Game, "challenge">>;
 
 export function hasSolo(game: Game): game is SoloGame {
-  return "challenge" in game;
+  return !!game.challenge;
 }
 
 export const MOST_STARS = 3;

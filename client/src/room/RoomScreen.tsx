@@ -14,7 +14,7 @@ import { Armies, hasDesk, TurnList } from "./Desk";
 import { liveHeading, numberedHeading, recapHeading } from "./headings";
 import { LoadingScreen } from "./LoadingScreen";
 import { MenuDialog } from "./MenuDialog";
-import { ReplayCard } from "./ReplayCard";
+import { PlayArea } from "./PlayArea";
 import { ResultCard } from "./ResultCard";
 import { RoomLayout } from "./RoomLayout";
 import { SeeAgain } from "./SeeAgain";
@@ -99,24 +99,16 @@ function Room({ room, game, match, join, onJoin, remark: given, recap, shown }: 
   );
   return (
     <RoomLayout banner={banner} class={hasDesk.value ? "with-desk" : undefined}>
-      {replay ? (
-        <div key="replay" ref={playArea} class="play-area replay">
-          <game.View match={replay.match} onShown={replay.onShown} bare />
-          <ReplayCard game={game} match={match} replay={replay} onClose={closeReplay} />
-        </div>
-      ) : (
-        <div key="live" ref={join ? null : playArea} class="play-area">
-          <game.View
-            match={recap.match}
-            onShown={recap.onShown}
-            bare={present.status !== "playing"}
-          />
-          {join || (present.status === "waiting" && <WaitingCard {...{ room, match, onJoin }} />)}
-          {hasEnded(present) && (
-            <ResultCard game={game} match={match} state={present} onReplay={openReplay} />
-          )}
-        </div>
-      )}
+      <PlayArea
+        {...{ game, match, recap, replay, closeReplay }}
+        areaRef={join ? null : playArea}
+        playing={present.status === "playing"}
+      >
+        {join || (present.status === "waiting" && <WaitingCard {...{ room, match, onJoin }} />)}
+        {hasEnded(present) && (
+          <ResultCard game={game} match={match} state={present} onReplay={openReplay} />
+        )}
+      </PlayArea>
       {hasDesk.value && latest.status !== "waiting" && (
         <>
           <Armies game={game} state={onScreen} map={match.map} near={sides[0] ?? 0} />

@@ -34,7 +34,7 @@ export function SoloBanner(props: Props) {
         <h1>{title}</h1>
         {meter}
       </div>
-      <div class="brief">
+      <div class="solo-brief">
         <p>
           {label && <mark>{label}</mark>} {brief}
         </p>

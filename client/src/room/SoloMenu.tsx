@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { State } from "../generated/wire";
-import type { Challenge } from "../match/challenge";
-import { gameNameOf } from "../match/state";
+import type { Challenge } from "../match/game-module";
 import { m } from "../messages";
-import { muted, toggleMute } from "../sound/mute";
 import { Button, Dialog, LinkButton } from "../ui";
 import { SoloTask } from "./SoloTask";
+import { SoundAndRules } from "./SoundAndRules";
 
 interface Props {
   readonly state: State;
@@ -21,12 +20,7 @@ export function SoloMenu({ state, challenge, onShare, onClose, children }: Props
     <Dialog title={m.room.menu.title()} onClose={onClose}>
       <SoloTask challenge={challenge} />
       <div class="menu">
-        <Button icon={muted.value ? "muted" : "sound"} onClick={toggleMute}>
-          {muted.value ? m.room.menu.soundOff() : m.room.menu.soundOn()}
-        </Button>
-        <LinkButton icon="help" href={`rules/${gameNameOf(state)}`}>
-          {m.room.menu.rules()}
-        </LinkButton>
+        <SoundAndRules state={state} />
         <Button icon="eye" onClick={onShare}>
           {m.solo.menu.watch()}
         </Button>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { State } from "../generated/wire";
-import { type Challenge, starsFor } from "../match/challenge";
-import type { Game } from "../match/game-module";
+import { starsFor } from "../match/challenge";
+import type { Challenge, Game } from "../match/game-module";
 import { m } from "../messages";
 import { Button } from "../ui";
 import { Stars } from "./Stars";

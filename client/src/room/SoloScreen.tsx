@@ -15,7 +15,7 @@ import { Watchers } from "./Banner";
 import { hasDesk, TurnList } from "./Desk";
 import { EndingDialog } from "./EndingDialog";
 import { LoadingScreen } from "./LoadingScreen";
-import { ReplayCard } from "./ReplayCard";
+import { PlayArea } from "./PlayArea";
 import { RoomLayout } from "./RoomLayout";
 import { ShareDialog } from "./ShareDialog";
 import { SoloBanner } from "./SoloBanner";
@@ -113,26 +113,22 @@ function Try(props: Props & { readonly recap: Recap<State>; readonly shown: Stat
   );
   return (
     <RoomLayout banner={banner} class={hasDesk.value ? "with-desk" : undefined}>
-      {replay ? (
-        <div key="replay" ref={playArea} class="play-area replay">
-          <game.View match={replay.match} onShown={replay.onShown} bare />
-          <ReplayCard game={game} match={match} replay={replay} onClose={closeReplay} />
-        </div>
-      ) : (
-        <div key="live" ref={playArea} class="play-area">
-          <game.View match={recap.match} onShown={recap.onShown} bare={present.status === "over"} />
-          {present.status === "over" && (
-            <SoloResult
-              {...{ game, onRetry }}
-              state={present}
-              challenge={game.challenge(present, match.map)}
-              onReplay={openReplay}
-            >
-              {props.wayOn?.(present)}
-            </SoloResult>
-          )}
-        </div>
-      )}
+      <PlayArea
+        {...{ game, match, recap, replay, closeReplay }}
+        areaRef={playArea}
+        playing={present.status === "playing"}
+      >
+        {present.status === "over" && (
+          <SoloResult
+            {...{ game, onRetry }}
+            state={present}
+            challenge={game.challenge(present, match.map)}
+            onReplay={openReplay}
+          >
+            {props.wayOn?.(present)}
+          </SoloResult>
+        )}
+      </PlayArea>
       {hasDesk.value && (
         <>
           <TaskOnDesk {...{ challenge, label, brief }} />

@@ -1,4 +1,5 @@
-import { type Challenge, starsFor, TWO_STAR_MARGIN } from "../match/challenge";
+import { starsFor, TWO_STAR_MARGIN } from "../match/challenge";
+import type { Challenge } from "../match/game-module";
 import { m } from "../messages";
 import { Stars } from "./Stars";
 

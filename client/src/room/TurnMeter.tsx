@@ -1,5 +1,5 @@
 import { tabulate } from "../lib/lists";
-import type { Challenge } from "../match/challenge";
+import type { Challenge } from "../match/game-module";
 import { m } from "../messages";
 
 /** A longer limit is given in figures alone. */
@@ -22,7 +22,7 @@ export function TurnMeter({ challenge, playing }: Props) {
   const { turns, limit = 0, par = 0 } = challenge;
   return (
     <p class="turn-meter">
-      <span class={playing && turns + 1 === limit ? "last" : undefined}>
+      <span class={playing && turns + 1 === limit ? "last-turn" : undefined}>
         {turnWords(challenge, playing)}
       </span>{" "}
       {limit > 0 && limit <= MOST_PIPS && (

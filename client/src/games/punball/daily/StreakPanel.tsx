@@ -40,10 +40,10 @@ export function StreakPanel({ streak, date }: { readonly streak: Streak; readonl
               href={`daily/${day}?results`}
               data-outcome={outcome}
               aria-current={day === date ? "page" : undefined}
-              aria-label={words.sheet({ day: dayName(day, "full"), outcome })}
             >
-              <span>{mark && <Icon name={mark} />}</span>
-              {dayName(day, "shortWeekday")}
+              <span class="box">{mark && <Icon name={mark} />}</span>
+              {dayName(day, "shortWeekday")}{" "}
+              <span class="unseen">{words.sheet({ day: dayName(day, "short"), outcome })}</span>
             </a>
           );
         })}

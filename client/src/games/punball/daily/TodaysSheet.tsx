@@ -27,8 +27,9 @@ export function TodaysSheet() {
         </span>
       </LinkButton>
       {tries.some((each) => standingOf(each) !== "unplayed") && (
-        <LinkButton class="streak" href="daily?results" aria-label={words.streakLabel({ count })}>
-          <strong>{m.common.number({ value: count })}</strong> {words.streak()}
+        <LinkButton class="streak" href="daily?results">
+          <strong>{m.common.number({ value: count })}</strong> {words.streak()}{" "}
+          <span class="unseen">{words.streakLeadsTo()}</span>
         </LinkButton>
       )}
     </div>

@@ -1,11 +1,12 @@
-import { BASE_HITS, type MapFile, type PunballState } from "../../../generated/wire";
-import type { Challenge } from "../../../match/challenge";
+import type { MapFile, PunballState } from "../../../generated/wire";
+import type { Challenge } from "../../../match/game-module";
 import { m } from "../../../messages";
+import { baseHits } from "../rules/limit";
 import { sheetName } from "../words";
 
-function goalOf({ units, base_hits: hits = BASE_HITS }: MapFile): string {
-  const reds = units.filter(({ side, kind }) => side === 1 && kind !== "boat").length;
-  return m.soloShort.goal({ hits, reds });
+function goalOf(map: MapFile): string {
+  const reds = map.units.filter(({ side, kind }) => side === 1 && kind !== "boat").length;
+  return m.soloShort.goal({ hits: baseHits(map), reds });
 }
 
 export function challenge(state: PunballState, file: unknown): Challenge {
