@@ -3,8 +3,12 @@ import { isBattlefield, mapName, SKIRMISHES, USUAL_MAP } from "./map-names";
 
 const named = (files) =>
   Object.entries(files).map(([path, { name }]) => [path.match(/\d-([^/]*)\.json/)[1], name]);
-const maps = named(import.meta.glob("../../../../server/maps/battlefields/*.json", { eager: true }));
-const sheets = named(import.meta.glob("../../../../server/maps/skirmishes/*.json", { eager: true }));
+const maps = named(
+  import.meta.glob("../../../../server/maps/battlefields/*.json", { eager: true }),
+);
+const sheets = named(
+  import.meta.glob("../../../../server/maps/skirmishes/*.json", { eager: true }),
+);
 
 test.each([...maps, ...sheets])("the page calls %s what its file does", (id, name) => {
   expect(mapName(id)).toBe(name);

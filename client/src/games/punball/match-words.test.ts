@@ -55,6 +55,11 @@ test("what is left counts the hits that this sheet's base can take", () => {
 });
 
 test("two sides are warned in their last five turns, and nobody else is", () => {
-  const cases = [{ turns: 29 }, { turns: 30 }, { turns: 39, mode: "solo" }, { turns: 40, status: "over" }];
+  const cases = [
+    { turns: 29 },
+    { turns: 30 },
+    { turns: 39, mode: "solo" },
+    { turns: 40, status: "over" },
+  ];
   expect(cases.map((fields) => isNearLimit(state(fields)))).toEqual([false, true, false, false]);
 });

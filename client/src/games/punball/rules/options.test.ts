@@ -5,9 +5,9 @@ import { mapName, SKIRMISHES } from "../map-names";
 import { noteStarted } from "../skirmish/rotation";
 import {
   choosing,
-  isSolo,
   describeOptions,
   isRanked,
+  isSolo,
   optionsForMode,
   optionsToRemember,
   withDefaults,
@@ -44,7 +44,10 @@ test("each length sends its own map and its own bot", () => {
   const chosen = { ...SKIRMISH, sheet: "crater-lake" };
   expect(optionsForMode(chosen, "bot")).toEqual({ map: "crater-lake", round: STRENGTHS.veteran });
   expect(optionsForMode(chosen, "friend")).toEqual({ map: "crater-lake" });
-  expect(optionsForMode({ ...chosen, length: "battle" }, "bot")).toEqual({ map: "old-town", round: 7 });
+  expect(optionsForMode({ ...chosen, length: "battle" }, "bot")).toEqual({
+    map: "old-town",
+    round: 7,
+  });
 });
 
 test("unless a sheet is chosen, skirmishes go round them all, and battles do not move them on", () => {

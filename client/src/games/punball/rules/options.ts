@@ -86,7 +86,9 @@ export function describeOptions(options: ChosenOptions, mode: Mode): string {
   const nameOf = (map: ChosenMap) => (typeof map === "string" ? mapName(map) : map.name);
   const timed = timing !== "classic" && words[timing]();
   if (length === "skirmish") {
-    const place = sheet ? words.always({ map: nameOf(sheet) }) : words.skirmish({ map: nameOf(nextSkirmish()) });
+    const place = sheet
+      ? words.always({ map: nameOf(sheet) })
+      : words.skirmish({ map: nameOf(nextSkirmish()) });
     return listed([place, timed]);
   }
   const unranked = mode === "bot" && !isRanked(options) && words.unranked();

@@ -18,8 +18,13 @@ test.each([
   ["base", 0, ["t1", "t2"], 1, false],
   ["length", 0, ["t1", "t2", "s1"], 0, false],
   ["base", 1, ["t1", "t2", "s1"], 0, false],
-])("a rout? By %s for side %d, with %j left and %d hits taken: %s", (reason, winner, ids, hits, rout) => {
-  const units = Object.fromEntries(MAP.units.filter(({ id }) => ids.includes(id)).map((unit) => [unit.id, unit]));
-  const state = { result: { reason, winner }, units, bases: [hits, 0], base_hits: 2 };
-  expect(isRout(state, MAP)).toBe(rout);
-});
+])(
+  "a rout? By %s for side %d, with %j left and %d hits taken: %s",
+  (reason, winner, ids, hits, rout) => {
+    const units = Object.fromEntries(
+      MAP.units.filter(({ id }) => ids.includes(id)).map((unit) => [unit.id, unit]),
+    );
+    const state = { result: { reason, winner }, units, bases: [hits, 0], base_hits: 2 };
+    expect(isRout(state, MAP)).toBe(rout);
+  },
+);

@@ -85,7 +85,7 @@ function AgainButton({ model: { turnController } }: { model: ViewModel }) {
     >
       <UnitIcon id={id} {...unit} />
       <span class="long">{words.again()}</span>
-<span class="short">{words.againInShort()}</span>
+      <span class="short">{words.againInShort()}</span>
     </Button>
   );
 }
