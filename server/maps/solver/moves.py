@@ -67,7 +67,7 @@ class Moves:
             legal = unmoved | (pairs.distance < BOARDING_REACH - precision.landing_error)
             legal &= self._to_solid[pairs.start, pairs.bearing] > pairs.distance
         else:
-            room = places.room[way.kind] - precision.spare_move
+            room = places.room[way.kind] - precision.spare_room
             farthest = KINDS[way.kind].moves - precision.spare_move
             pairs = self._pairs("boat" if way.how == "leave" else way.kind, room > 0, farthest)
             legal = room[pairs.end] > pairs.distance * self._drift

@@ -16,9 +16,9 @@ from .search import Plan
 AMPLE_MARGIN = 4.0
 """A strike with this many degrees to spare is as good as any."""
 
-_ELBOW_ROOM = 0.6
+_ELBOW_ROOM = 0.9
 """How clear of its friends, and of their lines of fire, a unit tries to stay."""
-_CROWDING_COST, _FAILURE_COST, _DISTANCE_COST = 8.0, 3.0, 0.002
+_CROWDING_COST, _FAILURE_COST, _DISTANCE_COST = 5.0, 3.0, 0.002
 _SWEEPS = 2
 
 
@@ -86,10 +86,11 @@ class Placement:
         return [self._order(turn) for turn in range(len(self._plan))]
 
     def avoid(self, turn: int) -> None:
-        """Steer the next `orders` away from the place that spoiled this turn, counted from 1."""
+        """Steer the next `orders` away from the places that spoiled this turn, counted from 1."""
         stop, at = self._stop_of_turn[turn - 1], self._places.at
-        for moved in [stop] if stop.since >= 0 else self._stops:
-            moved.cost += _FAILURE_COST * (abs(at - at[self._chosen[moved]]) < _ELBOW_ROOM / 2)
+        linked = (other for other, _ in stop.links)
+        for moved in [stop, *linked] if stop.since >= 0 else self._stops:
+            moved.cost += _FAILURE_COST * (abs(at - at[self._chosen[moved]]) < _ELBOW_ROOM / 3)
 
     def _stop(self, unit: int, since: int, allowed: int) -> _Stop:
         return _Stop(unit, since, self._places.members(allowed), np.zeros(len(self._places.at)))
@@ -102,6 +103,8 @@ class Placement:
         candidates = np.flatnonzero(allowed)
         at, cost = self._places.at[candidates], stop.cost[candidates]
         if len(candidates) > 1:
+            # A place on the rim of what is allowed leaves the other stops no choice.
+            cost += self._tightness(allowed)[candidates]
             for other, table in stop.links:
                 if (place := self._chosen.get(other)) is not None:
                     cost += self._tightness(table[:, place])[candidates]

@@ -67,7 +67,7 @@ class Places:
             else np.fmin(to_solid - RADII[kind], ashore)
             for kind in dict.fromkeys(self.kinds[: len(self.blues)])
         }
-        self._cells = np.flatnonzero(np.max(list(room.values()), axis=0) > precision.spare_move)
+        self._cells = np.flatnonzero(np.max(list(room.values()), axis=0) > precision.spare_room)
         self.at: Points = np.concatenate([self.centres[self.blues], (xs + 1j * ys)[self._cells]])
         self.room: dict[Kind, FloatArray] = {
             kind: np.pad(spare[self._cells], (len(self.blues), 0)) for kind, spare in room.items()

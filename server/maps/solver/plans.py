@@ -93,12 +93,15 @@ class Planner:
         return tuple(0 if seen else turns + 1 for seen, turns in zip(now, later, strict=True))
 
     def successors(self, position: Position) -> Iterator[tuple[Step, Position]]:
+        """Strikes come first, so that a unit fires before a friend can move into its way."""
         mover = position.mover
+        for blue in self._fighters:
+            if mover in (None, blue):
+                yield from self._strikes(position, blue)
         for blue in self._fighters:
             boat = position.aboard[blue]
             if boat is None:
                 if mover in (None, blue):
-                    yield from self._strikes(position, blue)
                     yield from self._move(position, blue)
                 yield from self._boardings(position, blue)
             elif mover in (None, boat):

@@ -41,7 +41,7 @@ class Effort(NamedTuple):
 
 QUICK = Effort(pitch=0.7, budget=10_000, attempts=2, choices=1)
 USUAL = Effort(pitch=0.5, budget=30_000, attempts=3, choices=1)
-THOROUGH = Effort(pitch=0.3, budget=600_000, attempts=6, choices=8)
+THOROUGH = Effort(pitch=0.3, budget=600_000, attempts=6, choices=24)
 
 
 class Solution(NamedTuple):
