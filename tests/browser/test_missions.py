@@ -24,10 +24,8 @@ async def open_first_mission(person):
     await person.visit("missions")
     await person.activate(person.page.get_by_role("radio", name="Off"))
     await person.activate(link(person, "1. First Shot"))
-    async with person.page.expect_response("**/api/rooms") as created:
-        await person.press("I know how")
+    await person.press("I know how")
     await person.sees("Turn 1 of 5")
-    return SimpleNamespace(**await (await created.value).json())
 
 
 async def test_a_newcomer_learns_the_gesture_and_earns_stars_by_touch(phone):
@@ -60,7 +58,12 @@ async def test_a_newcomer_learns_the_gesture_and_earns_stars_by_touch(phone):
 
 async def test_a_retry_waits_for_no_network(flaky, api):
     relay, phone = flaky
-    watcher = await api.enter(await open_first_mission(phone))
+    await open_first_mission(phone)
+    await phone.press("Menu")
+    await phone.press("Let someone watch")
+    address = await phone.page.get_by_role("textbox").input_value()
+    watcher = await api.enter(SimpleNamespace(room=address.rpartition("/r/")[2]))
+    await phone.press("Close")
     opening = await phone.drawing()
     await phone.move(TANK, (9, 15))
     await phone.sees("Turn 2 of 5")
