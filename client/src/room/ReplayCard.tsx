@@ -46,6 +46,7 @@ export function ReplayCard<S extends State>({ game, match, replay, onClose, chil
       <p class={turn ? `replay-caption ink side-${turn.side}` : "replay-caption"}>{caption}</p>
       <input
         type="range"
+        class={keysInUse.value ? "by-key" : undefined}
         aria-label={words.slider()}
         aria-valuetext={`${m.room.headline.turnNumber({ number: at, total })}. ${caption}`}
         max={total}
