@@ -52,10 +52,10 @@ def curve(path: Sequence[complex]) -> list[complex]:
     return points
 
 
-def arc(centre: complex, start: complex, radians: float) -> list[complex]:
+def arc(centre: complex, start: complex, radians: float, step: float = 1.4) -> list[complex]:
     """Points on a circle, from `centre + start` onwards."""
-    steps = max(2, round(abs(start) * abs(radians) / 1.4))
-    return [centre + start * rect(1, radians * step / steps) for step in range(steps + 1)]
+    steps = max(2, round(abs(start) * abs(radians) / step))
+    return [centre + start * rect(1, radians * n / steps) for n in range(steps + 1)]
 
 
 def blob(
@@ -105,17 +105,21 @@ def wall(chance: Chance, path: Sequence[complex]) -> BaseGeometry:
     return outline
 
 
-def simple_polygons(shape: BaseGeometry) -> list[shapely.Polygon]:
-    """A map's polygons have no holes, so one with a hole is cut through it, with an overlap."""
+def simple_polygons(shape: BaseGeometry, grid: float) -> list[shapely.Polygon]:
+    """The shape's parts, with their corners on a grid.
+
+    A map's polygons have no holes, so a part with one is cut through it, with an overlap.
+    """
     found = []
-    for part in shapely.get_parts(shapely.normalize(shape)):
+    for part in shapely.get_parts(shapely.normalize(shapely.set_precision(shape, grid))):
         if not isinstance(part, shapely.Polygon) or part.is_empty:
             continue
+        polygon = shapely.set_precision(part, 0)
         if part.interiors:
             left, top, right, bottom = part.bounds
             cut = part.interiors[0].centroid.y
-            found += simple_polygons(part & shapely.box(left, top, right, cut + 0.1))
-            found += simple_polygons(part & shapely.box(left, cut - 0.1, right, bottom))
+            found += simple_polygons(polygon & shapely.box(left, top, right, cut + 0.1), grid)
+            found += simple_polygons(polygon & shapely.box(left, cut - 0.1, right, bottom), grid)
         else:
-            found.append(part)
+            found.append(polygon)
     return found

@@ -28,7 +28,7 @@ def house(chance: Chance, centre: complex, street: complex, size: float = 1.4) -
 
 def add_house(sketch: Sketch) -> None:
     chance = sketch.chance
-    for _ in range(_TRIES):
+    for _ in range(0 if sketch.sparse else _TRIES):
         centre = sketch.anywhere()
         outline = house(chance, centre, sketch.ahead * chance.turn(0.4), 1.15)
         if sketch.has_on_paper(centre, 2) and sketch.fit("ruin", outline, 0.7):
@@ -62,6 +62,7 @@ def frame(sketch: Sketch, kinds: Sequence[TerrainKind], count: int) -> None:
 def scatter(sketch: Sketch, kind: TerrainKind, clumps: int) -> None:
     """Trees or stones, alone or in twos and threes, each smaller than the one before."""
     chance = sketch.chance
+    clumps = 1 if sketch.sparse else clumps
     for _ in range(clumps * _TRIES):
         centre, radius = sketch.anywhere(), chance.between(0.65, 0.95)
         if not sketch.fit_round(kind, centre, radius, gap=1.2):

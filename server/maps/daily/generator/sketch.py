@@ -9,10 +9,13 @@ from ....engine.punball.map_format import Terrain, TerrainKind
 from .chance import Chance
 from .outlines import blob, disc, dot, heading, simple_polygons, strip, xy
 
-SIZES = ((15, 22), (16, 22), (16, 23), (16, 24), (17, 24), (17, 25), (18, 26))
+SIZES = ((16, 22), (17, 22), (17, 23), (17, 24), (18, 24), (18, 25))
 BRIDGE_WIDTH = 1.9
+_LONGEST_BRIDGE = 6.2
 _BLEED = 0.5
 """How far a shape reaches off the sheet, so that no outline is drawn along the edge."""
+_GRID = 0.05
+"""Every point is rounded to this, which hides the last bits in which machines may differ."""
 _SMALLEST_AREA = 0.5
 _LARGEST_LOOSE_AREA = 14
 
@@ -25,22 +28,28 @@ class Piece(NamedTuple):
 
 class Sketch:
     """Blue's base is at `home` and red's at `goal`. Places are drawn along the line between them,
-    which may run up, down or aslant, so one drawing serves for every direction of travel.
+    which slants differently every day, so no two drawings of a place are alike.
     """
 
-    def __init__(self, chance: Chance, goal_inset: float, bridged: bool) -> None:
+    def __init__(self, chance: Chance, goal_inset: float, *, bridged: bool, sparse: bool) -> None:
         self.chance = chance
         self.bridged = bridged
         """If not, every bridge is drawn broken."""
+        self.sparse = sparse
+        """If so, most small scenery is left out, to make room for what an idea will build."""
         self.size = width, height = chance.pick(SIZES)
         self.paper = shapely.box(0, 0, width, height)
         self.pieces: list[Piece] = []
 
-        centre, upwards = complex(width, height) / 2, 1 if chance.happens(0.65) else -1
-        lean = chance.sign() * chance.between(0.2, 1)
-        home = complex(lean * (width / 2 - 2.5), upwards * (height / 2 - 2.2))
-        lean *= chance.between(-1, 0.3)
-        goal = complex(lean * (width / 2 - goal_inset), -upwards * (height / 2 - goal_inset))
+        self.keep: complex | None = None
+        """If the place has a square keep round red's base, the way that one side faces."""
+
+        # The page always shows blue's base in the lower half.
+        side = chance.sign()
+        home = complex(side * chance.between(0.3, 1) * (width / 2 - 2), height / 2 - 2.2)
+        across = -side * chance.pick((1, 1, 0.6, 0, -0.4)) * (width / 2 - goal_inset)
+        goal = complex(across, goal_inset - height / 2 + chance.pick((0, 0, 1)))
+        centre = complex(width, height) / 2
         self.home, self.goal = rounded(centre + home), rounded(centre + goal)
         self.ahead = heading(self.home, self.goal)
         self.aside = self.ahead * 1j * chance.sign()
@@ -70,12 +79,10 @@ class Sketch:
     def add(self, kind: TerrainKind, shape: BaseGeometry) -> None:
         width, height = self.size
         shape &= shapely.box(-_BLEED, -_BLEED, width + _BLEED, height + _BLEED)
-        for polygon in simple_polygons(shape):
-            points = [xy(rounded(complex(x, y))) for x, y in polygon.exterior.coords]
-            corners = tuple(dict.fromkeys(points))
+        for polygon in simple_polygons(shape, _GRID):
             if (polygon & self.paper).area >= _SMALLEST_AREA:
-                terrain = Terrain(kind, polygon=corners)
-                self.pieces.append(Piece(kind, shapely.Polygon(corners).buffer(0), terrain))
+                corners = tuple(xy(rounded(complex(*at))) for at in polygon.exterior.coords[1:])
+                self.pieces.append(Piece(kind, polygon, Terrain(kind, polygon=corners)))
 
     def add_round(self, kind: TerrainKind, centre: complex, radius: float) -> None:
         centre, radius = rounded(centre), round(radius, 2)
@@ -110,8 +117,8 @@ class Sketch:
             or not piece.outline.intersects(shape)
         ]
 
-    def bridge(self, over: complex, direction: complex) -> None:
-        """Span the water at a point, from bank to bank."""
+    def bridge(self, over: complex, direction: complex) -> bool:
+        """Span the water at a point, from bank to bank, unless they are too far apart."""
         water = self.region("water")
         banks = []
         for step in (direction / 4, -direction / 4):
@@ -120,14 +127,16 @@ class Sketch:
                 bank += step
             banks.append(bank + 2.5 * step)
         near, far = banks
+        if abs(far - near) > _LONGEST_BRIDGE:
+            return False
         if self.bridged:
             self.add("bridge", strip(banks, BRIDGE_WIDTH))
         else:
             self.add("bridge", strip([near, near - 1.3 * direction], BRIDGE_WIDTH))
             self.add("bridge", strip([far, far + 1.1 * direction], BRIDGE_WIDTH))
         self.clearings |= disc(near, 1.2) | disc(far, 1.2)
+        return True
 
 
 def rounded(point: complex) -> complex:
-    """To a twentieth of a square. Adding 0 turns -0.0 into 0.0."""
-    return complex(round(point.real * 20) / 20 + 0, round(point.imag * 20) / 20 + 0)
+    return complex(*(round(round(value / _GRID) * _GRID, 2) for value in xy(point)))

@@ -26,7 +26,9 @@ def gorge(sketch: Sketch) -> None:
     for along, side in ((0.32, 1), (0.68, -1)):
         stretch = 3.8 * sketch.aside * chance.turn(0.15)
         centre = sketch.at(along, side * chance.between(5.5, 7))
-        spur = blob(chance, centre, 1.9, stretch, rough=0.08)
+        spur = blob(chance, centre, 1.7, stretch) | blob(
+            chance, centre - side * 4 * sketch.aside, 2
+        )
         foot = blob(chance, sketch.at(along, side * 10.5), 4, 1.2 * sketch.ahead)
         sketch.spill("ridge", spur | foot)
     frame(sketch, ("ridge", "tree"), 2)
@@ -50,6 +52,7 @@ def stone_ring(sketch: Sketch) -> None:
             sketch.add_round("rock", centre + start * rect(1.4, tau * step / 3), 0.6)
     sketch.clearings |= disc(centre, radius + 1.3)
     frame(sketch, ("tree", "ridge", "rock"), 4)
+    add_masses(sketch, "tree", 1, 1.4)
     scatter(sketch, "tree", 4)
 
 

@@ -40,12 +40,12 @@ def river(sketch: Sketch) -> None:
 
 
 def meander(sketch: Sketch) -> None:
-    plan = ((-0.3, 16), (0.1, 7), (0.32, 3), (0.22, -5), (0.5, -7), (0.52, 0), (0.6, 5.5))
+    plan = ((-0.3, 16), (0.1, 7), (0.28, 3), (0.16, -5), (0.58, -7), (0.58, 0), (0.6, 5.5))
     plan_end = ((0.82, 7.5), (1.1, 6), (1.6, 12))
     bends = [sketch.at(along, aside, 0.6) for along, aside in plan + plan_end]
     course = flow(sketch, bends, 2)
-    cross(sketch, course, sketch.at(0.25, sketch.chance.pick((-2, 3))))
-    cross(sketch, course, sketch.at(0.55, sketch.chance.pick((-3, 4))))
+    cross(sketch, course, sketch.at(0.27, sketch.chance.between(-2, 1)))
+    cross(sketch, course, sketch.at(0.57, sketch.chance.between(2, 5)))
     frame(sketch, ("tree",), 3)
     add_masses(sketch, "tree", 2, 1.3)
     scatter(sketch, "tree", 4)
@@ -66,7 +66,7 @@ def fork(sketch: Sketch) -> None:
 
 def moat(sketch: Sketch) -> None:
     chance, keep = sketch.chance, sketch.goal
-    facing = sketch.ahead * chance.turn(0.5)
+    facing = sketch.keep = sketch.ahead * chance.turn(0.5)
     corners = [facing * corner for corner in (1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j)]
     island = area(keep + 3.3 * corner for corner in corners).buffer(0.5, quad_segs=2)
     water = island.buffer(1.8 if sketch.bridged else 2.4, quad_segs=3)
@@ -75,7 +75,7 @@ def moat(sketch: Sketch) -> None:
     for corner in corners:
         sketch.add_round("ruin", keep + 2.7 * corner, 0.8)
     gates = [gate for gate in (1j, -1j, -1) if sketch.has_on_paper(keep + 7 * facing * gate, 0)]
-    for gate in chance.shuffled(gates or [-1])[:2]:
+    for gate in chance.shuffled(gates)[:2]:
         sketch.bridge(keep + 4.6 * facing * gate, facing * gate)
     sketch.clearings |= blob(chance, keep, 4)
     frame(sketch, ("tree",), 2)

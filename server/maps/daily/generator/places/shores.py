@@ -44,7 +44,7 @@ def islands(sketch: Sketch) -> None:
             if wet := [point for point in way if water.contains(dot(point))]:
                 sketch.bridge(wet[len(wet) // 2], heading(start, end))
     sketch.fit_round("ruin", between[1] + chance.offset(0.5), 0.8, gap=0.1)
-    for kind in ("tree", "rock", "tree") * 14:
+    for kind in ("tree", "rock", "tree") * 24:
         sketch.fit_round(kind, sketch.anywhere(), chance.between(0.55, 0.85), gap=0.35)
     _add_skerries(sketch)
 
@@ -53,7 +53,7 @@ def bay(sketch: Sketch) -> None:
     chance, middle = sketch.chance, sketch.chance.between(0.45, 0.55)
     inlet = blob(chance, sketch.at(middle, 4.5), 4, 1.8 * sketch.aside * chance.turn(0.3))
     sea = blob(chance, sketch.at(middle, 13), 7.5, 2.4 * sketch.ahead, rough=0.07)
-    sketch.spill("water", inlet | sea)
+    sketch.spill("water", (inlet | sea).buffer(1.5).buffer(-1.5).simplify(0.06))
     if not sketch.bridged:
         bends = [sketch.at(middle, aside, 1.5) for aside in (1, -5, -10, -22)]
         flow(sketch, bends, 1.3)

@@ -58,11 +58,11 @@ def orchard(sketch: Sketch) -> None:
     chance, middle = sketch.chance, sketch.at(0.5, 0, 0.8)
     rows = sketch.ahead * chance.turn(0.6)
     for corner in (1 + 1j, -1 - 1j):
-        plan = (5 - 0.5j, 5 + 6j, 0.5 + 6j)
+        plan = (5.6 + 1j, 5.6 + 5.8j, 1 + 5.8j)
         path = [middle + rows * complex(p.real * corner.real, p.imag * corner.imag) for p in plan]
         sketch.spill("ruin", wall(chance, path))
-    for row, column in product((-1, 0, 1), (-1.5, -0.5, 0.5, 1.5)):
-        trunk = middle + rows * complex(row * 3, column * 2.8) + chance.offset(0.12)
+    for row, column in product((-1.5, -0.5, 0.5, 1.5), repeat=2):
+        trunk = middle + rows * complex(row * 2.6, column * 2.7) + chance.offset(0.12)
         if chance.happens(0.92):
             sketch.fit_round("tree", trunk, chance.between(0.7, 0.85), gap=0.2)
     add_house(sketch)

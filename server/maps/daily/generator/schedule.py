@@ -1,0 +1,60 @@
+"""Which place, idea and par each date gets. No date depends on another's sheet."""
+
+from datetime import date
+from typing import NamedTuple
+
+from .chance import Chance
+from .ideas import IDEAS, Idea
+from .places import FAMILIES, Place
+
+WEEKDAY_PARS = ((4, 5), (5, 6), (5, 7), (6, 7), (6, 8), (7, 9), (8, 10))
+"""The least and the most, from Monday to Sunday."""
+_BOAT_ODDS = 4
+"""Where there is water for it, a ferry is this many times as likely as any other idea."""
+
+
+class Brief(NamedTuple):
+    place: Place
+    name: str
+    idea: Idea
+    pars: range
+
+
+def brief_for(day: date) -> Brief:
+    number = day.toordinal()
+    place, name = _place(number)
+    idea = _idea(number)
+    return Brief(place, name, idea, _pars(number, idea))
+
+
+def _place(number: int) -> tuple[Place, str]:
+    """The families take turns. Each deals out its places, and is shuffled for the next round."""
+    visit, family = divmod(number, len(FAMILIES))
+    deal, position = divmod(visit, len(FAMILIES[family]))
+    half = len(FAMILIES[family]) // 2
+    # Only halves are shuffled, so that the end of one deal is never the start of the next.
+    places = FAMILIES[family][position // half * half :][:half]
+    place = Chance("places", family, deal, position // half).shuffled(places)[position % half]
+    return place, place.names[deal % len(place.names)]
+
+
+def _idea(number: int) -> Idea:
+    """Of every three days, each picks an idea that is new among the nearby ones that picked first.
+
+    So an idea never comes on two days running, nor with only one day between.
+    """
+    nearby = range(number - 2, number + 3)
+    taken = [_idea(other) for other in nearby if other % 3 < number % 3]
+    navigable = _place(number)[0].navigable
+    options = [
+        idea
+        for idea in IDEAS
+        if idea not in taken and _pars(number, idea)
+        for _ in range(_BOAT_ODDS * navigable if idea.needs_boat else 1)
+    ]
+    return Chance("idea", number).pick(options)
+
+
+def _pars(number: int, idea: Idea) -> range:
+    least, most = WEEKDAY_PARS[(number - 1) % 7]
+    return range(max(least, idea.pars.start), min(most + 1, idea.pars.stop))
