@@ -7,6 +7,7 @@ For a long run: `scripts/test tests/browser/test_monkey.py --monkey-steps 600 --
 import asyncio
 import re
 from contextlib import suppress
+from itertools import product
 from math import cos, sin, tau
 from random import Random
 
@@ -42,7 +43,7 @@ class Game:
 
 
 class Punball(Game):
-    held = ".ring"
+    name, held = "punball", ".ring"
     options = {  # noqa: RUF012
         "map": sketch(box("water", 0, 9, 6, 13), size=(16, 22), bases=((14, 20), (2, 2)),
                       t1=(15, 14), s1=(3, 20), T1=(5, 7.8), S1=(10, 6), B1=(5, 9.6)),
@@ -61,8 +62,16 @@ class Punball(Game):
         return start and (start, (start[0] + 70 * cos(angle), start[1] + 70 * sin(angle)))
 
 
+class Skirmish(Punball):
+    """The sheet holds still, and the limit is so near that the monkey meets it and its card."""
+
+    options = Punball.options | {
+        "map": Punball.options["map"] | {"format": 2, "base_hits": 1, "turn_limit": 4}
+    }
+
+
 class Paperballs(Game):
-    held = ".dragged"
+    name, held = "paperballs", ".dragged"
     options = {"size": 3}  # noqa: RUF012
 
     def host_action(self):
@@ -139,12 +148,15 @@ async def play_on(monkey, room, commits):
 
 
 @pytest.mark.timeout(3600)
-@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "mouse"])
-@pytest.mark.parametrize("kind", [Punball, Paperballs])
+@pytest.mark.parametrize(
+    ("kind", "device"),
+    [*product([Punball, Paperballs], [PHONE, DESKTOP]), (Skirmish, PHONE)],
+    ids=lambda each: "touch" if each is PHONE else "mouse" if each is DESKTOP else None,
+)
 async def test_a_monkey(site, api, new_person, pytestconfig, kind, device):
     seed = f"{pytestconfig.getoption('monkey_seed')} {kind.__name__} {device}"
     game, commits = kind(Random(seed)), []
-    room, host = await api.sit("friend", kind.__name__.lower(), **kind.options)
+    room, host = await api.sit("friend", kind.name, **kind.options)
     hosting = asyncio.create_task(host_plays(host, game, commits))
     async with Relay(site.nodes[0].port) as relay:
         person = await new_person(device, f"http://127.0.0.1:{relay.port}")

@@ -23,7 +23,7 @@ _SPY = """(() => {
     addEventListener("pointerdown", ({target}) => reportTarget(describe(target)), true);
     addEventListener("keydown", ({target}) => reportTarget(describe(target)), true);
 })()"""
-_CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("a, button, summary")]
+_CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("a, button, summary, [type=radio]")]
     .filter((control) => control.checkVisibility() && !control.disabled)
     .map((control) => control.getBoundingClientRect())
     .map(({x, y, width, height}) => [x + width / 2, y + height / 2])
