@@ -5,7 +5,7 @@ import shapely
 
 from ....engine.punball.figures import BASE_HITS, BASE_RADIUS, KINDS, Kind
 from ....engine.punball.map_format import COVER
-from ....engine.punball.point_queries import BoolArray
+from ....engine.punball.point_queries import BoolArray, FloatArray
 from .draft import DeadEnd, Draft, Figure, Step
 from .ferries import add_crossing
 from .ground import distances, lines_from
@@ -24,7 +24,7 @@ def vantage(draft: Draft, par: int) -> None:
 
 
 def patrol(draft: Draft, par: int) -> None:
-    kind: Kind = "soldier" if par > 8 else draft.chance.pick(_ON_FOOT)
+    kind = draft.chance.pick(_ON_FOOT if par < 9 else _ON_FOOT[1:])
     _hunt(draft, kind, _share_out(draft, par))
 
 
@@ -82,11 +82,11 @@ def ferry(draft: Draft, par: int) -> None:
 
 
 def siege(draft: Draft, par: int) -> None:
-    _storm(draft, par, back_door(draft.sketch, 1.5 if par > 5 else 1.1), guarded=False)
+    _storm(draft, par, back_door(draft.sketch, 1.3 if par > 5 else 0.8), guarded=False)
 
 
 def guard(draft: Draft, par: int) -> None:
-    _storm(draft, par, back_door(draft.sketch, 1.2 if par > 6 else 0.6), guarded=True)
+    _storm(draft, par, back_door(draft.sketch, 1.1 if par > 6 else 0.5), guarded=True)
 
 
 def _hunt(draft: Draft, kind: Kind, kills: list[int], wishes: Wishes | None = None) -> None:
@@ -114,12 +114,9 @@ def _storm(draft: Draft, par: int, door: complex, guarded: bool) -> None:
     kind = "tank" if guarded else chance.pick(_ON_FOOT if turns > 5 else (*_ON_FOOT, "jet"))
 
     ground = draft.ground
-    ahead = (ground.at - base) / door
-    facing = (ahead.real > DOOR_DISTANCE + 1.5) & (ahead.real < KINDS[kind].fires)
-    facing &= abs(ahead.imag) < (0.08 if guarded else 0.12) * ahead.real + 0.1
-    facing &= ~shapely.dwithin(ground.solid, lines_from(base + 3.2 * door, ground.at), 0.3)
-    moves = np.floor(ground.travel(kind, facing))
-    suitable = (ground.along < 0.3) & (moves < turns) & (moves >= max(turns - 3, 2))
+    moves, fewest = (_moves_to_door(draft, kind, door, safe) for safe in (True, False))
+    suitable = (ground.along < 0.45) & (moves == fewest) & (moves < turns)
+    suitable &= moves >= max(turns - 3, 2)
     hero = _muster(draft, kind, draft.sketch.at(0.14, chance.spread(4)), suitable)
     _add_companion(draft, hero)
 
@@ -133,6 +130,17 @@ def _storm(draft: Draft, par: int, door: complex, guarded: bool) -> None:
     draft.base_hits = turns - len(draft.plan)
     draft.plan += [Step(hero, ground.at[stop], red) for red in guards + [None] * draft.base_hits]
     _screen_reds(draft)
+
+
+def _moves_to_door(draft: Draft, kind: Kind, door: complex, safe: bool) -> FloatArray:
+    """For each spot, how many moves it is from a shot at the base, in through its door."""
+    ground, sill = draft.ground, draft.sketch.goal + door * DOOR_DISTANCE
+    outside = (ground.at - sill) / door
+    facing = abs(outside.imag) < (0.25 if safe else 0.5) * outside.real + 0.15
+    facing &= outside.real > (1.2 if safe else 0)
+    facing &= abs(outside) < KINDS[kind].fires - (1.7 if safe else 0.9)
+    facing &= ~shapely.dwithin(ground.solid, lines_from(sill + 0.6 * door, ground.at), 0.2 * safe)
+    return np.floor(ground.travel(kind, facing, safe))
 
 
 def _share_out(draft: Draft, turns: int, moves: int | None = None, from_stop: int = 1) -> list[int]:

@@ -61,7 +61,7 @@ def fortify_base(draft: Draft, door: complex, width: float) -> None:
 
 def _clear_yard(sketch: Sketch, door: complex) -> None:
     if sketch.keep is None:
-        _make_way(sketch, disc(sketch.goal, 2.7))
+        _make_way(sketch, disc(sketch.goal, 2.9))
         sketch.erase(strip([sketch.goal, sketch.goal + 6 * door], 1.8))
 
 

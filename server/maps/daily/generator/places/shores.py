@@ -31,9 +31,9 @@ def lake(sketch: Sketch) -> None:
 def islands(sketch: Sketch) -> None:
     chance = sketch.chance
     ends = [sketch.at(-0.04), sketch.at(1.02)]
-    land = [blob(chance, end, 3.9, 1.5 * sketch.aside * chance.turn(0.3)) for end in ends]
-    between = [sketch.at(0.5, chance.between(3.5, 4.5), 0.6), sketch.at(0.47, -4.5, 1)]
-    for centre, radius in zip(between, (2.5, 2), strict=True):
+    land = [blob(chance, end, 4.3, 1.6 * sketch.aside * chance.turn(0.3)) for end in ends]
+    between = [sketch.at(0.5, chance.between(3, 4), 0.6), sketch.at(0.47, -4, 1)]
+    for centre, radius in zip(between, (2.7, 2.2), strict=True):
         isle = blob(chance, centre, radius, 1.2 * chance.direction())
         land.append(isle - shapely.union_all(land).buffer(1.2, quad_segs=3))
     sketch.spill("water", sketch.paper.buffer(1) - shapely.union_all(land))
