@@ -7,7 +7,17 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.test_pages import inspect
-from tests.support.editor import RIVER, drafts, draw, from_menu, is_judged, kinds, saved_file, tap
+from tests.support.editor import (
+    RIVER,
+    drafts,
+    draw,
+    from_menu,
+    is_judged,
+    kinds,
+    saved_file,
+    shows_map,
+    tap,
+)
 
 
 async def test_the_editor_is_fetched_only_when_it_is_opened(phone, seat):
@@ -185,4 +195,6 @@ async def test_a_remixed_mission_loses_its_par_and_is_tried_alone(phone, api):
     await phone.page.wait_for_url("**/r/*")
     assert (await api.get(f"/api/rooms/{phone.room_id}"))["state"]["mode"] == "solo"
     assert (await api.get(f"/api/rooms/{phone.room_id}/map"))["par"] == mission["par"]
+    await from_menu(phone, "Back to the editor")
+    await shows_map(phone, "Mine")
     phone.ignore_errors("400")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
+from punball.bot_worker.punball.ladder import STRENGTHS
 from tests.browser.test_pages import inspect
 from tests.support.editor import RIVER, drafts, draw, kinds, saved_file, shows_map, tap
 from tests.support.maps import DUEL
@@ -38,11 +39,13 @@ async def test_a_map_drawn_by_touch_is_shared_and_played_in_another_browser(phon
     async with friend.page.expect_download() as download:
         await friend.press("Save file")
     assert json.loads(Path(await (await download.value).path()).read_bytes()) == drawn
+    await friend.page.get_by_role("radio", name="Veteran").check()
     await friend.press("Play the bot")
     await friend.strike((9, 18), (9, 10.5))
     await friend.sees("base fell")
     state = (await api.get(f"/api/rooms/{friend.room_id}"))["state"]
     assert (state["options"]["map"], state["result"]["winner"]) == (f"shared-{code}", 0)
+    assert state["options"]["round"] == STRENGTHS["veteran"]
 
     await friend.page.go_back()
     await friend.activate(friend.page.get_by_role("link", name="Remix"))

@@ -4,7 +4,7 @@ title: A shared map
 fetching: Fetching the map…
 picture: The map, with both armies where they start
 gone: No such map
-askAgain: Whoever drew it can share it again, and this link will work once more.
+askAgain: Ask whoever drew it to share it again.
 drawOwn: Draw a map of your own
 
 play:

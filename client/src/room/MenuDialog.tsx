@@ -3,12 +3,12 @@ import type { Resign, State } from "../generated/wire";
 import type { Ending, Game } from "../match/game-module";
 import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
-import { gameNameOf, ownSide } from "../match/state";
+import { ownSide } from "../match/state";
 import { m } from "../messages";
-import { muted, toggleMute } from "../sound/mute";
 import { Button, Dialog, LinkButton } from "../ui";
 import { EndingDialog } from "./EndingDialog";
 import { RenameForm } from "./RenameForm";
+import { SoundAndRules } from "./SoundAndRules";
 
 interface Props {
   readonly game: Game;
@@ -28,12 +28,7 @@ export function MenuDialog({ game, match, onClose, onRefused }: Props) {
   return (
     <Dialog title={m.room.menu.title()} onClose={onClose}>
       <div class="menu">
-        <Button icon={muted.value ? "muted" : "sound"} onClick={toggleMute}>
-          {muted.value ? m.room.menu.soundOff() : m.room.menu.soundOn()}
-        </Button>
-        <LinkButton icon="help" href={`rules/${gameNameOf(state)}`}>
-          {m.room.menu.rules()}
-        </LinkButton>
+        <SoundAndRules state={state} />
         {game.MenuExtras && <game.MenuExtras match={match} />}
         {ending && (
           <Button tone="red" icon="flag" onClick={() => setAsked(ending)}>

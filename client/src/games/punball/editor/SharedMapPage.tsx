@@ -9,6 +9,7 @@ import { LinkBox } from "../../../room/LinkBox";
 import { writeEntry } from "../../../router";
 import {
   Button,
+  Choice,
   ErrorMessage,
   LinkButton,
   Page,
@@ -19,7 +20,8 @@ import {
 import { StaticSheet } from "../art";
 import { Fetching, useFetched } from "../pages/Fetching";
 import { getMapOnce } from "../routes";
-import { playMap } from "./play";
+import { type Strength, strengthName, WEAKEST_FIRST } from "../skirmish/strengths";
+import { chooseStrength, playMap, usualChoices } from "./play";
 import { sharedIdIn, sharedPath } from "./shared-link";
 import { saveMapFile } from "./store/save-file";
 
@@ -72,6 +74,14 @@ function SharedMap({ id, map }: { readonly id: string; readonly map: MapFile }) 
       </figure>
       <div class="map-actions">
         <Button tone="yellow" icon="play" class="big" {...play(map.still ? "solo" : "bot")} />
+        {!map.still && !!map.turn_limit && (
+          <Choice<Strength>
+            legend={m.punball.strength.legend()}
+            options={WEAKEST_FIRST.map((each) => [each, strengthName(each)])}
+            value={usualChoices().strength}
+            onChange={chooseStrength}
+          />
+        )}
         {!map.still && <Button {...play("friend")} />}
         {!map.still && <Button {...play("local")} />}
         <ErrorMessage>{error}</ErrorMessage>

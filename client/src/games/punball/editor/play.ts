@@ -4,12 +4,23 @@ import { type MapFile, type Mode, STRENGTHS } from "../../../generated/wire";
 import { startGame } from "../../../room/start-game";
 import { lastOptions } from "../../../storage/player";
 import { heldSeat, type SeatKey, seats, updateSeat } from "../../../storage/seats";
+import { withDefaults } from "../rules/options";
+import type { Strength } from "../skirmish/strengths";
 
-/** Starts a room on this map, with the timing that the player last chose. `id` names a shared map. */
+/** The timing and the bot's strength that the player last chose. Reads a signal. */
+export function usualChoices() {
+  return withDefaults(lastOptions.value.punball ?? {});
+}
+
+export function chooseStrength(strength: Strength): void {
+  lastOptions.value = { ...lastOptions.value, punball: { ...lastOptions.value.punball, strength } };
+}
+
+/** Starts a room on this map, with the player's usual choices. `id` names a shared map. */
 export function playMap(map: MapFile, mode: Mode, id?: string): Promise<void> {
-  // With a limit there is one round only, so the bot does not begin at its weakest.
-  const round = mode === "bot" && map.turn_limit ? STRENGTHS.regular : undefined;
-  const timing = lastOptions.value.punball?.timing;
+  const { timing, strength } = usualChoices();
+  // Without a turn limit, the bot is played in a run, which begins at its first round.
+  const round = mode === "bot" && map.turn_limit ? STRENGTHS[strength] : undefined;
   return startGame("punball", mode, { map: id ?? map, timing, round });
 }
 

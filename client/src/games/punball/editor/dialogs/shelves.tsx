@@ -5,6 +5,8 @@ import { useRef, useState } from "preact/hooks";
 import type { MapFile } from "../../../../generated/wire";
 import { m, Name } from "../../../../messages";
 import { announce, Button, useAsyncValue } from "../../../../ui";
+import { builtInName } from "../../map-names";
+import { fetchMissions } from "../../missions/book";
 import { Fetching, useFetched } from "../../pages/Fetching";
 import { Miniature } from "../../pages/Miniature";
 import { getMap, getMapList } from "../../routes";
@@ -62,13 +64,20 @@ interface BuiltInShelfProps {
   readonly onOpen: (map: MapFile) => void;
 }
 
+async function mapsOfKind(
+  kind: BuiltInShelfProps["kind"],
+): Promise<readonly { id: string; name: string }[]> {
+  if (kind === "mission") return fetchMissions();
+  return (await getMapList(kind === "battle" ? undefined : kind)).maps;
+}
+
 export function BuiltInShelf({ kind, onOpen }: BuiltInShelfProps) {
-  const list = useFetched(() => getMapList(kind === "battle" ? undefined : kind), [kind]);
+  const list = useFetched(() => mapsOfKind(kind), [kind]);
   return (
     <>
       <Fetching of={list}>{m.editor.open.fetching()}</Fetching>
       <ul class="map-shelf">
-        {list.value?.maps.map(({ id, name }) => (
+        {list.value?.map(({ id, name }) => (
           <li key={id}>
             <BuiltInTile id={id} name={name} onOpen={onOpen} />
           </li>
@@ -82,7 +91,7 @@ function BuiltInTile(props: { id: string; name: string; onOpen: (map: MapFile) =
   const map = useAsyncValue((signal) => getMap(props.id, signal), [props.id]).value;
   return (
     <Tile map={map} onClick={() => map && props.onOpen(map)}>
-      {props.name}
+      {builtInName(props.id) ?? props.name}
     </Tile>
   );
 }

@@ -75,7 +75,7 @@ function extentOf(line: readonly Point[]): number {
 /** Whether the stroke comes back so near to its start that it was meant to close. */
 function isLoop(line: readonly Point[]): boolean {
   const [gap, extent] = [distance(line[0] as Point, line.at(-1) as Point), extentOf(line)];
-  return extent > 2 && gap < Math.min(extent / 4, 2.5);
+  return extent > 2 && gap < Math.min(extent / 4, 4);
 }
 
 /** One tree, boulder, peak, pond or round tower. */

@@ -25,8 +25,14 @@ export interface Piece {
 
 /** A piece is put down on a multiple of this, in squares. */
 const GRID = 0.25;
+const LARGEST_OBJECT = 1.5;
 /** As they are drawn: each lies over those after it. */
 const TOPMOST_FIRST: readonly TerrainKind[] = ["tree", "rock", "ruin", "ridge", "bridge", "water"];
+
+/** Whether the shape is small and round, and so is drawn as one object, such as a tree. */
+export function isLoneObject({ circle }: Terrain): boolean {
+  return !!circle && circle[2] <= LARGEST_OBJECT;
+}
 
 /** A unit or a base, as the circle that it takes up. */
 export interface Figure extends Piece {
@@ -52,16 +58,20 @@ export function figureAt(map: MapFile, point: Point, reach: number): Figure | un
   );
 }
 
-/** A unit or base near the point, or else the topmost terrain under it, or else near it. */
+/**
+ * What a press at this point most likely meant. A unit or base may be missed by `reach`, unless the
+ * press is on a lone tree or boulder beside it. Of terrain, the topmost is meant.
+ */
 export function pieceAt(map: MapFile, point: Point, reach: number): Piece | undefined {
-  const figure = figureAt(map, point, reach);
-  if (figure) return figure;
   const isUnder = (shape: Terrain) => new Region([cornersOf(shape)]).contains(point);
   const isNear = (shape: Terrain) =>
     edges(cornersOf(shape)).some((edge) => distanceToSegment(point, ...edge) <= reach);
   const topmost = (shapes: readonly Terrain[]) =>
     minBy(shapes.toReversed(), ({ kind }) => TOPMOST_FIRST.indexOf(kind));
-  const shape = topmost(map.terrain.filter(isUnder)) ?? topmost(map.terrain.filter(isNear));
+  const under = topmost(map.terrain.filter(isUnder));
+  const figure = figureAt(map, point, under && isLoneObject(under) ? 0 : reach);
+  if (figure) return figure;
+  const shape = under ?? topmost(map.terrain.filter(isNear));
   return shape && { list: "terrain", index: map.terrain.indexOf(shape) };
 }
 

@@ -13,11 +13,10 @@ import {
   subtracted,
 } from "./areas";
 import type { Thickness } from "./brushes";
+import { isLoneObject } from "./pieces";
 
 /** In squares. Even the thin one opens a gap that a tank can stop in. */
 export const RUBBER_WIDTHS: Record<Thickness, number> = { thin: 1, medium: 1.8, thick: 3.2 };
-/** A circle up to this radius is drawn as one object, such as a tree. */
-const LARGEST_OBJECT = 1.5;
 
 /** Units, bridges and lone objects go whole. From other terrain, only what is rubbed goes. */
 export function rubbed(map: MapFile, trail: readonly Point[], thickness: Thickness): MapFile {
@@ -33,9 +32,9 @@ export function rubbed(map: MapFile, trail: readonly Point[], thickness: Thickne
 }
 
 function whatIsLeft(shape: Terrain, band: Area): Terrain[] {
-  const { kind, circle } = shape;
+  const { kind } = shape;
   const area = areaInside(cornersOf(shape));
   if (!overlaps(area, band)) return [shape];
-  if (kind === "bridge" || (circle && circle[2] <= LARGEST_OBJECT)) return [];
+  if (kind === "bridge" || isLoneObject(shape)) return [];
   return simplePolygons(subtracted(area, band)).map((polygon) => ({ kind, polygon }));
 }

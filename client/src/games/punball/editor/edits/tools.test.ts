@@ -69,6 +69,12 @@ test("a tap of the rubber takes the bridge, and leaves the river under it", () =
   expect(stroke(map, "rubber", false, [9, 14]).terrain).toEqual([map.terrain[0]]);
 });
 
+test("a near miss takes the unit, unless it lands on the tree beside it", () => {
+  const map = stroke(BLANK, "tree", false, [8.5, 22]);
+  const [tree, tank] = [9.3, 10.7].map((x) => stroke(map, "rubber", false, [x, 22]));
+  expect([tree, tank]).toEqual([BLANK, { ...map, units: map.units.slice(1) }]);
+});
+
 test("undo across a resize restores all of the map, and redo all of the resize", () => {
   const history = new History(stroke(BLANK, "water", false, [0, 14], [18, 15]));
   const steps = [structuredClone(history.present.value)];

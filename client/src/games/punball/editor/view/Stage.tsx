@@ -49,7 +49,8 @@ export function Stage({ model, check, onTry, onShow }: Props) {
     sizes.observe(element);
     return () => sizes.disconnect();
   }, [model]);
-  useEffect(() => takeFocus(stage.current), []);
+  // At first, and whenever the cursor is sent somewhere, as from the list of faults.
+  useEffect(() => takeFocus(stage.current), [model.cursor.value]);
 
   usePointers(
     stage,
