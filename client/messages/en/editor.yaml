@@ -86,7 +86,7 @@ note:
   baseStays: A base can be moved, but not erased.
   parDropped: The puzzle has changed, so its par is gone.
   symmetrical: Both halves are alike already.
-  atRisk: This browser will not keep your draft once the tab is closed.
+  atRisk: This browser will not keep your draft. Save it before you leave.
 
 check:
   title: Faults
