@@ -11,12 +11,18 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from punball.maps.catalog import battlefields
+import msgspec
+
+from punball.bot_worker.punball.ladder import skill
+from punball.bot_worker.punball.player import choose_with
+from punball.engine.punball.sheet import Sheet
+from punball.engine.punball.state import PunballState
+from punball.maps.catalog import battlefields, skirmishes
 from tests.support.browser import PHONE, Person, chromium
 from tests.support.client import Api
 from tests.support.maps import pull_towards
 from tests.support.processes import ProcessPool
-from tests.support.shortcuts import best_move
+from tests.support.table import plain
 
 ROOT = Path(__file__).resolve().parent.parent
 IMAGES, PUBLIC = ROOT / "docs/img", ROOT / "client/public"
@@ -28,9 +34,10 @@ async def battle(api: Api, map_id: str, turns: int) -> tuple[Any, dict[str, Any]
     """A room in mid-round, with blue to move and about to strike."""
     room = await api.join(await api.create("friend", name="Blue", map=map_id, timing="relaxed"))
     players, rng = [await api.enter(room, room.token), await api.enter(room, room.guest)], Random(3)
+    sheet = (battlefields() | skirmishes())[map_id]
     while True:
         state = players[0].state
-        action = best_move(state, rng)
+        action = plain(choose_with(skill(99), msgspec.convert(state, PunballState), sheet, rng))
         if players[0].seq > turns and (state["turn"], action["do"]) == (0, "strike"):
             return room, state | {"shooter": state["units"][action["unit"]]["at"]}
         mover, other = players[state["turn"]], players[1 - state["turn"]]
@@ -49,8 +56,9 @@ async def phones(person: Person, api: Api) -> list[bytes]:
         return png
 
     await person.visit()
+    await person.page.locator(".todays-sheet .stamp svg").wait_for()
     shots = [await shot()]
-    room, state = await battle(api, "two-bridges", 50)
+    room, state = await battle(api, "mill-race", 7)
     await person.enter(room, room.token)
     shots.append(await shot())
 
@@ -74,12 +82,12 @@ async def phones(person: Person, api: Api) -> list[bytes]:
     return [*shots, await shot()]
 
 
-async def sheets(person: Person, api: Api) -> list[bytes]:
-    """Each battlefield, as a watcher sees it before the first turn."""
+async def sheets(person: Person, api: Api, maps: dict[str, Sheet]) -> list[bytes]:
+    """Each map, as a watcher sees it before the first turn."""
     shots = []
-    for map_id in battlefields():
+    for map_id, sheet in maps.items():
         await person.enter(await api.create(map=map_id))
-        corners = await person.on_screen((0, 0), battlefields()[map_id].size)
+        corners = await person.on_screen((0, 0), sheet.size)
         (left, top), (right, bottom) = corners
         clip = {"x": left, "y": top, "width": right - left, "height": bottom - top}
         shots.append(await person.page.screenshot(clip=clip))
@@ -106,12 +114,13 @@ async def main(pool: ProcessPool) -> None:
         await compose(browser, IMAGES / "phones.png", (1500, 760), "".join(row))
         await compose(browser, PUBLIC / "preview.png", (1200, 630), "".join(row[:3]))
 
-        maps = await sheets(await Person.at(browser, url, UPRIGHT_TABLET), api)
-        grid = "".join(image(png, "width:100%;border-radius:2px") for png in maps)
-        style = "display:grid;grid-template-columns:repeat(5,1fr);gap:14px;margin:14px"
-        await compose(
-            browser, IMAGES / "maps.png", (1200, 660), f'<div style="{style}">{grid}</div>'
-        )
+        watcher = await Person.at(browser, url, UPRIGHT_TABLET)
+        for name, maps, height in ("maps", battlefields(), 660), ("skirmishes", skirmishes(), 860):
+            shots = await sheets(watcher, api, maps)
+            grid = "".join(image(png, "width:100%;border-radius:2px") for png in shots)
+            columns = f"grid-template-columns:repeat({len(maps) // 2},1fr)"
+            body = f'<div style="display:grid;{columns};gap:14px;margin:14px">{grid}</div>'
+            await compose(browser, IMAGES / f"{name}.png", (1200, height), body)
 
         icon = (PUBLIC / "icon.svg").read_text().replace('rx="10"', "")
         for side in (180, 512):

@@ -80,6 +80,7 @@ async def test_a_run_is_banked_left_taken_up_elsewhere_and_lost(site, phone, new
     await phone.sees("Rank 1 on the leaderboard")
 
     await phone.visit()
+    await phone.sees("Best run: 910,220 points, round 98")
     await phone.activate(phone.page.get_by_role("link", name="Round 98"))
     await phone.press("Continue")
     await phone.press("Share")

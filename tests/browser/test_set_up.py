@@ -42,6 +42,17 @@ async def test_the_home_pages_buttons_say_what_they_start(phone, api):
     assert state["options"] == {"map": "two-bridges", "timing": "classic", "round": 1}
 
 
+async def test_options_that_were_stored_before_there_were_skirmishes_start_a_battle(phone):
+    stored = {"format": 1, "value": {"punball": {"map": "old-town", "timing": "off"}}}
+    await phone.page.add_init_script(f"localStorage['punball:/options'] = '{json.dumps(stored)}'")
+    await phone.visit("new/punball")
+    for name in ("Battle, about 20 minutes", "Old Town", "Off"):
+        await expect(choice(phone, name)).to_be_checked()
+    await phone.visit()
+    await phone.activate(phone.button("Two on one screen").first)
+    await expect(phone.page.locator(".caption")).to_have_text("Old Town")
+
+
 async def test_choices_outlast_a_reload_back_and_another_visit(phone):
     await phone.visit("new/punball")
     await load(phone, "own.json", "text/plain", json.dumps({**DUEL, "name": "Mine"}).encode())

@@ -142,14 +142,14 @@ async def test_the_limit_is_counted_down_with_who_would_win_and_then_explained(s
     await expect(phone.page.locator(".prompt mark")).to_have_count(0)
 
     for fields, warning in [
-        ({"turns": 2}, "As it stands, it is a draw."),
+        ({"turns": 2}, "5 turns to go! As it stands, it is a draw."),
         ({"pressure": (0, 9), "bases": (0, 1)}, "You lead, with more left."),
-        ({"turns": 10, "bases": (0, 0)}, "Red leads, for pressing nearer."),
+        ({"turns": 10, "bases": (0, 0)}, "Last turn! Red leads, for pressing nearer."),
     ]:
         await force_state(site.redis.url, room, **fields)
         await phone.sees(warning)
         await phone.heard(warning)
-    await phone.sees("Last turn")
+    await phone.sees("Last turn · Own map")
     await inspect(phone)
     await phone.strike((8, 20), (8, 24))
     await guest.until(lambda socket: socket.state["turns"] == 11)

@@ -37,7 +37,7 @@ strength:
   ace: Ace
 
 bests:
-  title: Your bests
+  title: Your bests at Punball
   run: "Best run: {score, plural, one {# point} other {# points}}, round {round, number}"
   skirmish: "{bot} beaten in {turns, plural, one {# turn} other {# turns}} on {map}"
   sheets: "Skirmish sheets won: {won, number} of {all, number}"
@@ -74,14 +74,15 @@ caption:
 
 # In a skirmish's last turns: who would win at the limit. `who` is you, blue or red.
 limit:
-  left: "Few turns left! {who, select, you {You lead} blue {Blue leads} other {Red leads}}, with more left."
-  pressure: "Few turns left! {who, select, you {You lead} blue {Blue leads} other {Red leads}}, for pressing nearer."
-  level: Few turns left! As it stands, it is a draw.
+  countdown: "{turns, plural, one {Last turn!} other {# turns to go!}}"
+  left: "{who, select, you {You lead} blue {Blue leads} other {Red leads}}, with more left."
+  pressure: "{who, select, you {You lead} blue {Blue leads} other {Red leads}}, for pressing nearer."
+  level: As it stands, it is a draw.
 
 afterSkirmish:
   rout: A rout!
   won: You beat the {bot} in {turns, plural, one {# turn} other {# turns}}.
-  best: That is your best on this sheet.
+  best: Your best on this sheet!
   suggest: Ready for the {bot}?
   stepUp: Play the {bot}
   another: Another sheet

@@ -24,6 +24,9 @@ export function HomePage() {
         {[...GAMES].map(([name, game]) => (
           <GameCard key={name} name={name} game={game} />
         ))}
+        {[...GAMES].map(
+          ([name, game]) => game.HomeRecords && <game.HomeRecords key={`records/${name}`} />,
+        )}
       </div>
     </main>
   );

@@ -96,6 +96,8 @@ export interface GameModule<S extends State> {
 
   /** One row at the top of the home page, for what is new today. */
   readonly HomeHeadline?: ComponentType;
+  /** The player's personal bests, shown on the home page after all the games' cards. */
+  readonly HomeRecords?: ComponentType;
 
   // The game's card on the home page.
   readonly HomePicture: ComponentType;

@@ -8,6 +8,7 @@ import { caption, describeMatch, explain } from "./match-words";
 import { HomeButtons, HomeFooter, HomeLinks } from "./pages/HomeLinks";
 import { HomePicture } from "./pages/HomePicture";
 import { Thumbnail } from "./pages/Miniature";
+import { PersonalBests } from "./pages/PersonalBests";
 import { FirstLesson, isNewcomer } from "./practice/FirstLesson";
 import { ResultDetails } from "./ResultDetails";
 import {
@@ -41,6 +42,7 @@ export default {
   HomeButtons,
   HomeLinks,
   HomeFooter,
+  HomeRecords: PersonalBests,
   Thumbnail,
   describeOptions,
   usualOptions,

@@ -1,19 +1,17 @@
 import "./book.css";
 import { useLayoutEffect } from "preact/hooks";
-import type { Timing } from "../../../generated/wire";
 import { MOST_STARS } from "../../../match/challenge";
 import { m } from "../../../messages";
 import { Stars } from "../../../room/Stars";
 import { readEntry, writeEntry } from "../../../router";
-import { Choice, LinkButton, Page } from "../../../ui";
+import { LinkButton, Page } from "../../../ui";
 import { useMap } from "../maps";
 import { Fetching, useFetched } from "../pages/Fetching";
 import { Miniature } from "../pages/Miniature";
+import { TimingChoice } from "../pages/TimingChoice";
 import { chooseTiming, chosenTiming } from "../solo/timing";
 import { chaptersOf, fetchMissions, type Mission, nextToPlay } from "./book";
 import { bests, starsOf } from "./progress";
-
-const TIMINGS: readonly Timing[] = ["classic", "relaxed", "off"];
 
 export function BookPage() {
   const missions = useFetched(fetchMissions, []);
@@ -48,15 +46,7 @@ function Book({ missions }: { readonly missions: readonly Mission[] }) {
           </ol>
         </section>
       ))}
-      <div>
-        <Choice<Timing>
-          legend={m.punballSetUp.timing.legend()}
-          options={TIMINGS.map((each) => [each, m.punballSetUp.timing[each]()])}
-          value={chosenTiming()}
-          onChange={chooseTiming}
-        />
-        <p class="small">{m.punballSetUp.timingHelp[chosenTiming()]()}</p>
-      </div>
+      <TimingChoice value={chosenTiming()} onChange={chooseTiming} />
     </>
   );
 }

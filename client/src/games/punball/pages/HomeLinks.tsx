@@ -5,7 +5,6 @@ import { m } from "../../../messages";
 import { LinkButton } from "../../../ui";
 import { MissionsLink } from "../solo";
 import { practised } from "../storage";
-import { PersonalBests } from "./PersonalBests";
 
 export function HomeButtons() {
   return (
@@ -28,14 +27,10 @@ export function HomeLinks() {
 }
 
 export function HomeFooter() {
+  if (practised.value) return null;
   return (
-    <>
-      {!practised.value && (
-        <LinkButton tone="green" icon="star" href="practice">
-          {m.punball.card.learn()}
-        </LinkButton>
-      )}
-      <PersonalBests />
-    </>
+    <LinkButton tone="green" icon="star" href="practice">
+      {m.punball.card.learn()}
+    </LinkButton>
   );
 }

@@ -1,3 +1,4 @@
+import "./personal-bests.css";
 import { m } from "../../../messages";
 import { Icon } from "../../../ui";
 import { bestRun, betterFirst, skirmishWins } from "../bests";
@@ -15,8 +16,8 @@ export function PersonalBests() {
   ].filter(Boolean);
   if (!lines.length) return null;
   return (
-    <section class="bests" aria-label={words.title()}>
-      <h3>{words.title()}</h3>
+    <section class="scrap bests" aria-label={words.title()}>
+      <h2>{words.title()}</h2>
       <ul>
         {lines.map((line) => (
           <li key={line}>

@@ -1,6 +1,6 @@
 import "./set-up.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { LAST_ROUND, type Timing } from "../../../generated/wire";
+import { LAST_ROUND } from "../../../generated/wire";
 import { clamp } from "../../../lib/numbers";
 import type { SetUpProps } from "../../../match/game-module";
 import { m } from "../../../messages";
@@ -10,8 +10,7 @@ import { type ChosenOptions, choosing, isRanked, withDefaults } from "../rules/o
 import { LengthChoice } from "../skirmish/Choices";
 import { type Strength, strengthName, WEAKEST_FIRST } from "../skirmish/strengths";
 import { MapChoice } from "./MapChoice";
-
-const TIMINGS: readonly Timing[] = ["classic", "relaxed", "off"];
+import { TimingChoice } from "./TimingChoice";
 
 export function SetUp({ mode, options, onChange }: SetUpProps) {
   const { length, map, sheet, strength, timing } = withDefaults(options);
@@ -49,15 +48,7 @@ export function SetUp({ mode, options, onChange }: SetUpProps) {
         onChange={(map) => change(map ? choosing(map) : { sheet: undefined })}
       />
       {mode === "solo" && <p role="status">{words.ownMap.puzzle()}</p>}
-      <div>
-        <Choice<Timing>
-          legend={words.timing.legend()}
-          options={TIMINGS.map((each) => [each, words.timing[each]()])}
-          value={timing}
-          onChange={(timing) => change({ timing })}
-        />
-        <p>{words.timingHelp[timing]()}</p>
-      </div>
+      <TimingChoice value={timing} onChange={(timing) => change({ timing })} />
       {mode === "bot" && length === "battle" && <FirstRound options={options} onChange={change} />}
     </>
   );

@@ -7,7 +7,7 @@ import { m } from "../../../messages";
 import { NEAR_A_BOAT } from "../rules/boarding";
 import { powerPercent } from "../rules/gesture";
 import { farthestGreen, pointAt } from "../rules/landing";
-import { isNearLimit, leadOf } from "../rules/limit";
+import { isNearLimit, leadOf, turnsLeft } from "../rules/limit";
 import { passengersOf } from "../rules/units";
 import type { ViewModel } from "../view-model";
 
@@ -66,9 +66,10 @@ export function limitWarning({ turnController, match }: ViewModel): string {
   const state = turnController.state.value;
   if (!isNearLimit(state) || turnController.selected.value) return "";
   const [lead, words] = [leadOf(state), m.punball.limit];
-  if (!lead) return words.level();
+  const countdown = words.countdown({ turns: turnsLeft(state) ?? 0 });
+  if (!lead) return `${countdown} ${words.level()}`;
   const who = lead.side === ownSide(match.sides.value) ? "you" : lead.side ? "red" : "blue";
-  return words[lead.by]({ who });
+  return `${countdown} ${words[lead.by]({ who })}`;
 }
 
 export function landingAdvice({ turnController, shores }: ViewModel): string {
