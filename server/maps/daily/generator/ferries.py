@@ -22,8 +22,8 @@ def add_crossing(draft: Draft, kind: Kind) -> tuple[Figure, complex, Wishes]:
         raise DeadEnd("no water")
     near_side = ground.travel(kind, abs(ground.at - sketch.home) < 2.5) < np.inf
     shore = ground.water.boundary | ground.solid | sketch.region("bridge")
-    wet = distances(ground.water, ground.lattice) == 0
-    berths = ground.lattice[wet & (distances(shore, ground.lattice) > 0.7)]
+    points = np.concatenate([ground.lattice, ground.lattice + 0.5j]).round(2)
+    berths = points[(distances(ground.water, points) == 0) & (distances(shore, points) > 0.7)]
 
     gangways = abs(ground.at[:, None] - berths)
     boardable = gangways < BOARDING_REACH - 0.2
@@ -48,6 +48,6 @@ def add_crossing(draft: Draft, kind: Kind) -> tuple[Figure, complex, Wishes]:
                 Step(hero, berth, landing),
             ]
             beyond = ~ground.in_sight_of(kind, near_side)
-            ashore = (gangways[:, sailable] < KINDS[kind].moves).any(axis=1)
+            ashore = ~near_side & (gangways[:, sailable] < KINDS[kind].moves - 1).any(axis=1)
             return hero, landing, Wishes(key_spots=beyond, other_starts=ashore)
     raise DeadEnd("the boat can reach no far shore")

@@ -123,7 +123,7 @@ IDEAS = (
     Idea(scenes.pens, _through_two_gaps, range(4, 9), needs_room=True),
     Idea(scenes.pincer, _two_units_strike, range(5, 11)),
     Idea(scenes.friend, _moves_before_striking, range(4, 7)),
-    Idea(scenes.ferry, _boards, range(6, 11), needs_boat=True),
+    Idea(scenes.ferry, _boards, range(6, 10), needs_boat=True),
     Idea(scenes.siege, _spares_the_army, range(4, 8), "base"),
     Idea(scenes.guard, _kills_a_guard, range(5, 8), "base"),
 )

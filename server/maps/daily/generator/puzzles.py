@@ -4,14 +4,15 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
+from shapely.errors import GEOSException
+
 from ....engine.punball.figures import BASE_HITS
 from ....engine.punball.map_format import BadMap
 from ....engine.punball.sheet import Sheet
 from ....engine.punball.state import PunballAction
 from ...solver.orders import carry_out
-from ...solver.replay import Unplayable, replay
-from ...solver.solve import USUAL, shortcut, solve
-from ...solver.verify import verify
+from ...solver.replay import Unplayable, has_won, replay
+from ...solver.solve import QUICK, USUAL, shortcut, solve
 from .chance import Chance
 from .draft import DeadEnd, Draft
 from .ideas import PLAINEST
@@ -39,7 +40,7 @@ def make_puzzle(day: date) -> Puzzle:
     while True:
         brief = _eased(wanted, work)
         work += 1
-        with suppress(DeadEnd, BadMap, Unplayable):
+        with suppress(DeadEnd, BadMap, Unplayable, GEOSException):
             draft = draw(brief, Chance(day.isoformat(), work))
             work += _SOLVING_COST
             return finish(draft, brief)
@@ -65,8 +66,10 @@ def draw(brief: Brief, chance: Chance) -> Draft:
 def finish(draft: Draft, brief: Brief) -> Puzzle:
     """Let the solver shorten the draft's plan, and keep the result if it still fits the brief."""
     sheet = draft.sheet(draft.base_hits, len(draft.plan))
-    planned = carry_out(sheet, draft.orders())
-    solution = solve(sheet, most_turns=verify(sheet, planned))
+    planned = replay(sheet, carry_out(sheet, draft.orders()))
+    if not has_won(planned[-1].after):
+        raise DeadEnd("the plan does not win")
+    solution = solve(sheet, most_turns=len(planned))
     if solution is None or not solution.exhaustive:
         raise DeadEnd("the solver is not sure")
     par, turns = solution.turns, replay(sheet, solution.actions)
@@ -86,7 +89,7 @@ def finish(draft: Draft, brief: Brief) -> Puzzle:
 
 def _tempting_hits(draft: Draft, par: int) -> int:
     """So many that felling the base takes just one turn more than par, if it can be done."""
-    first_hit = solve(draft.sheet(1, par), most_turns=par, effort=USUAL, win="base")
+    first_hit = solve(draft.sheet(1, par), most_turns=par, effort=QUICK, win="base")
     hits = par + 2 - first_hit.turns if first_hit else 2
     if hits > BASE_HITS:
         raise DeadEnd("the base is as easy")

@@ -24,8 +24,8 @@ def vantage(draft: Draft, par: int) -> None:
 
 
 def patrol(draft: Draft, par: int) -> None:
-    kind = draft.chance.pick(_ON_FOOT if par < 9 else _ON_FOOT[1:])
-    _hunt(draft, kind, _share_out(draft, par))
+    kinds: tuple[Kind, ...] = _ON_FOOT if par < 9 else ("soldier",)
+    _hunt(draft, draft.chance.pick(kinds), _share_out(draft, par))
 
 
 def hop(draft: Draft, par: int) -> None:
@@ -38,7 +38,7 @@ def column(draft: Draft, par: int) -> None:
 
 
 def pens(draft: Draft, par: int) -> None:
-    kind = draft.chance.pick(("tank", "tank", "soldier", "jet"))
+    kind: Kind = draft.chance.pick(("tank", "tank", "soldier", "jet"))
     moves = 1 if par == 4 else 2 if par < 8 else 3
     _hunt(draft, kind, _share_out(draft, par, moves), Wishes(penned=True))
 
@@ -76,7 +76,7 @@ def ferry(draft: Draft, par: int) -> None:
     if par > 6:
         _shelter_base(draft, level=1 if par < 9 else 2, facing=-draft.sketch.ahead)
     hero, landing, wishes = add_crossing(draft, kind)
-    moves = int(par + draft.chance.integer(0, 1) > 7)
+    moves = int(par + draft.chance.integer(0, 2) > 8)
     add_tour(draft, hero, landing, _share_out(draft, par - 3, moves, from_stop=0), wishes)
     _screen_reds(draft)
 
@@ -106,7 +106,7 @@ def _storm(draft: Draft, par: int, door: complex, guarded: bool) -> None:
     """One unit fells the base through its door. Destroying red's army takes a little longer."""
     chance, base = draft.chance, draft.sketch.goal
     if guarded:
-        fortify_base(draft, door, 1.05)
+        fortify_base(draft, door, 0.98)
     else:
         enclose_base(draft, door, 0.9)
     guards = [draft.add(1, "tank", rounded(base + door * DOOR_DISTANCE))] if guarded else []
@@ -136,7 +136,7 @@ def _moves_to_door(draft: Draft, kind: Kind, door: complex, safe: bool) -> Float
     """For each spot, how many moves it is from a shot at the base, in through its door."""
     ground, sill = draft.ground, draft.sketch.goal + door * DOOR_DISTANCE
     outside = (ground.at - sill) / door
-    facing = abs(outside.imag) < (0.25 if safe else 0.5) * outside.real + 0.15
+    facing = abs(outside.imag) < (0.35 if safe else 0.85) * outside.real + 0.15
     facing &= outside.real > (1.2 if safe else 0)
     facing &= abs(outside) < KINDS[kind].fires - (1.7 if safe else 0.9)
     facing &= ~shapely.dwithin(ground.solid, lines_from(sill + 0.6 * door, ground.at), 0.2 * safe)

@@ -39,19 +39,21 @@ def _place(number: int) -> tuple[Place, str]:
 
 
 def _idea(number: int) -> Idea:
-    """Of every three days, each picks an idea that is new among the nearby ones that picked first.
+    """One that the days on either side do not have, nor if possible the days beyond those.
 
-    So an idea never comes on two days running, nor with only one day between.
+    Of every three days the first picks freely, then the second, then the third.
     """
-    nearby = range(number - 2, number + 3)
-    taken = [_idea(other) for other in nearby if other % 3 < number % 3]
     navigable = _place(number)[0].navigable
     options = [
         idea
         for idea in IDEAS
-        if idea not in taken and _pars(number, idea)
+        if _pars(number, idea)
         for _ in range(_BOAT_ODDS * navigable if idea.needs_boat else 1)
     ]
+    for other in (number - 1, number + 1, number - 2, number + 2):
+        if other % 3 < number % 3:
+            taken = _idea(other)
+            options = [idea for idea in options if idea != taken] or options
     return Chance("idea", number).pick(options)
 
 
