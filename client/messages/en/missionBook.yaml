@@ -38,15 +38,15 @@ missions:
   keyhole:
     name: The Keyhole
     brief: Two hits will fell this base. Its gate is a long way round.
-  gates-in-a-row:
-    name: Gates in a Row
-    brief: Two tanks are two fields away, and someone is hiding behind you.
   standing-stones:
     name: Standing Stones
     brief: Three tanks lurk round the ring. Chasing them would take all day.
   three-doors:
     name: Three Doors
     brief: A tank in every stall. Must you really knock at each door?
+  gates-in-a-row:
+    name: Gates in a Row
+    brief: Two tanks are two fields away, and someone is hiding behind you.
   after-you:
     name: After You
     brief: Your tank has the range, and your soldier has the best view. Pity.
@@ -103,7 +103,7 @@ missions:
     brief: No shot can reach this base. Its army is hidden all over the mountain.
   delta:
     name: The Delta
-    brief: Six of them, on three banks. The boat need not leave with you aboard.
+    brief: Six of them, on four banks. The boat need not leave with you aboard.
   citadel:
     name: The Citadel
     brief: One crack in the walls, one rock in the sea, and work for everyone.
