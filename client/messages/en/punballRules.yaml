@@ -89,8 +89,8 @@ small:
     hits that it can take. Against the bot you choose its strength, and nothing is ranked.
   limit: >-
     A skirmish has a limit of turns. At the limit the side with more left wins, counted as above. If
-    that is equal, the side that pressed nearer to the other base wins. Ground that is taken early and
-    held counts most, and the last third of the turns not at all. Otherwise it is a draw.
+    that is equal, the side that pressed nearer to the other base wins, and if that is equal too, it is a
+    draw. Ground that is taken early and held counts most, and the last third of the turns not at all.
   solo: >-
     In a mission or the daily sheet you play alone, and Red never moves. Win in as few turns as you can,
     before they run out.
