@@ -1,11 +1,9 @@
-"""How good the bot is in each round. The page shows `BOT_AIM_ERRORS` and `STRENGTHS`."""
+"""How good the bot is in each round. The page shows `STRENGTHS`."""
 
 from bisect import bisect_left
 from functools import cache
 from math import log
 from typing import NamedTuple
-
-from ...engine.punball.figures import LAST_ROUND
 
 
 class Skill(NamedTuple):
@@ -32,7 +30,7 @@ _ANCHORS = {
     40: Skill(1.40,   36,   1.00,   7,   1.00,  0.95),
     99: Skill(0.35,   16,   1.00,  10,   1.00,  1.00),
 }  # fmt: skip
-"""The skill at some of the rounds. The page's NextBot.tsx says what improves between them."""
+"""The skill at some of the rounds. `news.py` works out what improves between them."""
 
 
 @cache
@@ -46,12 +44,6 @@ def skill(round: int) -> Skill:
         *(a + (b - a) * fraction for a, b in zip(_ANCHORS[low], _ANCHORS[high], strict=True))
     )
 
-
-BOT_AIM_ERRORS = tuple(
-    (round(skill(n).aim_degrees, 2), round(skill(n).release_ms, 1))
-    for n in range(1, LAST_ROUND + 1)
-)
-"""`aim_degrees` and `release_ms` for each round, from round 1."""
 
 STRENGTHS: dict[str, int] = {"rookie": 2, "regular": 14, "veteran": 21, "ace": 40}
 """The strengths that a skirmish offers, weakest first, each with the round whose skill it has."""
