@@ -113,16 +113,17 @@ def _spares_the_army(turns: Sequence[Turn], sketch: Sketch) -> bool:
     return not _kills(turns)
 
 
-PLAINEST = Idea(scenes.hop, _jet_flies_over, range(5, 8))
-"""A jet can get anywhere, so this idea suits every place."""
+_HOP = Idea(scenes.hop, _jet_flies_over, range(5, 7))
+_VANTAGE = Idea(scenes.vantage, _three_from_one_place, range(4, 8))
+_FRIEND = Idea(scenes.friend, _moves_before_striking, range(4, 7))
+STAND_INS = (_HOP, _VANTAGE, _FRIEND)
+"""The ideas that ask least of a place. The first suits all, since a jet can get anywhere."""
 IDEAS = (
-    PLAINEST,
+    *STAND_INS,
     Idea(scenes.patrol, _several_places, range(5, 11)),
-    Idea(scenes.vantage, _three_from_one_place, range(4, 8)),
     Idea(scenes.column, _one_behind_another, range(5, 9)),
     Idea(scenes.pens, _through_two_gaps, range(4, 9), needs_room=True),
     Idea(scenes.pincer, _two_units_strike, range(5, 11)),
-    Idea(scenes.friend, _moves_before_striking, range(4, 7)),
     Idea(scenes.ferry, _boards, range(6, 10), needs_boat=True),
     Idea(scenes.siege, _spares_the_army, range(4, 8), "base"),
     Idea(scenes.guard, _kills_a_guard, range(5, 8), "base"),

@@ -15,8 +15,8 @@ from ...solver.replay import Unplayable, has_won, replay
 from ...solver.solve import QUICK, USUAL, shortcut, solve
 from .chance import Chance
 from .draft import DeadEnd, Draft
-from .ideas import PLAINEST
-from .schedule import Brief, brief_for
+from .ideas import STAND_INS
+from .schedule import Brief, brief_for, stand_in_for
 from .sketch import Sketch
 
 PARS = range(4, 11)
@@ -25,7 +25,7 @@ PARS = range(4, 11)
 _SOLVING_COST = 4
 """Solving a draft takes about as long as drawing this many."""
 _WORK_PER_EASING = 16
-_WORK_ON_IDEA = 80
+_WORK_ON_IDEA, _WORK_ON_STAND_IN = 64, 24
 
 
 class Puzzle(NamedTuple):
@@ -36,9 +36,9 @@ class Puzzle(NamedTuple):
 
 
 def make_puzzle(day: date) -> Puzzle:
-    wanted, work = brief_for(day), 0
+    work = 0
     while True:
-        brief = _eased(wanted, work)
+        brief = eased_brief(day, work)
         work += 1
         with suppress(DeadEnd, BadMap, Unplayable, GEOSException):
             draft = draw(brief, Chance(day.isoformat(), work))
@@ -46,10 +46,12 @@ def make_puzzle(day: date) -> Puzzle:
             return finish(draft, brief)
 
 
-def _eased(brief: Brief, work: int) -> Brief:
-    """Ever lower pars will do, and at last the idea that is easiest to stage anywhere."""
+def eased_brief(day: date, work: int) -> Brief:
+    """As drafts fail, ever lower pars will do, then another idea, and last the surest one."""
+    brief = brief_for(day)
     if work >= _WORK_ON_IDEA:
-        return brief._replace(idea=PLAINEST, pars=PLAINEST.pars[:2])
+        idea = stand_in_for(day) if work < _WORK_ON_IDEA + _WORK_ON_STAND_IN else STAND_INS[0]
+        return brief._replace(idea=idea, pars=idea.pars)
     least = max(brief.pars.start - work // _WORK_PER_EASING, brief.idea.pars.start)
     return brief._replace(pars=range(least, brief.pars.stop))
 

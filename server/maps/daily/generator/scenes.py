@@ -38,7 +38,7 @@ def column(draft: Draft, par: int) -> None:
 
 
 def pens(draft: Draft, par: int) -> None:
-    kind: Kind = draft.chance.pick(("tank", "tank", "soldier", "jet"))
+    kind: Kind = draft.chance.pick(("tank", "soldier", "jet" if par < 6 else "tank"))
     moves = 1 if par == 4 else 2 if par < 8 else 3
     _hunt(draft, kind, _share_out(draft, par, moves), Wishes(penned=True))
 
@@ -194,7 +194,7 @@ def _shelter_base(draft: Draft, level: int, facing: complex) -> None:
     if level == 1:
         shield_base(draft, facing)
     else:
-        enclose_base(draft, back_door(draft.sketch, 2), 1.1 if level <= 3 else 0)
+        enclose_base(draft, back_door(draft.sketch, 2 if level == 2 else 2.5), 1)
 
 
 def _muster(draft: Draft, kind: Kind, near: complex, among: BoolArray | bool = True) -> Figure:

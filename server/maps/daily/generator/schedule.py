@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from .chance import Chance
-from .ideas import IDEAS, Idea
+from .ideas import IDEAS, STAND_INS, Idea
 from .places import FAMILIES, Place
 
 WEEKDAY_PARS = ((4, 5), (5, 6), (5, 7), (6, 7), (6, 8), (7, 9), (8, 10))
@@ -25,6 +25,13 @@ def brief_for(day: date) -> Brief:
     place, name = _place(number)
     idea = _idea(number)
     return Brief(place, name, idea, _pars(number, idea))
+
+
+def stand_in_for(day: date) -> Idea:
+    """An idea for when the date's own will not fit its place. Neither neighbour is to have it."""
+    number = day.toordinal()
+    neighbours = _idea(number - 1), _idea(number + 1)
+    return next(idea for idea in STAND_INS if idea not in neighbours)
 
 
 def _place(number: int) -> tuple[Place, str]:

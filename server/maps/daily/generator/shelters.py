@@ -28,7 +28,7 @@ def enclose_base(draft: Draft, door: complex, width: float) -> None:
     """Surround the base with the place's own material or a wall, but for a door of this width."""
     sketch, chance, base = draft.sketch, draft.chance, draft.sketch.goal
     material = chance.pick((draft.place.material, "ruin"))
-    if material == "ruin" and width and (sketch.keep is not None or chance.happens(0.5)):
+    if material == "ruin" and (sketch.keep is not None or chance.happens(0.5)):
         return fortify_base(draft, door, width)
     _clear_yard(sketch, door)
 
@@ -37,13 +37,12 @@ def enclose_base(draft: Draft, door: complex, width: float) -> None:
         return arc(base, door * rect(radius, half), tau - 2 * half, step)
 
     if material == "tree":
-        sketch.add("tree", hedge(chance, ring(DOOR_DISTANCE + 0.25, width + 1.3 if width else 0)))
+        sketch.add("tree", hedge(chance, ring(DOOR_DISTANCE + 0.25, width + 1.3)))
     elif material == "rock":
-        for stone in ring(DOOR_DISTANCE + 0.3, width + 1.55 if width else 1.3):
+        for stone in ring(DOOR_DISTANCE + 0.3, width + 1.55):
             sketch.add_round("rock", stone, chance.between(0.74, 0.82))
     else:
-        path = ring(DOOR_DISTANCE, width, step=0.9)
-        sketch.add("ruin", wall(chance, path) if width else strip([*path, path[1]], WALL_THICKNESS))
+        sketch.add("ruin", wall(chance, ring(DOOR_DISTANCE, width, step=0.9)))
 
 
 def fortify_base(draft: Draft, door: complex, width: float) -> None:

@@ -109,9 +109,7 @@ def _targets(
     """
     ground, moves = draft.ground, len(stops) - 1
     free = _open_spots(draft, stops) & wishes.spots
-    roomy = wishes.penned and (
-        distances(ground.solid | ground.water | line(ground.at[stops]), ground.at) > _PEN_ROOM
-    )
+    roomy = _pen_spots(draft, stops) if wishes.penned else free
     targets: list[list[int]] = [[] for _ in stops]
     placed: list[int] = []
     for stop, count, group in reversed(list(zip(stops, kills, targets, strict=True))):
@@ -149,6 +147,12 @@ def _open_spots(draft: Draft, stops: list[int]) -> BoolArray:
     free = draft.vacant(_RED_GAP) & draft.vacant(4.5, side=0)
     free &= (ground.along > 0.2) & (abs(ground.at - sketch.goal) > 2.3)
     return np.asarray(free & (ground.apart[stops] > 2.5).all(axis=0))
+
+
+def _pen_spots(draft: Draft, stops: list[int]) -> BoolArray:
+    ground = draft.ground
+    barred = ground.solid | ground.water | draft.sketch.paper.boundary | line(ground.at[stops])
+    return distances(barred, ground.at) > _PEN_ROOM
 
 
 def _heads_of_columns(offsets: Points, allowed: BoolArray) -> BoolArray:
