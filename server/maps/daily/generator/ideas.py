@@ -7,9 +7,10 @@ from typing import NamedTuple
 from ....engine.punball.map_format import COVER
 from ....engine.punball.sheet import RADII
 from ....engine.punball.state import Board, Move
+from ...solver.orders import RED_BASE, Shoot, order_of
 from ...solver.plans import Win
 from ...solver.replay import Turn
-from . import scenes
+from . import hunts, sieges
 from .draft import Draft
 from .outlines import dot, heading, line
 from .sketch import Sketch
@@ -41,9 +42,9 @@ class Idea(NamedTuple):
 def _kills(turns: Sequence[Turn]) -> list[Kill]:
     kills = []
     for turn in turns:
-        if turn.hit and turn.hit.what == "unit":
-            name, units = turn.actions[0].unit, turn.before.units  # type: ignore[union-attr]
-            red = units[str(turn.hit.id)]
+        if isinstance(order := order_of(turn), Shoot) and order.target != RED_BASE:
+            name, units = order.unit, turn.before.units
+            red = units[order.target]
             kills.append(Kill(name, complex(*units[name].at), complex(*red.at), RADII[red.kind]))
     return kills
 
@@ -113,18 +114,18 @@ def _spares_the_army(turns: Sequence[Turn], sketch: Sketch) -> bool:
     return not _kills(turns)
 
 
-_HOP = Idea(scenes.hop, _jet_flies_over, range(5, 7))
-_VANTAGE = Idea(scenes.vantage, _three_from_one_place, range(4, 8))
-_FRIEND = Idea(scenes.friend, _moves_before_striking, range(4, 7))
+_HOP = Idea(hunts.hop, _jet_flies_over, range(5, 7))
+_VANTAGE = Idea(hunts.vantage, _three_from_one_place, range(4, 8))
+_FRIEND = Idea(hunts.friend, _moves_before_striking, range(4, 7))
 STAND_INS = (_HOP, _VANTAGE, _FRIEND)
 """The ideas that ask least of a place. The first suits all, since a jet can get anywhere."""
 IDEAS = (
     *STAND_INS,
-    Idea(scenes.patrol, _several_places, range(5, 11)),
-    Idea(scenes.column, _one_behind_another, range(5, 9)),
-    Idea(scenes.pens, _through_two_gaps, range(4, 9), needs_room=True),
-    Idea(scenes.pincer, _two_units_strike, range(5, 11)),
-    Idea(scenes.ferry, _boards, range(6, 10), needs_boat=True),
-    Idea(scenes.siege, _spares_the_army, range(4, 8), "base"),
-    Idea(scenes.guard, _kills_a_guard, range(5, 8), "base"),
+    Idea(hunts.patrol, _several_places, range(5, 11)),
+    Idea(hunts.column, _one_behind_another, range(5, 9)),
+    Idea(hunts.pens, _through_two_gaps, range(4, 9), needs_room=True),
+    Idea(hunts.pincer, _two_units_strike, range(5, 11)),
+    Idea(hunts.ferry, _boards, range(6, 10), needs_boat=True),
+    Idea(sieges.siege, _spares_the_army, range(4, 8), "base"),
+    Idea(sieges.guard, _kills_a_guard, range(5, 8), "base"),
 )

@@ -3,11 +3,12 @@
 from cmath import rect
 from math import asin, tau
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from ....engine.punball.map_format import COVER
 from .draft import DeadEnd, Draft
-from .outlines import WALL_THICKNESS, arc, blob, disc, heading, hedge, strip, wall
+from .outlines import WALL_THICKNESS, arc, blob, disc, heading, hedge, line, strip, wall
 from .sketch import Sketch
 
 DOOR_DISTANCE = 2.1
@@ -15,10 +16,18 @@ DOOR_DISTANCE = 2.1
 
 
 def back_door(sketch: Sketch, least_radians: float) -> complex:
-    """A direction from the base, turned at least so far from home, with paper beyond it."""
+    """A direction from the base, turned at least so far from home, towards open ground if any."""
+    fixed = [piece.outline for piece in sketch.pieces if piece.kind in COVER and not piece.is_loose]
+
+    def openness(door: complex) -> tuple[bool, bool]:
+        outside = sketch.goal + 4.5 * door
+        blocked = shapely.intersects(line([sketch.goal, outside]), fixed).any()
+        return not blocked, sketch.has_on_paper(outside, 0.5)
+
     turns = [side * (least_radians + step / 5) for side in (1, -1) for step in range(4)]
-    doors = sketch.chance.shuffled(-sketch.ahead * rect(1, turn) for turn in turns)
-    door = max(doors, key=lambda door: sketch.has_on_paper(sketch.goal + 4.5 * door, 0.5))
+    door = max(
+        sketch.chance.shuffled(-sketch.ahead * rect(1, turn) for turn in turns), key=openness
+    )
     if sketch.keep is None:
         return door
     return min((sketch.keep * 1j**n for n in range(4)), key=lambda side: abs(side - door))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from ....engine.punball.map_format import Terrain, TerrainKind
+from ....engine.punball.map_format import COVER, Terrain, TerrainKind
 from .chance import Chance
 from .outlines import blob, disc, dot, heading, simple_polygons, strip, xy
 
@@ -16,6 +16,7 @@ _BLEED = 0.5
 """How far a shape reaches off the sheet, so that no outline is drawn along the edge."""
 _GRID = 0.05
 """Every point is rounded to this, which hides the last bits in which machines may differ."""
+_THINNEST = 0.28
 _SMALLEST_AREA = 0.5
 _LARGEST_LOOSE_AREA = 14
 
@@ -25,10 +26,15 @@ class Piece(NamedTuple):
     outline: BaseGeometry
     terrain: Terrain
 
+    @property
+    def is_loose(self) -> bool:
+        """Whether it is small enough to be removed without spoiling the place."""
+        return self.kind in COVER and self.outline.area <= _LARGEST_LOOSE_AREA
+
 
 class Sketch:
     """Blue's base is at `home` and red's at `goal`. Places are drawn along the line between them,
-    which slants differently every day, so no two drawings of a place are alike.
+    which runs up or down the sheet at some slant, so no two drawings of a place are alike.
     """
 
     def __init__(self, chance: Chance, goal_inset: float, *, bridged: bool, sparse: bool) -> None:
@@ -44,11 +50,10 @@ class Sketch:
         self.keep: complex | None = None
         """If the place has a square keep round red's base, the way that one side faces."""
 
-        # The page always shows blue's base in the lower half.
-        side = chance.sign()
-        home = complex(side * chance.between(0.3, 1) * (width / 2 - 2), height / 2 - 2.2)
+        side, end = chance.sign(), 1 if chance.happens(0.65) else -1
+        home = complex(side * chance.between(0.3, 1) * (width / 2 - 2), end * (height / 2 - 2.2))
         across = -side * chance.pick((1, 1, 0.6, 0, -0.4)) * (width / 2 - goal_inset)
-        goal = complex(across, goal_inset - height / 2 + chance.pick((0, 0, 1)))
+        goal = complex(across, -end * (height / 2 - goal_inset - chance.pick((0, 0, 1))))
         centre = complex(width, height) / 2
         self.home, self.goal = rounded(centre + home), rounded(centre + goal)
         self.ahead = heading(self.home, self.goal)
@@ -91,8 +96,11 @@ class Sketch:
             self.pieces.append(Piece(kind, disc(centre, radius), terrain))
 
     def spill(self, kind: TerrainKind, shape: BaseGeometry) -> None:
-        """Add a large shape, less the clearings."""
-        self.add(kind, shape - self.clearings)
+        """Add a large shape, less the clearings and any slivers that they leave of it."""
+        if shape.intersects(self.clearings):
+            core = (shape - self.clearings).buffer(-_THINNEST / 2, join_style="mitre")
+            shape = core.buffer(_THINNEST / 2, join_style="mitre")
+        self.add(kind, shape)
 
     def fit(self, kind: TerrainKind, shape: BaseGeometry, gap: float = 1.3) -> bool:
         """Add a shape only if there is room for it."""
@@ -109,13 +117,7 @@ class Sketch:
 
     def erase(self, shape: BaseGeometry) -> None:
         """Remove the trees, stones and walls that touch a shape, but no large feature."""
-        self.pieces = [
-            piece
-            for piece in self.pieces
-            if piece.kind in ("water", "bridge")
-            or piece.outline.area > _LARGEST_LOOSE_AREA
-            or not piece.outline.intersects(shape)
-        ]
+        self.pieces = [p for p in self.pieces if not (p.is_loose and p.outline.intersects(shape))]
 
     def bridge(self, over: complex, direction: complex) -> bool:
         """Span the water at a point, from bank to bank, unless they are too far apart."""
