@@ -20,9 +20,8 @@ export function GameCard({ name, game }: { readonly name: string; readonly game:
     lastOptions.value = { ...lastOptions.value, [name]: chosen };
   };
   const usual = game.usualOptions?.(options) ?? {};
-  const isUnusual = MODES.some(
-    (mode) => game.describeOptions?.(options, mode) !== game.describeOptions?.(usual, mode),
-  );
+  const describe = (mode: Way, chosen = options) => game.describeOptions?.(chosen, mode) ?? "";
+  const isUnusual = MODES.some((mode) => describe(mode) !== describe(mode, usual));
   const forgetOptions = ({ currentTarget }: { currentTarget: HTMLElement }) => {
     // This button is about to go, and would take the focus with it.
     currentTarget.parentElement?.querySelector("button")?.focus();
@@ -44,7 +43,8 @@ export function GameCard({ name, game }: { readonly name: string; readonly game:
           <PlayButton
             key={mode}
             mode={mode}
-            details={game.describeOptions?.(options, mode)}
+            details={describe(mode)}
+            repeated={mode !== "bot" && describe("bot").includes(describe(mode))}
             disabled={busy}
             onClick={() => perform(() => startChosen(name, game, mode, options))}
           >
@@ -74,14 +74,16 @@ export function GameCard({ name, game }: { readonly name: string; readonly game:
 interface PlayButtonProps {
   readonly mode: Way;
   /** Small print on the button, which says what it starts. */
-  readonly details?: string;
+  readonly details: string;
+  /** The big button already shows these details, so only a screen reader is told them again. */
+  readonly repeated: boolean;
   readonly disabled: boolean;
   readonly onClick: () => void;
   /** Shown beside the button. */
   readonly children: ComponentChildren;
 }
 
-function PlayButton({ mode, details, children, ...rest }: PlayButtonProps) {
+function PlayButton({ mode, details, repeated, children, ...rest }: PlayButtonProps) {
   const detailsId = useId();
   return (
     <div class={`way ${mode}`}>
@@ -90,7 +92,7 @@ function PlayButton({ mode, details, children, ...rest }: PlayButtonProps) {
           {m.home.play[mode]()}
           {/* Hidden from the button's name, since it is its description. */}
           {details && (
-            <small id={detailsId} aria-hidden="true">
+            <small id={detailsId} aria-hidden="true" hidden={repeated}>
               {details}
             </small>
           )}
