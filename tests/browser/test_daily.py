@@ -10,6 +10,7 @@ from tests.browser.test_pages import inspect
 from tests.support.client import eventually
 from tests.support.daily import store_sheet
 from tests.support.maps import strike
+from tests.support.relay import Relay
 from tests.support.shortcuts import block_storage
 
 TODAY = (datetime.now(UTC) + timedelta(hours=12)).date()
@@ -100,6 +101,24 @@ async def test_the_first_try_is_kept_counted_once_and_shared(player, daily_api):
     await inspect(player)
     await expect(player.page.locator("a[href^='r/']")).to_have_count(0)
     await is_counted(daily_api, TODAY, {"1": 1, "2": 1})
+
+
+async def test_a_stroke_made_offline_in_the_first_try_is_sent_when_the_sheet_is_next_opened(
+    empty_site, daily_api, new_person
+):
+    async with Relay(empty_site.nodes[0].port) as relay:
+        person = await new_person(url=f"http://127.0.0.1:{relay.port}")
+        await begin(person, f"daily/{TODAY}")
+        await person.select(TANK, "Strike")
+        relay.go_down()
+        await person.shoot(TANK, RED_TANK)
+        await person.sees("on its way")
+        await person.page.goto("about:blank")
+        relay.come_up()
+        await person.visit(f"daily/{TODAY}")
+        await is_counted(daily_api, TODAY, {"1": 1})
+        await person.context.close()
+    person.ignore_errors("net::|WebSocket")
 
 
 async def test_neither_midnight_nor_travel_blocks_a_sheet_or_breaks_a_streak(player, daily_api):

@@ -75,7 +75,7 @@ export function RoomPage({ id }: { readonly id: string }) {
 /** A connection with the credentials' token. If the server refuses that, the next is tried. */
 function useConnection(id: string, { token, hostInvite, refuseToken }: Credentials) {
   const room = useMemo(
-    () => new RoomConnection(id, token, { stored: true, invite: hostInvite }),
+    () => new RoomConnection(id, token, { stored: "seat", invite: hostInvite }),
     [id, token],
   );
   useLayoutEffect(() => {

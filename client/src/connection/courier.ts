@@ -21,7 +21,7 @@ export function attend(token: string): () => void {
 function deliver({ room, token }: Seat): () => void {
   let connection: RoomConnection | undefined;
   const timeout = setTimeout(() => {
-    connection = new RoomConnection(room, token, { stored: true });
+    connection = new RoomConnection(room, token, { stored: "seat" });
   }, HAND_OVER_MS);
   return () => {
     clearTimeout(timeout);

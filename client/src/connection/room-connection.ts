@@ -16,7 +16,7 @@ import type {
 import { siteUrl } from "../lib/site-url";
 import type { Match } from "../match/match";
 import { refusalWords } from "../messages/refusals";
-import { forgetRoom, forgetToken } from "../storage/forget";
+import { forgetRoom, forgetToken, trimSeatlessActions } from "../storage/forget";
 import { forgetInvite } from "../storage/invites";
 import { savePosition } from "../storage/positions";
 import { heldSeat, type SeatKey, saveSeat, updateSeat } from "../storage/seats";
@@ -33,8 +33,11 @@ export type ConnectionStatus = "connecting" | "live" | "waking" | "reconnecting"
 const ALL_PRESENT: Presence = { t: "presence", online: [true, true], watchers: 0 };
 
 interface Options {
-  /** Keep the seat, its position and its waiting actions in the browser. Not for practice rooms. */
-  readonly stored?: boolean;
+  /**
+   * What to keep in the browser: the seat, with its position and waiting actions; or only those
+   * actions, for a room that is not in the inbox. They are then sent when it is next opened.
+   */
+  readonly stored?: "seat" | "actions";
   /** The invite that came with the token, to be stored with the seat if the server accepts that. */
   readonly invite?: string;
 }
@@ -57,7 +60,7 @@ export class RoomConnection {
   private readonly socket: RoomSocket;
   private round?: RoundHistory;
   private pendingActions?: PendingActions;
-  /** The stored seat, from the first snapshot on. */
+  /** What is stored is stored under this, from the first snapshot on. */
   seat?: SeatKey;
   /** The newest position that the player had seen when they arrived, if they had seen any. */
   seenSeq?: number;
@@ -203,13 +206,18 @@ export class RoomConnection {
   }
 
   private storePosition(): void {
-    if (this.seat && this.round) savePosition(this.id, this.round.position);
+    if (this.options.stored !== "seat" || !this.seat || !this.round) return;
+    savePosition(this.id, this.round.position);
   }
 
   private storeSeat(): void {
     const [{ id: room, token }, [side]] = [this, this.sides.peek()];
     if (!this.options.stored || !token || side === undefined) return;
     this.seat = { room, side };
+    if (this.options.stored === "actions") {
+      trimSeatlessActions(room);
+      return;
+    }
     saveSeat({ room, side, token, invite: this.options.invite });
     if (side === 1) forgetInvite(room);
     this.seenSeq = heldSeat(this.seat)?.seenSeq;

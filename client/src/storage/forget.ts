@@ -1,7 +1,7 @@
-/** The only two ways to lose a seat. Call them on the server's own word, never on a bare 404. */
+/** Forgetting what belongs to a room. A seat goes only on the server's own word, not a bare 404. */
 
 import { batch } from "@preact/signals";
-import { actionRecords } from "./actions";
+import { actionRecords, MOST_WAITING, type StoredAction } from "./actions";
 import { forgetInvite, keepInvite } from "./invites";
 import { positionRecords } from "./positions";
 import { seatRecords, seats } from "./seats";
@@ -28,4 +28,15 @@ export function forgetToken(room: string, token: string): void {
     actionRecords.deleteWhere((action) => action.room === room && action.side === seat.side);
     if (seat.side === 1 && seat.invite) keepInvite(room, seat.invite);
   });
+}
+
+/**
+ * A room that has no stored seat, such as a mission's, may never be opened again. So its waiting
+ * actions go, once a seat's worth of such actions has piled up outside the room that is `open`.
+ */
+export function trimSeatlessActions(open: string): void {
+  const isLeftOver = ({ room }: StoredAction) => room !== open && !seats(room).length;
+  if (actionRecords.all().filter(isLeftOver).length > MOST_WAITING) {
+    actionRecords.deleteWhere(isLeftOver);
+  }
 }

@@ -8,6 +8,7 @@ let listeners: ((event: object) => void)[];
 async function openTab() {
   vi.resetModules();
   const modules = [
+    import("./actions"),
     import("./seats"),
     import("./invites"),
     import("./positions"),
@@ -82,4 +83,20 @@ test("positions and unused invites are bounded, and no seat is dropped for them"
     [tab.seats(), tab.positionRecords.all(), tab.inviteRecords.all()].map((all) => all.length),
   ).toEqual([70, tab.MOST_POSITIONS, tab.MOST_INVITES]);
   expect([tab.knownPosition("r0"), tab.heldInvite("asked").asked]).toEqual([undefined, true]);
+});
+
+test("left-over actions of rooms with no seat go once they pile up, and no others do", async () => {
+  const tab = await openTab();
+  const queue = (room, id) =>
+    tab.saveAction({ room, side: 1 }, { id, seq: 0, action: { do: "land" }, order: 1, ahead: 0 });
+  const rooms = () => [...new Set(tab.actionRecords.all().map(({ room }) => room))].sort();
+  tab.saveSeat(seat);
+  queue(seat.room, "held");
+  queue("open", "current");
+  for (let n = 0; n < tab.MOST_WAITING; n++) queue("left", `left${n}`);
+  tab.trimSeatlessActions("open");
+  expect(rooms()).toEqual(["left", "open", "room"]);
+  queue("left", "one more");
+  tab.trimSeatlessActions("open");
+  expect(rooms()).toEqual(["open", "room"]);
 });

@@ -53,7 +53,10 @@ export function useEntryStore(name: string): CredentialStore {
 export function useSoloRoom(map: MapFile, options: RoomOptions, store: CredentialStore): SoloRoom {
   const failure = useRoomCreation(options, store);
   const { room: id, token } = store.credentials ?? {};
-  const room = useMemo(() => (id ? new RoomConnection(id, token) : undefined), [id, token]);
+  const room = useMemo(
+    () => (id ? new RoomConnection(id, token, { stored: "actions" }) : undefined),
+    [id, token],
+  );
   useEffect(() => () => room?.close(), [room]);
   const live = room?.match.value as Match<PunballState> | undefined;
   const open = useMemo(
