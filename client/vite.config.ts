@@ -27,5 +27,11 @@ export default defineConfig({
       },
     },
   ],
-  build: { outDir: "../server/static", emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: "../server/static",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // Brotli takes most of the build's few seconds, and the bundler would warn of that.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 });
