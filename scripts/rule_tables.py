@@ -33,7 +33,7 @@ from punball.engine.state import CommonAction, Mode
 from punball.maps.catalog import catalog_for
 from punball.protocol import patch
 from tests.support.maps import KINDS as KIND_BY_LETTER
-from tests.support.maps import box, gesture, sketch
+from tests.support.maps import box, gesture, sketch, small
 
 TARGET = Path(__file__).resolve().parent.parent / "tests/data/rule-tables.json"
 
@@ -284,6 +284,23 @@ def rounds() -> Iterator[Json]:
         yield to_json({"bases": DUEL["bases"], "first": history[0].state, "steps": steps})
 
 
+def leads() -> Iterator[Json]:
+    """States in which a quiet turn has just reached the limit, each with the engine's result."""
+    last_turn = Match.start("punball", map=small(DUEL, base_hits=2, turn_limit=9)).with_fields(
+        turns=8
+    )
+    wait = [gesture("move", "s1", (0, figures.FULL_PULL)), {"do": "land", "distance": 0}]
+    for lost, bases, pressure in product(
+        ["B1", "t1", "J1"], [(0, 0), (1, 0)], [(0, 0), (7, 6), (-1, 0)]
+    ):
+        units = {
+            name: each for name, each in to_json(last_turn.state.units).items() if name != lost
+        }
+        start = last_turn.with_fields(units=units, bases=bases, pressure=pressure)
+        state = to_json(played(start, wait)[-1].state)
+        yield {name: state[name] for name in ("units", "bases", "base_hits", "pressure", "result")}
+
+
 def patches() -> Iterator[Json]:
     """A state, the server's patch and the next state, with fields set, changed and removed."""
     duel, land = duels()[0], {"do": "land", "distance": 1}
@@ -376,6 +393,7 @@ TABLES: dict[str, Callable[[], Iterator[Json]]] = {
     "boarding": boarding,
     "landings": landings,
     "rounds": rounds,
+    "leads": leads,
     "paperballsOptions": paperballs_options,
     "neighbours": neighbours,
     "boards": boards,

@@ -6,18 +6,18 @@ import { Stars } from "../../../room/Stars";
 import { LinkButton, useAsyncValue } from "../../../ui";
 import { Miniature } from "../pages/Miniature";
 import { getMapOnce } from "../routes";
-import { useNow } from "./clock";
+import { checkClock, now, useNow } from "./clock";
 import { localDate } from "./dates";
 import { type FirstTry, firstTries, standingOf } from "./records";
 import { streakOf } from "./streak";
 
 /** The daily sheet's row on Home. Only its picture needs the server, and is blank without it. */
 export function TodaysSheet() {
-  const now = useNow();
-  const [today, tries, words] = [localDate(now), firstTries.all(), m.soloShort.today];
-  const map = useAsyncValue(() => getMapOnce(DAILY_PREFIX + today), [today]).value;
+  const time = useNow();
+  const [today, tries, words] = [localDate(time), firstTries.all(), m.soloShort.today];
+  const map = useAsyncValue(fetchTodaysMap, [today]).value;
   const record = firstTries.get(today);
-  const count = streakOf(tries, today, now).current;
+  const count = streakOf(tries, today, time).current;
   return (
     <div class="todays-sheet">
       <LinkButton href="daily" tone={record?.outcome ? undefined : "green"}>
@@ -34,6 +34,12 @@ export function TodaysSheet() {
       )}
     </div>
   );
+}
+
+/** A device whose clock is far out would ask for a sheet that does not exist. */
+async function fetchTodaysMap() {
+  await checkClock();
+  return getMapOnce(DAILY_PREFIX + localDate(now()));
 }
 
 function Standing({ record }: { readonly record: FirstTry | undefined }) {
