@@ -30,7 +30,7 @@ from punball.engine.punball import figures
 from punball.engine.punball.map_format import TerrainKind
 from punball.engine.registry import GAMES
 from punball.engine.state import CommonAction, Mode
-from punball.maps.catalog import catalog_for
+from punball.maps.catalog import battlefields, catalog_for
 from punball.protocol import patch
 from tests.support.maps import KINDS as KIND_BY_LETTER
 from tests.support.maps import box, gesture, sketch, small
@@ -319,7 +319,7 @@ def patches() -> Iterator[Json]:
 
 def punball_options() -> Iterator[Json]:
     """The options that a run gets, and whether it is ranked."""
-    maps = [None, list(catalog_for("punball"))[-1], "own"]
+    maps = [None, list(battlefields())[-1], "own"]
     timings = [None, *get_args(figures.Timing)]
     for map_id, timing, first_round in product(maps, timings, (None, 1, 2)):
         asked = {"map": {} if map_id == "own" else map_id, "timing": timing, "round": first_round}
