@@ -47,7 +47,7 @@ WADING_REACH = 2
 QUIET_TURNS = 100
 """A round ends after this many turns in a row with no kill and no base hit."""
 PRESSURE_PER_SQUARE = 10
-"""The pressure that a square of ground adds, each time that pressure is taken."""
+"""The pressure that a square of nearness adds, each time that pressure is taken."""
 WIN_POINTS = 300
 WIN_POINTS_PER_ROUND = 100
 LAST_ROUND = 99

@@ -1,7 +1,7 @@
 """Pressure, which decides a round that reaches its turn limit with equal strength left.
 
-It adds up the ground that a side has gained, turn after turn, so ground that is taken early and
-held is worth the most. The last third of the round adds nothing, so a late dash decides nothing.
+It adds up how near a side is to the enemy's base, turn after turn, so ground that is taken early
+and held is worth the most. The last third of the round adds nothing, so a late dash decides nothing.
 """
 
 from collections.abc import Mapping
@@ -14,17 +14,13 @@ from .state import Unit
 
 
 def adds_pressure(turns: int, turn_limit: int) -> bool:
-    """Whether pressure is taken after this many turns. Both sides must have had as many."""
-    return turns % 2 == 0 and turns <= max(2, turn_limit * 2 / 3)
+    """Whether pressure is taken after this many turns. Each side must still have a turn to come."""
+    return turns % 2 == 0 and turns <= min(turn_limit * 2 / 3, turn_limit - 2)
 
 
-def ground_gained(units: Mapping[str, Unit], sheet: Sheet, side: Side) -> int:
-    """How much nearer to the enemy's base the side's nearest fighter is than at the start."""
-    squares = _nearest(sheet.armies, sheet, side) - _nearest(units, sheet, side)
-    return round(squares * PRESSURE_PER_SQUARE)
-
-
-def _nearest(units: Mapping[str, Unit], sheet: Sheet, side: Side) -> float:
-    base = sheet.bases[other(side)]
+def nearness(units: Mapping[str, Unit], sheet: Sheet, side: Side) -> int:
+    """How much nearer to the enemy's base the side's nearest fighter is than its own base is."""
+    own, enemy = ((base.x, base.y) for base in (sheet.bases[side], sheet.bases[other(side)]))
     fighters = (unit for unit in units.values() if unit.side == side and unit.kind != "boat")
-    return min(dist(unit.at, (base.x, base.y)) for unit in fighters)
+    nearest = min(dist(unit.at, enemy) for unit in fighters)
+    return round((dist(own, enemy) - nearest) * PRESSURE_PER_SQUARE)

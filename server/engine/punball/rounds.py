@@ -14,7 +14,7 @@ from .figures import (
     WIN_POINTS,
     WIN_POINTS_PER_ROUND,
 )
-from .pressure import adds_pressure, ground_gained
+from .pressure import adds_pressure, nearness
 from .reasons import Reasons
 from .sheet import Sheet
 from .state import PunballReason, PunballResult, PunballState, Unit
@@ -65,7 +65,7 @@ def _check_length(state: PunballState, sheet: Sheet) -> PunballState:
     turns, limit = state.turns, state.turn_limit
     if turns and limit:
         if state.pressure and adds_pressure(turns, limit):
-            blue, red = (ground_gained(state.units, sheet, side) for side in _SIDES)
+            blue, red = (nearness(state.units, sheet, side) for side in _SIDES)
             state = replace(state, pressure=(state.pressure[0] + blue, state.pressure[1] + red))
         if turns >= limit:
             return end_round(state, "length", _leader(state, state.pressure or (0, 0)))

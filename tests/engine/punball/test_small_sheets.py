@@ -6,7 +6,19 @@ from punball.engine.errors import BadOptions
 from punball.engine.game import CountedWin
 from punball.engine.punball.pressure import adds_pressure
 from punball.maps.catalog import battlefields, missions, skirmishes
-from tests.support.maps import DUEL, EAST, NORTH, PUZZLE, WEST, land, move, sketch, small, strike
+from tests.support.maps import (
+    DUEL,
+    EAST,
+    NORTH,
+    PUZZLE,
+    WEST,
+    box,
+    land,
+    move,
+    sketch,
+    small,
+    strike,
+)
 from tests.support.table import Table, plain
 
 RACE = sketch(bases=((2, 15), (28, 15)), t1=(8, 15), j1=(5, 5), T1=(22, 15), J1=(25, 25))
@@ -93,19 +105,35 @@ def test_a_small_early_step_beats_a_long_late_dash(limit):
     assert result(table) == {"reason": "length", "winner": 0}
 
 
-def test_a_dash_in_the_last_turn_does_not_even_break_a_draw():
-    table = Table(map=small(RACE, turn_limit=10))
-    for _ in range(9):
+@pytest.mark.parametrize("limit", [2, 3, 4, 5, 10])
+def test_a_dash_in_a_sides_last_turn_does_not_even_break_a_draw(limit):
+    table = Table(map=small(RACE, turn_limit=limit))
+    for _ in range(limit // 2 * 2 - 1):
         table.stand_still()
     table.play(move("T1", WEST), land(6))
-    assert result(table) == {"reason": "length"}
+    assert wait_to_the_end(table) == {"reason": "length"}
 
 
 def test_side_1_can_win_by_pressure():
     table = Table(map=small(RACE, turn_limit=12))
     table.play(move("t1", EAST), land(1), move("T1", WEST), land(2))
     assert wait_to_the_end(table) == {"reason": "length", "winner": 1}
-    assert table.state.pressure == (40, 80)
+    assert table.state.pressure == (280, 320)
+
+
+def test_the_side_that_is_nearer_wins_though_the_other_has_come_further():
+    table = Table(map=small(sketch(t1=(24, 2), T1=(20, 28)), turn_limit=12))
+    table.stand_still()
+    table.play(move("T1", WEST), land(6))
+    assert wait_to_the_end(table) == {"reason": "length", "winner": 0}
+
+
+def test_a_passenger_presses_and_an_empty_boat_does_not():
+    canal = box("water", 9, 13, 21, 17)
+    armies = {"t1": (8, 15), "b1": (9.8, 15), "T1": (22, 15), "B1": (20.2, 15)}
+    table = Table(map=small(sketch(canal, bases=RACE["bases"], **armies), turn_limit=4))
+    table.play({"do": "board", "unit": "t1", "boat": "b1"}, move("B1", WEST), land(8))
+    assert table.state.pressure == (78, 60)
 
 
 def test_pressure_is_taken_after_each_pair_of_turns_in_the_first_two_thirds():
