@@ -13,6 +13,7 @@ from ..maps.catalog import built_in_maps
 from ..maps.daily.counts import DailyCounts
 from ..maps.daily.store import DailySheets
 from ..maps.library import MapLibrary
+from ..maps.pictures import Pictures
 from ..maps.shared import SharedMaps
 from ..rooms.hub import Hub
 from ..rooms.store import RoomStore
@@ -49,7 +50,7 @@ def create_app(settings: Settings) -> Starlette:
     routes = [
         *SocketRoutes(hub, limiter, settings).routes(),
         *RoomRoutes(RoomStore(redis), maps, bodies, limiter, settings.max_rooms).routes(),
-        *MapRoutes(maps, bodies, limiter).routes(),
+        *MapRoutes(maps, Pictures(), bodies, limiter).routes(),
         *DailyRoutes(maps.daily, DailyCounts(redis)).routes(),
         *LeaderboardRoutes(Leaderboard(redis)).routes(),
         *NodeRoutes(redis, settings.public_url).routes(),

@@ -1,6 +1,9 @@
-"""A map as a PNG, for the preview that a chat shows with a shared link."""
+"""A map as a PNG, for the preview that a chat shows with a shared link.
 
-from functools import lru_cache
+Run as a module, it reads a checked map file and prints the picture.
+"""
+
+import sys
 from io import BytesIO
 
 import shapely
@@ -36,9 +39,7 @@ _RIGHT_HALVES: dict[Kind, list[Point]] = {
 """Half of each unit's outline, in squares from its centre, as it faces up the sheet."""
 
 
-@lru_cache(maxsize=16)
 def picture(file: bytes) -> bytes:
-    """Takes about a tenth of a second, so a node calls it in a thread."""
     game_map = json.decode(file, type=MapFile)
     width, height = (side * _OVERSAMPLING for side in SIZE)
     room = 2 * _MARGIN * _OVERSAMPLING
@@ -107,3 +108,7 @@ class _Drawing:
         outline = [*half, *((-x, y) for x, y in reversed(half))]
         corners = [(unit.at[0] + x, unit.at[1] + (-y if faces_down else y)) for x, y in outline]
         self._draw.polygon(self._pixels(corners), _INKS[unit.side])
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(picture(sys.stdin.buffer.read()))

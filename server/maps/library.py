@@ -1,6 +1,7 @@
 """Any map by its id: one that comes with the game, a daily sheet, or one that was shared."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -20,7 +21,7 @@ _open_sheet = lru_cache(maxsize=8)(Sheet)
 
 
 class MapLibrary:
-    """Every method may raise `Failure`."""
+    """Every method but `note_played` may raise `Failure`."""
 
     def __init__(self, daily: DailySheets, shared: SharedMaps) -> None:
         self.daily, self.shared = daily, shared
@@ -45,7 +46,7 @@ class MapLibrary:
         raise Failure(Reasons.SOLUTION_SECRET, opens_at=dates.ended_everywhere(day))
 
     async def catalog_for(self, game: str, map_id: str) -> Mapping[str, Any]:
-        """The `catalog` for a new room on this map. If it is a shared one, its life is renewed."""
+        """The `catalog` for a new room on this map."""
         if game != Punball.name or not map_id.startswith((DAILY_PREFIX, SHARED_PREFIX)):
             return catalog.catalog_for(game)
         try:
@@ -55,10 +56,13 @@ class MapLibrary:
                 raise
             raise BadOptions(Reasons.MAP_NOT_SERVED, detail=failure.message) from None
 
+    async def note_played(self, map_id: str) -> None:
+        """Renew a shared map's life. The new room has its own copy, so a failure is harmless."""
+        if map_id.startswith(SHARED_PREFIX):
+            with suppress(Failure):
+                await self.shared.keep(await self.shared.load(map_id))
+
     async def _open_for_play(self, map_id: str) -> Sheet:
-        if map_id.startswith(DAILY_PREFIX):
-            return _open_sheet(await self.file(map_id))
-        shared = await self.shared.load(map_id)
-        await self.shared.keep(shared)
-        heavy = len(file := shared.file) > HEAVY_MAP_BYTES
+        file = await self.file(map_id)
+        heavy = map_id.startswith(SHARED_PREFIX) and len(file) > HEAVY_MAP_BYTES
         return await run_in_thread(_open_sheet, file) if heavy else _open_sheet(file)

@@ -19,6 +19,7 @@ SHARED_MAP_DAYS = 90
 DAILY_SHEET_DAYS = 32
 DAILY_WINS = 50_000
 """How many wins are counted on one daily sheet."""
+PICTURES_WAITING = 8
 RECEIPTS = 64
 """How many of a seat's latest actions are remembered, so that a resend is answered `done`."""
 LOG_LENGTH = 2000

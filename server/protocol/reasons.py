@@ -77,4 +77,5 @@ class Reasons(Reason):
         "format {known:d}. Upgrade the server.",
     )
     SHEET_NOT_MADE = "unavailable", "That day's sheet could not be made. Try again in a moment."
+    PICTURE_NOT_DRAWN = "unavailable", "That picture cannot be drawn now. Try again in a moment."
     NO_CLIENT = "no_client", "The page is not built. Run scripts/run to build it."

@@ -31,6 +31,7 @@ type WordedByCode =
   | "no_solo"
   | "no_such_route"
   | "not_json"
+  | "picture_not_drawn"
   | "round_needs_bot"
   | "second_hello"
   | "server_full"

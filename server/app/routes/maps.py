@@ -13,10 +13,10 @@ from ...engine.punball.map_file import read_map
 from ...engine.punball.sheet import Sheet
 from ...maps import catalog
 from ...maps.library import MapLibrary
+from ...maps.pictures import Pictures
 from ...maps.shared import SharedMap
 from ...protocol.http import MapList, MapShared, MapSummary
 from ...protocol.reasons import Reasons
-from ...threads import run_in_thread
 from ..bodies import BodyReader
 from ..rate_limits import AddressLimiter
 from ..responses import json_response
@@ -29,13 +29,14 @@ _KINDS: dict[str, Callable[[], Mapping[Any, dict[str, Sheet]]]] = {
 """Each gives its maps by chapter."""
 _BYTES_PER_REQUEST = 8 * 1024
 """Reading this much of a map is charged as one more request."""
-_PICTURE_REQUESTS = 200
-"""What a picture is charged as."""
+_PICTURE_REQUESTS = 400
+"""What drawing a picture is charged as."""
 
 
 @dataclass(frozen=True)
 class MapRoutes:
     maps: MapLibrary
+    pictures: Pictures
     bodies: BodyReader
     limiter: AddressLimiter
 
@@ -69,9 +70,11 @@ class MapRoutes:
         return json_response(await self.maps.solution(request.path_params["id"]))
 
     async def picture(self, request: Request) -> Response:
-        file = await self.maps.file(request.path_params["id"])
-        self.limiter.charge_request(request, _PICTURE_REQUESTS)
-        png = await run_in_thread(_draw, file)
+        map_id = request.path_params["id"]
+        file = await self.maps.file(map_id)
+        if not (png := self.pictures.kept(map_id)):
+            self.limiter.charge_request(request, _PICTURE_REQUESTS)
+            png = await self.pictures.draw(map_id, file)
         return Response(png, 200, {"Cache-Control": "public, max-age=86400"}, "image/png")
 
     async def check(self, request: Request) -> Response:
@@ -83,10 +86,3 @@ class MapRoutes:
         self.limiter.charge_room(request, shared.kib)
         await self.maps.shared.keep(shared)
         return json_response(MapShared(shared.id), 201)
-
-
-def _draw(file: bytes) -> bytes:
-    # Imported here, so that a node which is never asked for a picture does without Pillow.
-    from ...maps.picture import picture
-
-    return picture(file)

@@ -58,13 +58,14 @@ class RoomRoutes:
     async def create(self, request: Request) -> Response:
         body = await self.bodies.read(request)
         asked = await process_body(body, _read_new_room)
-        map_id = asked.options.get("map")
-        catalog = await self.maps.catalog_for(asked.game, map_id if isinstance(map_id, str) else "")
+        map_id = chosen if isinstance(chosen := asked.options.get("map"), str) else ""
+        catalog = await self.maps.catalog_for(asked.game, map_id)
         draft = await process_body(
             body, lambda _: lobby.draft(asked.game, asked.mode, asked.options, asked.name, catalog)
         )
         self.limiter.charge_room(request)
         room = await lobby.create(self.store, draft, self.max_rooms)
+        await self.maps.note_played(map_id)
         return json_response(RoomCreated(room, draft.token, draft.invite), 201)
 
     async def join(self, request: Request) -> Response:

@@ -1,4 +1,4 @@
-"""The child process that makes a date's sheet. It prints the map, then the solution."""
+"""The child process that makes a sheet. It reads a date, and prints the map, then the solution."""
 
 import sys
 from datetime import date
@@ -8,5 +8,5 @@ import msgspec
 from .generator import generate
 
 if __name__ == "__main__":
-    sheet, actions = generate(date.fromisoformat(sys.argv[1]))
+    sheet, actions = generate(date.fromisoformat(sys.stdin.read()))
     sys.stdout.buffer.write(b"%s\n%s\n" % (sheet.file, msgspec.json.encode({"actions": actions})))

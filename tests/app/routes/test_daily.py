@@ -49,7 +49,7 @@ async def test_two_nodes_asked_at_once_serve_one_sheet_that_its_solution_wins(
 
 
 @pytest.mark.slow
-async def test_a_node_plays_on_while_a_sheet_is_made_and_tries_again_if_that_fails(
+async def test_a_node_plays_on_while_a_sheet_is_made_and_today_waits_for_no_past_date(
     empty_site, pool, client_of
 ):
     node = pool.web(empty_site.redis.url)
@@ -63,7 +63,13 @@ async def test_a_node_plays_on_while_a_sheet_is_made_and_tries_again_if_that_fai
     maker.kill()
     assert ((await asked).status_code, (await asked).json()["code"]) == (503, "unavailable")
     assert "was not made" in pool.logged_errors()[0]
+
+    past = asyncio.create_task(api.http.get(f"/api/maps/daily-{day(-9)}"))
+    (maker,) = await eventually(node.children)
+    maker.suspend()
     assert (await api.get(path))["still"]
+    maker.kill()
+    await past
 
 
 async def test_the_stored_sheet_is_served_whatever_the_generator_would_make(empty_site, api):

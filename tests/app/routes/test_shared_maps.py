@@ -1,5 +1,6 @@
 """Sharing a map: its id, its life, what bounds the store, and the preview of its link."""
 
+import asyncio
 import json
 from io import BytesIO
 
@@ -9,6 +10,7 @@ from PIL import Image
 from punball.maps.shared import SharedMap
 from punball.protocol import limits
 from punball.storage import keys
+from tests.support.client import eventually
 from tests.support.maps import DUEL, box, disc, largest_map, sketch, small, strike
 
 LIFE_SECONDS = limits.SHARED_MAP_DAYS * 24 * 3600
@@ -51,7 +53,7 @@ async def test_a_shared_battlefield_is_never_ranked_and_waits_in_the_users_queue
     assert (await lone_api.http.get(f"/api/leaderboard?map={map_id}")).status_code == 404
 
 
-async def test_sharing_again_or_playing_renews_it_and_reading_does_not(empty_site, lone_api):
+async def test_sharing_again_or_playing_renews_it_and_nothing_else_does(empty_site, lone_api):
     redis, map_id = empty_site.redis.client, await lone_api.share(DUEL)
 
     async def life_after(use):
@@ -60,6 +62,8 @@ async def test_sharing_again_or_playing_renews_it_and_reading_does_not(empty_sit
         return redis.ttl(keys.shared_map(map_id))
 
     assert await life_after(lone_api.get(f"/api/maps/{map_id}")) <= 1000
+    refused = {"game": "punball", "mode": "solo", "options": {"map": map_id}}
+    assert await life_after(lone_api.http.post("/api/rooms", json=refused)) <= 1000
     assert LIFE_SECONDS - 1000 < await life_after(lone_api.share(DUEL)) <= LIFE_SECONDS
     assert LIFE_SECONDS - 1000 < await life_after(lone_api.create(map=map_id)) <= LIFE_SECONDS
     assert redis.get(keys.SHARED_KIB) == b"1"
@@ -91,6 +95,35 @@ async def test_a_full_store_refuses_new_maps_until_one_expires(empty_site, pool,
     redis.client.zadd(keys.SHARED_EXPIRIES, {f"1:{ids[0]}": 0}, xx=True)
     await api.share(third)
     assert (await api.http.post("/api/maps", json=first)).status_code == 503
+
+
+async def test_a_redis_that_is_nearly_full_refuses_a_new_map_before_a_move(pool, client_of):
+    redis = pool.redis()
+    api = client_of(pool.web(redis.url).url)
+    redis.client.set("ballast", b"x" * 40_000_000)
+    _, player = await api.sit(map=await api.share(DUEL), timing="off")
+    redis.client.config_set("maxmemory", int(redis.client.info("memory")["used_memory"] / 0.95))
+    full = await api.http.post("/api/maps", json={**DUEL, "name": "One more"})
+    assert (full.status_code, full.json()["code"]) == (503, "full")
+    await api.share(DUEL)
+    await player.play(strike("t1"))
+
+
+@pytest.mark.slow
+async def test_no_move_waits_for_a_picture_and_few_pictures_wait(empty_site, pool, client_of):
+    node = pool.web(empty_site.redis.url)
+    api, path = client_of(node.url), "/api/maps/old-town/picture.png"
+    _, player = await api.sit(map=largest_map(), timing="off")
+    asked = [asyncio.create_task(api.http.get(path))]
+    (drawer,) = await eventually(node.children)
+    drawer.suspend()
+    asked += [asyncio.create_task(api.http.get(path)) for _ in range(limits.PICTURES_WAITING)]
+    await asyncio.wait(asked, return_when=asyncio.FIRST_COMPLETED)
+    await player.play(strike("t1"))
+    drawer.kill()
+    statuses = [(await each).status_code for each in asked]
+    assert (statuses[0], statuses.count(503), statuses.count(200)) == (503, 2, len(asked) - 2)
+    assert "was not drawn" in pool.logged_errors()[0]
 
 
 async def test_a_map_is_charged_as_new_rooms_by_its_size(empty_site, pool, client_of):
