@@ -112,7 +112,8 @@ def test_the_ends_of_the_calendar_have_sheets(day):
 def test_processes_with_different_hash_seeds_make_the_same_sheet_and_solution():
     sheet, solution, _ = puzzle_of(FIRST)
     expected = [sheet.file, msgspec.json.encode({"actions": solution})]
-    command = [sys.executable, "-P", "-m", "punball.maps.daily", FIRST]
+    command = [sys.executable, "-P", "-m", "punball.maps.daily"]
     for seed in ("1", "2"):
-        printed = subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed})
+        env = os.environ | {"PYTHONHASHSEED": seed}
+        printed = subprocess.check_output(command, input=FIRST.encode(), env=env)
         assert printed.splitlines() == expected
