@@ -1,7 +1,7 @@
 """Pressure, which decides a round that reaches its turn limit with equal strength left.
 
 It adds up how near a side is to the enemy's base, turn after turn, so ground that is taken early
-and held is worth the most. The last third of the round adds nothing, so a late dash decides nothing.
+and held is worth the most. The round's last third adds nothing, so a late dash decides nothing.
 """
 
 from collections.abc import Mapping
