@@ -63,7 +63,8 @@ def test_any_new_room_is_made_whole_or_refused(http):
             assert made["seq"] == 0
             assert made["state"].items() >= {"game": body["game"], "mode": body["mode"]}.items()
         else:
-            assert (answer.status_code, answer.json().keys()) == (400, {"code", "message"})
+            faults = {"faults"} if answer.json()["code"] == "bad_map" else set()
+            assert (answer.status_code, answer.json().keys()) == (400, {"code", "message", *faults})
 
     create()
     assert outcomes.keys() == {"made", "malformed", "bad_options", "bad_map"}

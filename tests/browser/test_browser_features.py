@@ -68,6 +68,9 @@ async def test_a_page_that_breaks_says_so_and_offers_a_reload(phone):
 async def test_a_pages_arrow_leads_to_where_the_player_came_from(phone):
     await phone.visit("leaderboard")
     await phone.activate(phone.page.get_by_role("link", name="Start a run"))
+    # The map choice tidies the address as it appears. Chromium drops the state of a history entry
+    # whose address changes in the middle of a reload.
+    await phone.sees("Battlefield")
     await phone.page.reload()
     await phone.press("Back")
     await phone.headline("Leaderboard")

@@ -11,7 +11,7 @@ from tests.faults.storm import storm
 SABOTAGE = {
     "one history": ("stored_etag ~= parent", "false"),
     "bot turns": ("job == 'add'", "false"),
-    "leaderboard": ("if row and row ~= '' then", "if false then"),
+    "leaderboard": ("if outbox then", "if false then"),
 }
 
 
