@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.editor import RIVER
 from tests.support.maps import DUEL
 
 
@@ -58,3 +59,22 @@ def test_a_game_starts_from_home_and_is_listed_there(visitor, site):
     visitor.screenshot("invite")
     visitor.visit(site.url)
     visitor.find(f"a[href*='{invite.partition('#')[0][-20:]}']")
+
+
+def test_a_map_is_drawn_and_tried(visitor, site):
+    visitor.visit(f"{site.url}/editor")
+    visitor.find(".editor-status[data-check='sound']")
+    visitor.drag(*map(visitor.on_screen, RIVER))
+    visitor.screenshot("editor")
+    visitor.press("Try it")
+    visitor.headline("Your turn")
+    room = visitor.driver.current_url.partition("/r/")[2][:20]
+    terrain = site.nodes[0].get(f"/api/rooms/{room}/map").json()["terrain"]
+    assert [piece["kind"] for piece in terrain] == ["water"]
+
+
+def test_a_missions_solution_is_shown(visitor, site):
+    visitor.visit(f"{site.url}/missions/first-shot")
+    for button in ("I know how", "Show me"):
+        visitor.press(button)
+    visitor.find("p", "Tank destroys a tank")
