@@ -124,6 +124,7 @@ async def test_no_move_waits_for_a_picture_and_few_pictures_wait(empty_site, poo
     statuses = [(await each).status_code for each in asked]
     assert (statuses[0], statuses.count(503), statuses.count(200)) == (503, 2, len(asked) - 2)
     assert "was not drawn" in pool.logged_errors()[0]
+    assert (await api.http.get(path)).content == asked[statuses.index(200)].result().content
 
 
 async def test_a_map_is_charged_as_new_rooms_by_its_size(empty_site, pool, client_of):

@@ -22,7 +22,6 @@ from punball.maps.daily.generator.puzzles import make_puzzle
 from punball.maps.solver.replay import replay
 from punball.maps.solver.solve import solve
 from punball.maps.solver.verify import verify
-from tests.support.marks import quick_only_for
 
 SAMPLE = {
     "2027-01-19": ("meander", "siege", 6, "44918cffe6ee"),
@@ -67,7 +66,7 @@ def test_the_sample_has_every_place_and_idea_and_no_sheet_twice():
     assert len(digests) == len(SAMPLE)
 
 
-@pytest.mark.parametrize("day", quick_only_for(list(SAMPLE), FIRST))
+@pytest.mark.parametrize("day", SAMPLE)
 def test_a_date_gets_its_own_sheet_which_a_thumb_can_win_in_par(day):
     made, solution, brief = puzzle_of(day)
     sheet = read_map(made.file)
