@@ -116,6 +116,7 @@ async def test_two_fingers_zoom_and_draw_nothing(phone):
 async def test_undo_across_a_resize_restores_all_of_the_map(desktop):
     await desktop.visit("editor")
     await draw(desktop, *RIVER)
+    await is_judged(desktop, "sound")  # The check's state is part of the drawing.
     [before], drawing = await drafts(desktop), await desktop.page.locator(".sheet").inner_html()
     across = desktop.page.get_by_label("Squares across")
     await across.fill("300")
@@ -132,6 +133,7 @@ async def test_undo_across_a_resize_restores_all_of_the_map(desktop):
     await desktop.keys(*["Control+z"] * 3)
     await expect(across).to_have_value("18")
     assert await drafts(desktop) == [before]
+    await is_judged(desktop, "sound")
     await desktop.settle()
     assert await desktop.page.locator(".sheet").inner_html() == drawing
     await desktop.keys(*["Control+Shift+z"] * 3)
