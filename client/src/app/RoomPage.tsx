@@ -1,7 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { getRoomMap } from "../api/routes";
-import { attend } from "../connection/courier";
-import { RoomConnection } from "../connection/room-connection";
+import { useEffect } from "preact/hooks";
 import { gameOf } from "../games/registry";
 import type { State } from "../generated/wire";
 import { hasSolo } from "../match/challenge";
@@ -11,53 +8,36 @@ import { JoinCard } from "../room/JoinCard";
 import { LoadingScreen } from "../room/LoadingScreen";
 import { RoomScreen } from "../room/RoomScreen";
 import { useInvitation } from "../room/use-invitation";
-import { useLayer } from "../router";
-import { lazy, useAsyncValue } from "../ui";
-import { ErrorPage } from "./ErrorPage";
+import { useLesson } from "../room/use-lesson";
+import { useRoom } from "../room/use-room";
+import { lazy } from "../ui";
 
 const SoloRoom = lazy(async () => (await import("../room/SoloRoom")).SoloRoom);
 
+/** The room at a link, for whoever opens it: a player, an invited guest or a spectator. */
 export function RoomPage({ id }: { readonly id: string }) {
   const credentials = useCredentials(id);
-  const room = useConnection(id, credentials);
-  const status = room.status.value;
-  const live = room.match.value;
-  const state = live?.state.value;
-  const game = state && gameOf(state);
-  const { value: map, error: mapError } = useAsyncValue(
-    async (signal) => (game?.hasMap ? getRoomMap(id, signal) : undefined),
-    [id, game],
-  );
-  const match = useMemo(() => live && { ...live, map }, [live, map]);
+  const { room, game, match, failure } = useRoom(id, credentials.token, gameOf, {
+    stored: "seat",
+    invite: credentials.hostInvite,
+  });
+  const state = room.match.value?.state.value;
   const invitation = useInvitation(credentials.invite, state);
-  const lesson = useLayer("lesson");
+  const lesson = useLesson(game);
+  const denied = room.status.value === "denied";
+  useEffect(() => {
+    if (denied) credentials.refuseToken();
+  }, [room, denied]);
 
-  const words = m.seats.failure;
-  if (status === "gone") return <ErrorPage title={words.gone()}>{words.goneAdvice()}</ErrorPage>;
-  if (status === "outdated" || (state && !game)) {
-    return (
-      <ErrorPage title={words.outdated()} offerReload>
-        {words.outdatedAdvice()}
-      </ErrorPage>
-    );
-  }
-  if (mapError) {
-    return (
-      <ErrorPage title={words.noMap()} offerReload>
-        {mapError.message}
-      </ErrorPage>
-    );
-  }
-  if (lesson.isOpen && game?.Lesson) return <game.Lesson onDone={lesson.close} />;
-  if (!match || !state || !game || (game.hasMap && !map)) {
-    return <LoadingScreen room={room} />;
-  }
+  if (failure) return failure;
+  if (lesson.screen) return lesson.screen;
+  if (!match || !state || !game) return <LoadingScreen room={room} />;
   const remark = room.token ? undefined : whyWatching(credentials, state);
   if (state.mode === "solo" && hasSolo(game)) {
     return <SoloRoom key={room.token} {...{ room, game, match, remark }} />;
   }
   const join = invitation.stage === "offered" && (
-    <JoinCard room={id} game={game} state={state} invitation={invitation} onLearn={lesson.open} />
+    <JoinCard room={id} game={game} state={state} invitation={invitation} lesson={lesson} />
   );
   return (
     <RoomScreen
@@ -70,26 +50,6 @@ export function RoomPage({ id }: { readonly id: string }) {
       remark={remark}
     />
   );
-}
-
-/** A connection with the credentials' token. If the server refuses that, the next is tried. */
-function useConnection(id: string, { token, hostInvite, refuseToken }: Credentials) {
-  const room = useMemo(
-    () => new RoomConnection(id, token, { stored: "seat", invite: hostInvite }),
-    [id, token],
-  );
-  useLayoutEffect(() => {
-    const leave = token ? attend(token) : undefined;
-    return () => {
-      room.close();
-      leave?.();
-    };
-  }, [room]);
-  const denied = room.status.value === "denied";
-  useEffect(() => {
-    if (denied) refuseToken();
-  }, [room, denied]);
-  return room;
 }
 
 /** Words for someone who came for a seat and has none. */

@@ -32,7 +32,7 @@ export type ConnectionStatus = "connecting" | "live" | "waking" | "reconnecting"
 /** Nobody is shown as away until the server has said so. */
 const ALL_PRESENT: Presence = { t: "presence", online: [true, true], watchers: 0 };
 
-interface Options {
+export interface ConnectionOptions {
   /**
    * What to keep in the browser: the seat, with its position and waiting actions; or only those
    * actions, for a room that is not in the inbox. They are then sent when it is next opened.
@@ -73,7 +73,7 @@ export class RoomConnection {
   constructor(
     readonly id: string,
     readonly token: string | undefined,
-    private readonly options: Options = {},
+    private readonly options: ConnectionOptions = {},
   ) {
     this.socket = new RoomSocket(siteUrl(`ws/${id}`).href.replace(/^http/, "ws"), token, {
       onMessage: (message) => batch(() => this.receive(message)),

@@ -12,6 +12,7 @@ interface Props {
   readonly game: Game;
   readonly state: State;
   readonly heading: Heading;
+  readonly caption: ComponentChildren;
   readonly watchers: number;
   readonly notice: ComponentChildren;
   readonly onMenu: () => void;
@@ -46,7 +47,7 @@ export function Banner(props: Props) {
           </p>
         ))}
         <p class="caption">
-          <span>{game.caption(state)}</span>
+          <span>{props.caption}</span>
           {watchers > 0 && <Watchers count={watchers} />}
         </p>
         {props.notice}

@@ -10,21 +10,21 @@ import { Button, ErrorMessage } from "../ui";
 import { CardBody } from "./CardBody";
 import { PlayerNameField } from "./PlayerNameField";
 import type { Invitation } from "./use-invitation";
+import type { Lesson } from "./use-lesson";
 
 interface Props {
   readonly room: string;
   readonly game: Game;
   readonly state: State;
   readonly invitation: Invitation;
-  /** Open the game's lesson. */
-  readonly onLearn: () => void;
+  readonly lesson: Lesson;
 }
 
 /** The offer of the guest's seat. */
-export function JoinCard({ room, game, state, invitation, onLearn }: Props) {
+export function JoinCard({ room, game, state, invitation, lesson }: Props) {
   const form = useId();
   const isHost = seats(room).length > 0;
-  const isNewcomer = !isHost && !!game.Lesson && !!game.isNewcomer?.();
+  const isNewcomer = !isHost && lesson.isDue;
   const host = <Name>{shownNames(state)[0]}</Name>;
   const submit = (event: Event) => {
     event.preventDefault();
@@ -48,7 +48,7 @@ export function JoinCard({ room, game, state, invitation, onLearn }: Props) {
       <div class="buttons">
         {/* A screen held sideways has room for the error or for this, not both. */}
         {isNewcomer && !invitation.error && (
-          <Button tone="green" class="learn" icon="help" onClick={onLearn}>
+          <Button tone="green" class="learn" icon="help" onClick={lesson.open}>
             {m.seats.invitation.learn()}
           </Button>
         )}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { State } from "../generated/wire";
 import type { Game } from "../match/game-module";
 import type { Match } from "../match/match";
@@ -12,9 +13,11 @@ interface Props {
   readonly match: Match<State>;
   readonly state: State;
   readonly onReplay: () => void;
+  /** More ways to go on. */
+  readonly children: ComponentChildren;
 }
 
-export function ResultCard({ game, match, state, onReplay }: Props) {
+export function ResultCard({ game, match, state, onReplay, children }: Props) {
   const picture = usePicture(game, match);
   return (
     <section class="card scrap" aria-label={m.room.card.result()}>
@@ -23,6 +26,7 @@ export function ResultCard({ game, match, state, onReplay }: Props) {
       </h2>
       {game.ResultDetails && <game.ResultDetails match={match} state={state} />}
       {state.status === "over" && <Rematch match={match} />}
+      {children}
       <p class="small" role="status">
         {picture.waiting && m.room.picture.waiting()}
       </p>

@@ -28,12 +28,20 @@ import { useTurnsUpTo } from "./use-turns";
 import { useUndelivered } from "./use-undelivered";
 import { WaitingCard } from "./WaitingCard";
 
-interface Props {
+/** What the page around a room adds to its screen. */
+export interface RoomExtras {
+  /** Shown on the result card, below any offer of a rematch. It is mounted when the card is. */
+  readonly resultActions?: ComponentChildren;
+  /** One short line in the banner, in place of the game's caption. */
+  readonly bannerNote?: ComponentChildren;
+}
+
+interface Props extends RoomExtras {
   readonly room: RoomConnection;
   readonly game: Game;
   readonly match: Match<State>;
   /** The offer of the second seat, for someone who holds an invite. */
-  readonly join: ComponentChildren;
+  readonly join?: ComponentChildren;
   /** Brings that offer back, for someone who chose to watch. */
   readonly onJoin?: () => void;
   /** Something to tell the player, such as why their link gave no seat. */
@@ -57,7 +65,8 @@ interface RoomProps extends Props {
   readonly shown: State;
 }
 
-function Room({ room, game, match, join, onJoin, remark: given, recap, shown }: RoomProps) {
+function Room(props: RoomProps) {
+  const { room, game, match, join, onJoin, remark: given, recap, shown } = props;
   const [dialog, setDialog] = useState<"menu" | "share">();
   const { replay, openReplay, closeReplay } = useReplay(match);
   const remark = useRemark(match, given);
@@ -87,6 +96,7 @@ function Room({ room, game, match, join, onJoin, remark: given, recap, shown }: 
       game={game}
       state={onScreen}
       heading={heading}
+      caption={props.bannerNote ?? game.caption(onScreen)}
       watchers={match.presence.value.watchers}
       notice={<StatusNotice {...{ room, game, match, remark, summary }} />}
       onMenu={() => setDialog("menu")}
@@ -106,7 +116,9 @@ function Room({ room, game, match, join, onJoin, remark: given, recap, shown }: 
       >
         {join || (present.status === "waiting" && <WaitingCard {...{ room, match, onJoin }} />)}
         {hasEnded(present) && (
-          <ResultCard game={game} match={match} state={present} onReplay={openReplay} />
+          <ResultCard game={game} match={match} state={present} onReplay={openReplay}>
+            {props.resultActions}
+          </ResultCard>
         )}
       </PlayArea>
       {hasDesk.value && latest.status !== "waiting" && (

@@ -2,6 +2,7 @@ import "./theme.css";
 import "./controls.css";
 import "./dialog.css";
 import "./page.css";
+import "./error-page.css";
 import { lazy } from "./lazy";
 
 export { Announcer, announce } from "./announcer";
@@ -9,6 +10,7 @@ export { Button, LinkButton } from "./Button";
 export { Choice } from "./Choice";
 export { Dialog } from "./Dialog";
 export { ErrorMessage } from "./ErrorMessage";
+export { ErrorPage } from "./ErrorPage";
 export { useAsyncAction, useAsyncValue, useSustained, useTitle } from "./hooks";
 export { Icon, type IconName } from "./Icon";
 export { ARROW_DIRECTIONS } from "./keys";

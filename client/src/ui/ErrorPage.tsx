@@ -1,7 +1,7 @@
-import "./error-page.css";
 import { m } from "../messages";
 import { CrumpledBall, SketchPen } from "../pencil";
-import { Button, LinkButton, Page } from "../ui";
+import { Button, LinkButton } from "./Button";
+import { Page } from "./Page";
 
 const FLIGHT = new SketchPen("lost").curve([
   [-3, 0.5],
