@@ -24,6 +24,8 @@ SHARED_MODULES = [
     "protocol.messages",
     "protocol.close_codes",
     "protocol.http",
+    "protocol.queue",
+    "protocol.parties",
     "protocol.reasons",
 ]
 GAME_FILES = [

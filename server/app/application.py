@@ -17,8 +17,11 @@ from ..maps.pictures import Pictures
 from ..maps.shared import SharedMaps
 from ..rooms.hub import Hub
 from ..rooms.store import RoomStore
+from ..rooms.timeouts import Timeouts
 from ..settings import Settings
+from ..storage.clock import RedisClock
 from ..storage.redis_client import RedisClient
+from ..storage.timers import Timers
 from .bodies import BodyReader
 from .link_previews import LinkPreviews
 from .middleware import RequestGuard
@@ -35,21 +38,30 @@ from .socket.handshake import SocketRoutes
 
 def create_app(settings: Settings) -> Starlette:
     redis = RedisClient(settings.redis_url)
-    hub = Hub(redis, make_outbox(redis))
+    clock, store, outbox = RedisClock(redis), RoomStore(redis), make_outbox(redis)
+    hub = Hub(redis, outbox, clock)
     maps = MapLibrary(DailySheets(redis), SharedMaps(redis, most_kib=settings.max_rooms))
     limiter = AddressLimiter(settings.rate_limits)
     previews = LinkPreviews(maps.shared, limiter)
     bodies = BodyReader(limiter, settings.body_seconds)
+    timers = Timers(
+        redis,
+        clock,
+        {
+            "clock": Timeouts(store, clock, outbox).on_timer,
+            "outbox": outbox.on_timer,
+        },
+    )
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         built_in_maps()  # Read them now, so that the first request does not wait for it.
-        async with redis, hub:
+        async with redis, hub, timers:
             yield
 
     routes = [
         *SocketRoutes(hub, limiter, settings).routes(),
-        *RoomRoutes(RoomStore(redis), maps, bodies, limiter, settings.max_rooms).routes(),
+        *RoomRoutes(store, clock, maps, bodies, limiter, settings.max_rooms).routes(),
         *MapRoutes(maps, Pictures(), bodies, limiter).routes(),
         *DailyRoutes(maps.daily, DailyCounts(redis)).routes(),
         *LeaderboardRoutes(Leaderboard(redis)).routes(),

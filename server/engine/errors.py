@@ -37,6 +37,19 @@ class MatchReasons(Reason):
     MATCH_NOT_OVER = "illegal", "A rematch can be asked for once the match is over."
     NAMING_OTHER_SIDE = "illegal", "You can only name your own side."
     RESIGNING_OTHER_SIDE = "illegal", "You can only resign for your own side."
+    NAMING_OUT_OF_TURN = "not_your_turn", "With a clock, a name is changed on your own turn."
+    NAMES_ARE_FIXED = "illegal", "Names cannot be changed in a quick match or a party's match."
+    NO_REMATCH_IN_PARTY = "illegal", "A party's match has no rematch."
+    NO_REMATCH_UNJOINED = "illegal", "Nobody joined this match, so it has no rematch."
+    ABANDON_NEEDS_FRIEND = "illegal", "Only a match with an invited friend can be abandoned."
+    ABANDON_WITH_CLOCK = "illegal", "A match with a clock ends by itself if the other has gone."
+    ABANDON_ON_OWN_TURN = "illegal", "It is your turn, so the match has not stalled."
+    ABANDON_TOO_SOON = "illegal", "The match can be abandoned after {minutes:d} min more."
+    BAD_CLOCK_OPTION = (
+        "bad_options",
+        "options.clock must be a whole number of seconds, from {least:d} to {most:d}.",
+    )
+    CLOCK_NEEDS_TWO_DEVICES = "bad_options", "options.clock is for a match between two devices."
     NO_SOLO = "bad_options", "{game} cannot be played solo."
     NAME_TOO_LONG = "malformed", "A name has at most {most:d} characters."
     NAME_CHARACTER = (

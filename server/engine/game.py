@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from .dice import Dice
-from .state import Action, Event, Mode, Side, State
+from .state import Action, CommonReason, Event, Mode, Side, State
 
 S = TypeVar("S", bound=State)
 SheetT = TypeVar("SheetT")
@@ -66,6 +66,8 @@ class Game(ABC, Generic[S, SheetT]):
     state_type: type[S]
     action_type: ClassVar[Any]
     """The union of the game's own actions."""
+    watch_ms: ClassVar[int]
+    """How long a turn takes to watch, 3000 at most. The next turn's clock allows for it."""
 
     @abstractmethod
     def start(
@@ -93,8 +95,16 @@ class Game(ABC, Generic[S, SheetT]):
         """Any legal action in a `playing` state, found cheaply. It is played if the bot fails."""
 
     @abstractmethod
-    def resign(self, state: S, side: Side) -> S:
-        """End the match as a loss for `side`, with the reason `resign`."""
+    def end(self, state: S, reason: CommonReason, winner: Side | None) -> S:
+        """End the match for one of the reasons that every game has."""
+
+    def time_out(self, state: S, sheet: SheetT, dice: Dice) -> Outcome[S]:
+        """Finish the turn of a side whose clock has run out."""
+        return self.play(state, sheet, self.plain_action(state, sheet), dice)
+
+    def is_mid_turn(self, state: S) -> bool:
+        """Whether the side to move has played a part of its turn, and must play the rest."""
+        return False
 
     def hold(self, state: S, action: Action) -> Hold | None:
         """The wind-up that this action claims, if the room must check its timing."""

@@ -1,26 +1,65 @@
-"""The rules that every game shares: whose turn it is, resigning, names and rematches."""
+"""The rules that every game shares: whose turn it is, resigning, leaving, names and rematches."""
 
-from typing import TypeVar
+from collections.abc import Mapping
+from math import ceil
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from . import clock
 from .dice import Dice
 from .errors import MatchReasons, Refusal
-from .game import Game, Outcome, S, SheetT
+from .game import Game, Opening, Outcome, S, SheetT
 from .names import clean_name
-from .state import Action, Rematch, Rename, Resign, Side
+from .state import (
+    STALLED_MS,
+    TWO_DEVICE_MODES,
+    Abandon,
+    Action,
+    Mode,
+    Rematch,
+    Rename,
+    Resign,
+    Side,
+    other,
+    with_side,
+)
 
-T = TypeVar("T")
+
+class Moment(NamedTuple):
+    """When an action is taken."""
+
+    now: int = 0
+    """In Unix ms. Only a match with a clock reads it."""
+    idle_ms: int = 0
+    """The time since either side last played. Only `abandon` reads it."""
+
+
+UNTIMED = Moment()
 
 
 def needs_turn(action: Action) -> bool:
     """Whether only the side to move may take this action."""
-    return not isinstance(action, (Resign, Rematch, Rename))
+    return not isinstance(action, (Resign, Abandon, Rematch, Rename))
 
 
 def can_repeat_forever(action: Action) -> bool:
     """Whether this action can keep changing a state without bringing the round to an end."""
     return isinstance(action, Rename) or (isinstance(action, Rematch) and action.withdraw)
+
+
+def start(
+    game: Game[S, SheetT],
+    mode: Mode,
+    options: Mapping[str, Any],
+    catalog: Mapping[str, SheetT],
+    dice: Dice,
+) -> Opening[S]:
+    """`Game.start`, with the options that all games share. Raises `BadOptions`."""
+    seconds = clock.read_option(mode, options)
+    opening = game.start(mode, options, catalog, dice)
+    state = opening.state
+    return opening._replace(state=replace(state, options=replace(state.options, clock=seconds)))
 
 
 def act(
@@ -30,6 +69,7 @@ def act(
     sides: tuple[Side, ...],
     action: Action,
     dice: Dice,
+    moment: Moment = UNTIMED,
 ) -> tuple[Side, Outcome[S]]:
     """Take an action for whoever plays `sides`, and say which side took it. Raises `Refusal`."""
     # A seat that plays both sides acts as the side to move.
@@ -38,39 +78,68 @@ def act(
         side = side if action.side is None else action.side
         if side not in sides:
             raise Refusal(MatchReasons.NAMING_OTHER_SIDE)
-        return side, Outcome(named(state, side, clean_name(action.name)))
+        return side, Outcome(_rename(state, side, action.name))
     if isinstance(action, Rematch):
-        return side, _rematch(game, state, sheet, side, not action.withdraw, dice)
+        return side, _rematch(game, state, sheet, side, not action.withdraw, dice, moment.now)
     if side != state.turn and needs_turn(action):
         raise Refusal(MatchReasons.NOT_YOUR_TURN)
-    if state.status == "waiting":
-        raise Refusal(MatchReasons.NOT_STARTED)
     if state.status == "over":
         raise Refusal(MatchReasons.MATCH_OVER)
+    if isinstance(action, Abandon):
+        return side, Outcome(_abandon(game, state, side, moment.idle_ms))
+    if state.status == "waiting":
+        raise Refusal(MatchReasons.NOT_STARTED)
     if isinstance(action, Resign):
         side = side if action.side is None else action.side
         if side not in sides:
             raise Refusal(MatchReasons.RESIGNING_OTHER_SIDE)
-        return side, Outcome(game.resign(state, side))
-    return side, game.play(state, sheet, action, dice)
+        return side, Outcome(clock.stop(game.end(state, "resign", other(side))))
+    outcome = game.play(state, sheet, action, dice)
+    if state.deadline is None:
+        return side, outcome
+    return side, outcome._replace(state=clock.after_play(game, outcome.state, side, moment.now))
 
 
 def named(state: S, side: Side, name: str) -> S:
-    return replace(state, names=_with_side(state.names, side, name))
+    return replace(state, names=with_side(state.names, side, name))
+
+
+def _rename(state: S, side: Side, name: str) -> S:
+    if state.mode == "paired":
+        raise Refusal(MatchReasons.NAMES_ARE_FIXED)
+    # It would raise `seq`, and so make the other side's action stale while their time runs.
+    if state.deadline is not None and side != state.turn:
+        raise Refusal(MatchReasons.NAMING_OUT_OF_TURN)
+    return named(state, side, clean_name(name))
+
+
+def _abandon(game: Game[S, Any], state: S, side: Side, idle_ms: int) -> S:
+    if state.mode != "friend":
+        raise Refusal(MatchReasons.ABANDON_NEEDS_FRIEND)
+    if state.status == "waiting":
+        return replace(game.end(state, "abandoned", None), unjoined=True)
+    if state.options.clock:
+        raise Refusal(MatchReasons.ABANDON_WITH_CLOCK)
+    if side == state.turn:
+        raise Refusal(MatchReasons.ABANDON_ON_OWN_TURN)
+    if idle_ms < STALLED_MS:
+        raise Refusal(MatchReasons.ABANDON_TOO_SOON, minutes=ceil((STALLED_MS - idle_ms) / 60_000))
+    return game.end(state, "abandoned", None)
 
 
 def _rematch(
-    game: Game[S, SheetT], state: S, sheet: SheetT, side: Side, wanted: bool, dice: Dice
+    game: Game[S, SheetT], state: S, sheet: SheetT, side: Side, wanted: bool, dice: Dice, now: int
 ) -> Outcome[S]:
+    if state.paired_by == "party":
+        raise Refusal(MatchReasons.NO_REMATCH_IN_PARTY)
     if state.status != "over":
         raise Refusal(MatchReasons.MATCH_NOT_OVER)
-    asked = _with_side(state.rematch or (False, False), side, wanted)
+    if state.unjoined:
+        raise Refusal(MatchReasons.NO_REMATCH_UNJOINED)
+    asked = with_side(state.rematch or (False, False), side, wanted)
     if not wanted:
         return Outcome(replace(state, rematch=asked if any(asked) else None))
-    if state.mode == "friend" and not all(asked):
+    if state.mode in TWO_DEVICE_MODES and not all(asked):
         return Outcome(replace(state, rematch=asked))
-    return Outcome(game.rematch(state, sheet, dice), new_round=True)
-
-
-def _with_side(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]:
-    return (pair[0], value) if side else (value, pair[1])
+    fresh = replace(game.rematch(state, sheet, dice), paired_by=state.paired_by)
+    return Outcome(clock.start(fresh, now), new_round=True)

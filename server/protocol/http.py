@@ -12,6 +12,9 @@ SHORTEST_TOKEN = 22
 LONGEST_TOKEN = 256
 MOST_ROOMS_POLLED = 50
 
+Token = Annotated[str, Meta(min_length=SHORTEST_TOKEN, max_length=LONGEST_TOKEN)]
+"""One that the caller has invented."""
+
 ErrorCode = Literal[
     "malformed",
     "bad_options",
@@ -68,7 +71,7 @@ class RoomCreated(Value, frozen=True):
 
 class JoinRequest(Value, frozen=True):
     invite: str
-    token: Annotated[str, Meta(min_length=SHORTEST_TOKEN, max_length=LONGEST_TOKEN)]
+    token: Token
     name: str = ""
 
 

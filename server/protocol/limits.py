@@ -37,6 +37,7 @@ PAGE_ROWS = 100
 
 MESSAGES = Rate(per_second=30, burst=100)
 AIMS = Rate(per_second=AIMS_PER_SECOND, burst=AIMS_PER_SECOND / 2)
+REACTIONS = Rate(per_second=0.5, burst=6)
 INCOMING_BYTES = Rate(per_second=64 * 1024, burst=32 * 1024)
 
 ROOMS_PER_ADDRESS = Rate(per_second=0.5, burst=300)

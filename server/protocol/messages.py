@@ -1,7 +1,7 @@
 """The messages on a room's socket, in each direction."""
 
 from math import isfinite
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
@@ -15,6 +15,7 @@ AIMS_PER_SECOND = 20
 
 ActionId = Annotated[str, Meta(min_length=1, max_length=LONGEST_ID)]
 ShortText = Annotated[str, Meta(max_length=64)]
+Doodle = Literal["hello", "nice", "oops", "wow", "think", "thanks"]
 
 
 class Message(Value, frozen=True, tag_field="t", tag=str.lower):
@@ -53,11 +54,21 @@ class Ping(Message, frozen=True):
     pass
 
 
-FromClient = Hello | Press | Aim | Cancel | Act | Ping
+class React(Message, frozen=True):
+    what: Doodle
+
+
+class Visible(Message, frozen=True):
+    on: bool
+
+
+FromClient = Hello | Press | Aim | Cancel | Act | Ping | React | Visible
 
 
 class Welcome(Message, frozen=True):
     sides: tuple[Side, ...]
+    now: int | None = None
+    """The server's time, in Unix ms. Release 0.1.0 sends none, here or in a `pong`."""
 
 
 class Snapshot(Message, frozen=True):
@@ -98,8 +109,14 @@ class Presence(Message, frozen=True):
     watchers: int
 
 
+class Reaction(Message, frozen=True):
+    what: Doodle
+    side: Side
+
+
 class Pong(Message, frozen=True):
     seq: int
+    now: int | None = None
 
 
-FromServer = Welcome | Snapshot | Diff | Done | Refused | Aiming | Presence | Pong
+FromServer = Welcome | Snapshot | Diff | Done | Refused | Aiming | Presence | Reaction | Pong

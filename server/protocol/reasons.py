@@ -26,12 +26,14 @@ class Reasons(Reason):
 
     # Finding, making and joining.
     UNKNOWN_GAME = "bad_options", "`game` must be one of: {allowed}."
+    NOT_A_MODE_TO_ASK_FOR = "bad_options", "Only the queue and parties make `paired` rooms."
     NO_SUCH_ROOM = (
         "no_such_room",
         "There is no such room. A room is gone {days:d} days after its last action.",
     )
     WRONG_INVITE = "wrong_invite", "That invite is not for this room."
     SEAT_TAKEN = "seat_taken", "Somebody has taken the seat already. You can still watch."
+    INVITE_WITHDRAWN = "seat_taken", "The host abandoned this match before anyone had joined."
     HOST_TOKEN = "seat_taken", "That token holds the room's first seat. A guest needs its own."
     NO_SUCH_MAP = "no_such_map", "The maps are: {allowed}."
     NO_SUCH_DAY = (

@@ -12,13 +12,15 @@ from typing import Any
 from .. import metrics
 from ..engine.errors import Refusal
 from ..engine.game import Hold
-from ..engine.state import Side
+from ..engine.match import UNTIMED, Moment
+from ..engine.state import Abandon, Side
 from ..protocol import limits
 from ..protocol.close_codes import CloseCode
 from ..protocol.frames import frame, frame_payload
-from ..protocol.messages import Act, Aiming, Done, Pong, Snapshot, Welcome
+from ..protocol.messages import Act, Aiming, Done, Doodle, Pong, Reaction, Snapshot, Welcome
 from ..protocol.reasons import Reasons
 from ..storage import keys
+from ..storage.clock import RedisClock
 from ..storage.errors import StorageError, Unavailable
 from ..storage.subscriptions import Subscriptions
 from ..threads import run_in_thread
@@ -42,6 +44,7 @@ class ActorContext:
     """Everything outside its room that an actor uses. All of a node's actors share one."""
 
     store: RoomStore
+    clock: RedisClock
     subscriptions: Subscriptions
     worker_is_alive: Callable[[], bool]
     on_outbox_entry: Callable[[int], None]
@@ -92,6 +95,9 @@ class Actor:
 
     def ping(self, client: Client) -> None:
         self._enqueue(self._pong, client)
+
+    def react(self, client: Client, what: Doodle) -> None:
+        self._enqueue(self._react, client, what)
 
     def notice_etag(self, etag: bytes | None) -> None:
         """Catch up if this etag, which Redis held a moment ago, is not the cached position's."""
@@ -145,6 +151,7 @@ class Actor:
         await self._context.subscriptions.add(self.channel, self._on_node_message)
         self._synced_at = monotonic()
         config, self.position = await store.load(self.id)
+        await self._context.clock.now()  # Only its first reading can fail.
         self.room = await sheets.open_room(self.id, config)
         self.is_open = True
         self.refresh_presence()
@@ -165,7 +172,7 @@ class Actor:
         if not await self._sync(asked_at):
             client.close(CloseCode.TRY_AGAIN, "The server's store, Redis, cannot be reached.")
         elif client in self._clients and self._seat(client):
-            client.send(Welcome(client.sides))
+            client.send(Welcome(client.sides, await self._context.clock.now()))
             client.send(Snapshot(self.position.seq, self.position.state))
             self.audience.add(client)
 
@@ -189,7 +196,15 @@ class Actor:
         client.refuse(refusal, action_id)
 
     async def _pong(self, client: Client) -> None:
-        client.send(Pong(self.position.seq))
+        client.send(Pong(self.position.seq, await self._context.clock.now()))
+
+    async def _react(self, client: Client, what: Doodle) -> None:
+        if client.seat is None:
+            return client.refuse(Refusal(Reasons.NOT_SEATED), None)
+        turn = self.position.state.turn
+        data = frame(Reaction(what, turn if turn in client.sides else client.seat))
+        self.audience.relay(data, client)
+        client.write(data)
 
     async def _after_leaving(self, client: Client) -> None:
         self.hide_aim(client)
@@ -224,13 +239,15 @@ class Actor:
         """
         while True:
             judged_on, refusal = self.position, None
+            is_timed = judged_on.state.options.clock or type(request.action) is Abandon
+            moment = await self._moment(request) if is_timed else UNTIMED
             try:
                 if self.room.heavy:
                     change = await run_in_thread(
-                        referee.judge, self.room, judged_on, request, new_etag()
+                        referee.judge, self.room, judged_on, request, new_etag(), moment
                     )
                 else:
-                    change = referee.judge(self.room, judged_on, request, new_etag())
+                    change = referee.judge(self.room, judged_on, request, new_etag(), moment)
             except Refusal as error:
                 refusal = error
             else:
@@ -243,6 +260,11 @@ class Actor:
                 return client.send(Done(request.id, seq))
             if refusal and self.position is judged_on:
                 raise refusal
+
+    async def _moment(self, request: ActionRequest) -> Moment:
+        abandons = type(request.action) is Abandon
+        idle_ms = await self._context.store.idle_ms(self.room) if abandons else 0
+        return Moment(await self._context.clock.now(), idle_ms)
 
     def _after_commit(self, change: Change, request: ActionRequest) -> None:
         self.position = change.after

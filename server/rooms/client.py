@@ -12,7 +12,16 @@ from ..protocol.messages import FromServer, Presence, Refused
 
 
 class Client:
-    __slots__ = ("close", "presence", "presence_sent_at", "seat", "sides", "token_hash", "write")
+    __slots__ = (
+        "close",
+        "presence",
+        "presence_sent_at",
+        "seat",
+        "sides",
+        "token_hash",
+        "visible",
+        "write",
+    )
 
     def __init__(
         self,
@@ -26,6 +35,8 @@ class Client:
         self.token_hash = token_hash
         self.seat: Side | None = None
         self.sides: tuple[Side, ...] = ()
+        self.visible = True
+        """Whether its page is in view, as far as it has said."""
         self.presence: Presence | None = None
         """The last one that this client was sent."""
         self.presence_sent_at = 0.0

@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from .. import metrics
 from ..storage import keys
+from ..storage.clock import RedisClock
 from ..storage.errors import Unavailable
 from ..storage.jobs import Jobs
 from ..storage.outbox import Outbox
@@ -27,12 +28,13 @@ _DRAIN_SECONDS = 2.0
 
 
 class Hub:
-    def __init__(self, redis: RedisClient, outbox: Outbox) -> None:
+    def __init__(self, redis: RedisClient, outbox: Outbox, clock: RedisClock) -> None:
         self._store, self._jobs, self._outbox = RoomStore(redis), Jobs(redis), outbox
         self._subscriptions = Subscriptions(redis)
         self._worker_is_alive = False
         self._context = ActorContext(
             self._store,
+            clock,
             self._subscriptions,
             lambda: self._worker_is_alive,
             self._drain,

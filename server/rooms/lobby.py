@@ -1,4 +1,4 @@
-"""Making a room, and taking its second seat."""
+"""Making a room, and seating its players."""
 
 import logging
 import secrets
@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from ..engine import match
+from ..engine import clock, match
 from ..engine.dice import Dice
 from ..engine.errors import BadOptions, Failure
 from ..engine.names import clean_name
 from ..engine.registry import GAMES
-from ..engine.state import Mode
+from ..engine.state import Mode, State
 from ..protocol.reasons import Reasons
+from ..storage.clock import RedisClock
 from . import referee, seats, sheets
 from .room import AnyPosition, Position, RoomConfig, deflate, new_etag
 from .store import RoomStore
@@ -21,8 +22,15 @@ from .store import RoomStore
 log = logging.getLogger(__name__)
 
 
+class Layout(NamedTuple):
+    """A match's first state, with nobody seated."""
+
+    config: RoomConfig
+    state: State
+
+
 class RoomDraft(NamedTuple):
-    """A room that is laid out but not yet stored."""
+    """A room that has its first player, but is not yet stored."""
 
     config: RoomConfig
     position: AnyPosition
@@ -30,23 +38,33 @@ class RoomDraft(NamedTuple):
     invite: str | None
 
 
+def lay_out(
+    game_name: str, mode: Mode, options: Mapping[str, Any], catalog: Mapping[str, Any]
+) -> Layout:
+    """Slow for a large map of the user's own. Raises `BadOptions`."""
+    game = GAMES.get(game_name)
+    if game is None:
+        raise BadOptions(Reasons.UNKNOWN_GAME, allowed=", ".join(GAMES))
+    seed = secrets.token_bytes(32)
+    state, map_file, custom = match.start(game, mode, options, catalog, Dice(seed, -1))
+    return Layout(RoomConfig(game_name, seed, deflate(map_file), custom, None), state)
+
+
 def draft(
     game_name: str, mode: Mode, options: Mapping[str, Any], name: str, catalog: Mapping[str, Any]
 ) -> RoomDraft:
     """Slow for a large map of the user's own. Raises `BadOptions` or `Refusal`."""
-    game = GAMES.get(game_name)
-    if game is None:
-        raise BadOptions(Reasons.UNKNOWN_GAME, allowed=", ".join(GAMES))
-    name = clean_name(name)
-    seed, token = secrets.token_bytes(32), seats.new_secret()
+    if mode == "paired":
+        raise BadOptions(Reasons.NOT_A_MODE_TO_ASK_FOR)
+    name, token = clean_name(name), seats.new_secret()
+    config, state = lay_out(game_name, mode, options, catalog)
+    state = match.named(state, 0, name)
     invite = seats.new_secret() if mode == "friend" else None
-    opening = game.start(mode, options, catalog, Dice(seed, -1))
-    state = match.named(opening.state, 0, name)
     if invite:
-        state = replace(state, status="waiting")
-    invite_hash = seats.hashed(invite) if invite else None
-    deflated_map = deflate(opening.map_file)
-    config = RoomConfig(game_name, seed, deflated_map, opening.custom, invite_hash)
+        config, state = (
+            replace(config, invite=seats.hashed(invite)),
+            replace(state, status="waiting"),
+        )
     position = Position(new_etag(), 0, 0, (seats.hashed(token),), state)
     return RoomDraft(config, position, token, invite)
 
@@ -57,12 +75,35 @@ async def create(store: RoomStore, room: RoomDraft, max_rooms: int) -> str:
     if not await store.add_to_quota(room_id, max_rooms):
         raise Failure(Reasons.SERVER_FULL, most=max_rooms)
     await store.create(room_id, room.config, room.position)
-    details = {"room": room_id, "game": room.config.game, "mode": room.position.state.mode}
-    log.info("Room made", extra=details)
+    _log_made(room_id, room.config, room.position.state)
     return room_id
 
 
-async def join(store: RoomStore, room_id: str, invite: str, token: str, name: str) -> None:
+async def create_paired(
+    store: RoomStore,
+    room_id: str,
+    layout: Layout,
+    names: tuple[str, str],
+    token_hashes: tuple[bytes, bytes],
+    now: int,
+    party: str | None = None,
+) -> None:
+    """Seat two players in a `paired` layout, and start its clock. Harmless to repeat.
+
+    A pairing that is decided must be carried out, so the caller checks `--max-rooms` beforehand.
+    A layout may serve many rooms: each gets a seed of its own.
+    """
+    config = replace(layout.config, seed=secrets.token_bytes(32), party=party)
+    state = replace(layout.state, names=names, paired_by="party" if party else "queue")
+    position = Position(new_etag(), 0, 0, token_hashes, clock.start(state, now))
+    await store.add_to_quota(room_id)
+    await store.create(room_id, config, position)
+    _log_made(room_id, config, state)
+
+
+async def join(
+    store: RoomStore, time: RedisClock, room_id: str, invite: str, token: str, name: str
+) -> None:
     """Harmless to repeat. Raises `Failure`."""
     name, token_hash = clean_name(name), seats.hashed(token)
     while True:
@@ -73,10 +114,18 @@ async def join(store: RoomStore, room_id: str, invite: str, token: str, name: st
             return
         if len(position.seats) > 1:
             raise Failure(Reasons.SEAT_TAKEN)
+        if position.state.unjoined:
+            raise Failure(Reasons.INVITE_WITHDRAWN)
         if token_hash in position.seats:
             raise Failure(Reasons.HOST_TOKEN)
         room = await sheets.open_room(room_id, config)
-        change = referee.seat_guest(room.game, position, token_hash, name, new_etag())
+        change = referee.seat_guest(
+            room.game, position, token_hash, name, new_etag(), await time.now()
+        )
         if await store.commit(room, change):
             log.info("Guest seated", extra={"room": room_id})
             return
+
+
+def _log_made(room_id: str, config: RoomConfig, state: State) -> None:
+    log.info("Room made", extra={"room": room_id, "game": config.game, "mode": state.mode})

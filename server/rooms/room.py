@@ -21,7 +21,9 @@ from ..storage.keys import RoomKeys
 ETAG_BYTES = 8
 
 
-class RoomConfig(Struct, frozen=True, gc=False, rename={"deflated_map": "sheet"}):
+class RoomConfig(
+    Struct, frozen=True, gc=False, omit_defaults=True, rename={"deflated_map": "sheet"}
+):
     """What was fixed when the room was made. It is stored in the hash's field `founding`."""
 
     game: str
@@ -32,6 +34,8 @@ class RoomConfig(Struct, frozen=True, gc=False, rename={"deflated_map": "sheet"}
     """The map is a user's own."""
     invite: bytes | None
     """The invite's hash."""
+    party: str | None = None
+    """The code of the party that made the room. It lets anyone join, so it is not in the state."""
 
     @property
     def job_queue(self) -> str:
@@ -82,6 +86,7 @@ class Room:
     seed: bytes
     heavy: bool = False
     """Its map is large enough that judging an action on it would hold up the event loop."""
+    party: str | None = None
 
 
 @lru_cache(maxsize=16)

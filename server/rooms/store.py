@@ -32,15 +32,18 @@ _SEQ_BYTES = 4
 _MOST_DIFFS_REPLAYED = 200
 """A node that is further behind than this sends its clients a snapshot instead."""
 _FORMAT_TOO_OLD = -1
+_OUTBOX_RETRY_MS = 2000
 
 _CREATE, _CHANGES_SINCE, _LOG, _SWEEP, _ROOM_QUOTA = (
     Script(__package__, name) for name in ("create", "changes_since", "log", "sweep", "room_quota")
 )
 _STATUS = Script(__package__, "status")
+_IDLE = Script(__package__, "idle", LIFE_MS=limits.ROOM_LIFE_MS)
 _COMMIT = Script(
     __package__,
     "commit",
     LIFE_MS=limits.ROOM_LIFE_MS,
+    OUTBOX_RETRY_MS=_OUTBOX_RETRY_MS,
     RECEIPTS_SIZE=limits.RECEIPTS * (RECEIPT_ID_BYTES + _SEQ_BYTES),
 )
 
@@ -71,6 +74,7 @@ class RoomStore:
         return bool(await self._redis.run(_ROOM_QUOTA, names, room_id, limits.ROOM_LIFE_MS, *bound))
 
     async def create(self, room_id: str, config: RoomConfig, position: AnyPosition) -> None:
+        """Does nothing if the room exists."""
         await self._redis.run(
             _CREATE,
             RoomKeys.of(room_id, config.job_queue),
@@ -80,6 +84,7 @@ class RoomStore:
             position.etag,
             encode(position),
             int(position.bot_to_move),
+            position.state.deadline or b"",
             limits.ROOM_LIFE_MS,
         )
 
@@ -104,6 +109,11 @@ class RoomStore:
         state = None if seq == known_seq else decode_position(None, position).state
         return RoomStatus(seq, idle_ms, state)
 
+    async def idle_ms(self, room: Room) -> int:
+        """The time since either side last played. A new name resets `status`'s, but not this."""
+        idle_ms: int = await self._redis.run(_IDLE, room.keys[:1])
+        return idle_ms
+
     async def log(self, room_id: str) -> tuple[AnyPosition, list[bytes]]:
         """The round's first position and the encoded diffs since. Raises `NoSuchRoom`."""
         names = (keys.room_hash(_checked(room_id)), keys.room_log(room_id))
@@ -125,7 +135,7 @@ class RoomStore:
         The result is 1 if it was stored, else 0, and then `changes_since` tells why. A caller
         that is `subscribed` to the room's channel is not counted as a node to be told of it.
         """
-        before, after, diff, record = change
+        before, after, diff, record, step = change
         arguments: _Arguments = (
             before.etag,
             after.etag,
@@ -134,19 +144,21 @@ class RoomStore:
             _RECEIPT_FIELDS[request.seat if request else 1],
             request.receipt_id() + after.seq.to_bytes(_SEQ_BYTES) if request else b"",
             b"1" if subscribed else b"0",
+            step,
         )
-        new_round = after.round_seq == after.seq
         job = b"add" if after.bot_to_move else b"drop" if before.bot_to_move else b""
         needed_format = _format_for(room.game, after)
         # Each argument costs CPU here and in Redis, so the usual commit leaves the rest off.
-        if not (new_round or job or record or needed_format > 1):
-            return self._redis.run(_COMMIT, room.keys[:2], *arguments)
+        if not (job or record or needed_format > 1):
+            return self._redis.run(_COMMIT, room.keys[:3], *arguments)
         names: tuple[bytes, ...] = room.keys
         entry_name, entry = "", b""
         if record:
             destination, entry_name, entry = entry_for(record, room.id, after.seq)
             names += (keys.outbox(keys.shard_of(room.id), destination),)
-        arguments += (int(new_round), job, room.id, entry_name, entry, needed_format)
+        deadline = after.state.deadline
+        clock = b"" if deadline == before.state.deadline else deadline or b"stop"
+        arguments += (job, clock, entry_name, entry, needed_format)
         return self._commit_in_full(names, arguments)
 
     async def changes_since(
@@ -210,4 +222,7 @@ def _format_number(stored_format: bytes | None) -> int:
 
 def _format_for(game: AnyGame, position: AnyPosition) -> int:
     """The oldest format that this position can be stored in."""
-    return max(formats.ROOM.oldest_written, game.oldest_format(position.state))
+    state = position.state
+    # A paired room always has a clock.
+    beyond_format_1 = state.options.clock or (state.result and state.result.reason == "abandoned")
+    return max(formats.ROOM.oldest_written, game.oldest_format(state), 2 if beyond_format_1 else 1)

@@ -49,7 +49,8 @@ class Formats(Generic[Record]):
 ROOM: Formats[dict[str, bytes]] = Formats("This room", newest=2, migrations={})
 """Covers `RoomConfig`, `Position` and every game's state.
 
-Format 2 adds optional fields and values, for small sheets and shared maps.
+Format 2 adds optional fields and values, for small sheets, shared maps, clocks, paired rooms and
+abandoned ones.
 
 A migration gets whichever of the hash's fields `founding`, `position` and `first` were read. It
 may change how they are laid out, but not the state that clients see: the stored diffs, and the

@@ -17,7 +17,7 @@ ROWS = b"pb:{board}:rows"
 SHARED_EXPIRIES = b"pb:{maps}:expiries"
 SHARED_KIB = b"pb:{maps}:kib"
 
-Destination = Literal["leaderboard", "daily"]
+Destination = Literal["leaderboard", "daily", "party", "live"]
 
 
 def shard_of(room: str) -> int:
@@ -36,6 +36,10 @@ def room_log(room: str) -> bytes:
 def due(shard: int, job_queue: str) -> bytes:
     """Also the name of the channel that wakes workers."""
     return _in_shard(shard, f"due:{job_queue}")
+
+
+def timers(shard: int) -> bytes:
+    return _in_shard(shard, "timers")
 
 
 def outbox(shard: int, destination: Destination) -> bytes:
@@ -60,11 +64,13 @@ class RoomKeys(NamedTuple):
 
     room: bytes
     log: bytes
+    timers: bytes
     due: bytes
 
     @classmethod
     def of(cls, room: str, job_queue: str) -> "RoomKeys":
-        return cls(room_hash(room), room_log(room), due(shard_of(room), job_queue))
+        shard = shard_of(room)
+        return cls(room_hash(room), room_log(room), timers(shard), due(shard, job_queue))
 
 
 def _in_shard(shard: int, name: str) -> bytes:

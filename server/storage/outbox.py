@@ -2,18 +2,20 @@
 
 In a cluster the two are in different slots, so one script cannot write both. The commit therefore
 leaves an entry in its own shard, in a hash for that entry's destination. The process that committed
-then delivers it, and nodes and workers poll for any that a crash left behind. An entry may be
-delivered twice, so a destination must take the second as a repeat.
+then delivers it. In case that process dies, the commit also sets a timer; and nodes and workers
+poll, for entries that were refused or that an older release left. An entry may be delivered twice,
+so a destination must take the second as a repeat.
 """
 
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
 
 from ..engine.game import Record, RunRecord
+from ..engine.state import Side
 from . import keys
 from .errors import Unavailable
 from .keys import Destination
@@ -23,10 +25,26 @@ from .script import Script
 
 log = logging.getLogger(__name__)
 
-_DELIVERED = Script(__package__, "delivered")
+_OUTBOXES, _DELIVERED = (Script(__package__, name) for name in ("outboxes", "delivered"))
 
 Receiver = Callable[[str, bytes], Awaitable[None]]
 """Takes an entry's name and body."""
+
+
+class MatchReport(msgspec.Struct, frozen=True):
+    """A `paired` room's match has ended, or a rematch has begun. Its entry is named by the room."""
+
+    seq: int
+    party: str | None
+    """The party's code. A room that the queue made has none."""
+    game: str
+    names: tuple[str, str]
+    over: bool
+    winner: Side | None
+
+    @classmethod
+    def decode(cls, body: bytes) -> "MatchReport":
+        return msgspec.json.decode(body, type=cls)
 
 
 class Entry(NamedTuple):
@@ -36,7 +54,9 @@ class Entry(NamedTuple):
     body: bytes
 
 
-def entry_for(record: Record, room_id: str, seq: int) -> Entry:
+def entry_for(record: Record | MatchReport, room_id: str, seq: int) -> Entry:
+    if isinstance(record, MatchReport):
+        return Entry("party" if record.party else "live", room_id, msgspec.json.encode(record))
     if isinstance(record, RunRecord):
         return Entry("leaderboard", record.run, encode_row(record, seq))
     return Entry("daily", room_id, msgspec.json.encode(record._asdict()))
@@ -50,17 +70,34 @@ class Outbox:
 
     async def drain(self, shard: int) -> None:
         """Deliver a shard's entries. One that cannot be delivered stays, and stops no other."""
-        for destination, receive in self._receivers.items():
-            with suppress(Unavailable):
-                await self._drain(keys.outbox(shard, destination), receive)
+        with suppress(Unavailable):
+            await self._drain(shard)
 
-    async def _drain(self, outbox: bytes, receive: Receiver) -> None:
-        all_delivered = True
-        for name, body in (await self._redis.read_hash(outbox)).items():
+    async def on_timer(self, room_id: str) -> None:
+        """Handles `outbox` timers. It raises `Unavailable`, so that the timer fires again."""
+        await self._drain(keys.shard_of(room_id))
+
+    async def _drain(self, shard: int) -> None:
+        outboxes = [keys.outbox(shard, destination) for destination in self._receivers]
+        contents = await self._redis.run(_OUTBOXES, outboxes)
+        failure: Unavailable | None = None
+        for outbox, flat, receive in zip(outboxes, contents, self._receivers.values(), strict=True):
+            try:
+                await self._deliver(outbox, zip(flat[::2], flat[1::2], strict=True), receive)
+            except Unavailable as error:
+                failure = error
+        if failure:
+            raise failure
+
+    async def _deliver(
+        self, outbox: bytes, entries: Iterable[tuple[bytes, bytes]], receive: Receiver
+    ) -> None:
+        all_delivered, failure = True, None
+        for name, body in entries:
             try:
                 await receive(name.decode(), body)
-            except Unavailable:
-                raise
+            except Unavailable as error:
+                all_delivered, failure = False, error
             except Exception as error:
                 all_delivered = False
                 if outbox not in self._reported:
@@ -70,3 +107,5 @@ class Outbox:
                 await self._redis.run(_DELIVERED, (outbox,), name, body)
         if all_delivered:
             self._reported.discard(outbox)
+        if failure:
+            raise failure

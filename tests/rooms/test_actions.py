@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from unittest.mock import ANY
 
 import msgpack
 import pytest
@@ -66,7 +67,8 @@ async def test_a_forgery_is_refused_and_spends_no_turn(api, duel, action, code):
     check_reason(refusal)
     assert await api.position(room) == before
     await watcher.send("ping")
-    assert await watcher.next("pong", "refused", "diff") == {"t": "pong", "seq": before["seq"]}
+    answer = await watcher.next("pong", "refused", "diff")
+    assert answer == {"t": "pong", "seq": before["seq"], "now": ANY}
 
 
 async def test_the_checks_come_in_the_contracts_order(duel):
@@ -217,7 +219,7 @@ async def test_a_malformed_frame_is_refused_and_the_socket_stays_open(api, frame
     await player.connection.send(frame)
     assert (await player.next("refused", "pong"))["code"] == "malformed"
     await player.send("ping")
-    assert await player.next("pong") == {"t": "pong", "seq": 0}
+    assert await player.next("pong") == {"t": "pong", "seq": 0, "now": ANY}
 
 
 async def test_only_a_pull_that_could_be_played_is_shown_and_a_refusal_hides_it(duel):

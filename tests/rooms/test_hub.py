@@ -9,6 +9,7 @@ from punball.rooms.client import Client
 from punball.rooms.hub import Hub
 from punball.rooms.room import new_etag
 from punball.rooms.store import RoomStore
+from punball.storage.clock import RedisClock
 from punball.storage.redis_client import RedisClient
 from tests.support.client import eventually
 
@@ -16,7 +17,7 @@ from tests.support.client import eventually
 @pytest.fixture
 async def hub(site):
     async with RedisClient(site.redis.url) as redis:
-        yield Hub(redis, outbox=None)
+        yield Hub(redis, outbox=None, clock=RedisClock(redis))
 
 
 def rename(name):

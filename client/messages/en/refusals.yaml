@@ -34,13 +34,22 @@ byCode:
   wrong_method: The server is being updated. Try again in a moment.
 
 byReason:
+  abandon_needs_friend: Only a game with an invited friend can be put away.
+  abandon_on_own_turn: It is your turn, so this game has not stalled.
+  abandon_too_soon: Give them a little longer. You can put it away in {minutes, plural, one {# minute} other {# minutes}}.
+  abandon_with_clock: This game has a clock, so it ends by itself if they have gone.
   host_token: You started this game, so the other seat is for your friend.
+  invite_withdrawn: Your friend has put this game away. Ask for a new invitation.
   log_full: This round has had too many changes for that. You can still play on.
   match_not_over: A rematch can be asked for once the match is over.
   match_over: The match is over.
   name_character: That name holds a character that cannot be shown. Type it afresh.
   name_too_long: A name has at most {most, plural, one {# character} other {# characters}}.
+  names_are_fixed: Names cannot be changed in this game.
   naming_other_side: You can only name your own side.
+  naming_out_of_turn: While the clock runs, change your name on your own turn.
+  no_rematch_in_party: A party’s match has no rematch.
+  no_rematch_unjoined: Nobody joined this game, so it has no rematch.
   no_such_room: This game is gone. A game is kept for {days, plural, one {# day} other {# days}} after its last move.
   not_started: The match starts when your friend has joined.
   resigning_other_side: You can only resign for your own side.

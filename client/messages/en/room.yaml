@@ -74,6 +74,10 @@ resign:
   # In a puzzle for one.
   gaveUp: The try was given up.
 
+ending:
+  time: "{name} ran out of time."
+  abandoned: The game was put away, and nobody lost.
+
 card:
   details: Details
   result: Result

@@ -3,7 +3,7 @@ import type { Game, RoomOptions } from "../match/game-module";
 import { startGame } from "../room/start-game";
 
 /** The modes that every game has. */
-export type Way = Exclude<Mode, "solo">;
+export type Way = Exclude<Mode, "solo" | "paired">;
 
 /** The ways to play, in the order in which they are offered. */
 export const MODES: readonly Way[] = ["bot", "local", "friend"];

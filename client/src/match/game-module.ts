@@ -1,7 +1,7 @@
 /** The interface between a game's folder and the pages around it. */
 
 import type { ComponentType } from "preact";
-import type { Action, Mode, NewRoom, Side, State } from "../generated/wire";
+import type { Action, CommonReason, Mode, NewRoom, Side, State } from "../generated/wire";
 import type { Match, Step } from "./match";
 
 export interface ViewProps<S extends State> {
@@ -15,8 +15,8 @@ export interface ViewProps<S extends State> {
 /** A game's options for a new room. Only that game and the server look inside. */
 export type RoomOptions = NonNullable<NewRoom["options"]>;
 
-/** The game's own reasons for the end of a round. Resigning is common to all games. */
-export type OwnReason<S extends State> = Exclude<NonNullable<S["result"]>["reason"], "resign">;
+/** The game's own reasons for the end of a round. Those that all games have are left out. */
+export type OwnReason<S extends State> = Exclude<NonNullable<S["result"]>["reason"], CommonReason>;
 
 export interface ChoiceProps {
   readonly options: RoomOptions;

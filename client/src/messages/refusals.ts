@@ -17,6 +17,7 @@ export interface Refusal {
 type WordedByCode =
   | Exclude<Code, "no_such_room">
   | "bad_choice"
+  | "bad_clock_option"
   | "bad_counted_option"
   | "bad_field"
   | "bad_frame"
@@ -27,9 +28,11 @@ type WordedByCode =
   | "bad_timing_option"
   | "body_too_large"
   | "body_too_slow"
+  | "clock_needs_two_devices"
   | "game_has_no_map"
   | "no_solo"
   | "no_such_route"
+  | "not_a_mode_to_ask_for"
   | "not_json"
   | "picture_not_drawn"
   | "round_needs_bot"

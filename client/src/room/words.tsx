@@ -37,7 +37,9 @@ export function headline(state: State, sides: readonly Side[]): Sentence {
 export function endReason(game: Game, state: State): Sentence {
   const { reason = "resign", winner = 0 } = state.result ?? {};
   if (state.mode === "solo" && reason === "resign") return plain(m.room.resign.gaveUp());
+  if (reason === "abandoned") return plain(m.room.ending.abandoned());
   const explain = ({ name }: { name: string }) => game.explain(reason, name, state);
   const loser = shownNames(state)[otherSide(winner)];
+  if (reason === "time") return naming(m.room.ending.time, loser);
   return naming(reason === "resign" ? m.room.resign.reason : explain, loser);
 }

@@ -19,7 +19,8 @@ from ..link_previews import LinkPreviews
 from ..middleware import request_host
 
 _PAGE_PATHS = re.compile(
-    r"(|leaderboard|practice|editor|missions|daily|([rRmM]|new|rules|missions|daily)/[^/]+)/?"
+    r"(|leaderboard|practice|editor|missions|daily|party"
+    r"|([rRmMpP]|new|rules|missions|daily|quick)/[^/]+)/?"
 )
 _MEDIA_TYPES = {".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
 _IMMUTABLE = "public, max-age=31536000, immutable"

@@ -25,6 +25,7 @@ from ...protocol.validation import convert, normalize
 from ...rooms import lobby, polling
 from ...rooms.room import decode_diff
 from ...rooms.store import RoomStore
+from ...storage.clock import RedisClock
 from ..bodies import BodyReader, parse_json, process_body
 from ..rate_limits import AddressLimiter
 from ..responses import json_response
@@ -40,6 +41,7 @@ _ROOMS_PER_REQUEST = 20
 @dataclass(frozen=True)
 class RoomRoutes:
     store: RoomStore
+    clock: RedisClock
     maps: MapLibrary
     bodies: BodyReader
     limiter: AddressLimiter
@@ -71,7 +73,7 @@ class RoomRoutes:
     async def join(self, request: Request) -> Response:
         room = request.path_params["room"]
         guest = await self.bodies.process(request, partial(_read_body, JoinRequest))
-        await lobby.join(self.store, room, guest.invite, guest.token, guest.name)
+        await lobby.join(self.store, self.clock, room, guest.invite, guest.token, guest.name)
         return json_response(Joined(room, side=1))
 
     async def changes(self, request: Request) -> Response:

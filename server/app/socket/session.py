@@ -2,7 +2,7 @@
 
 from ...engine.errors import Refusal
 from ...protocol import frames, limits
-from ...protocol.messages import Act, Aim, Cancel, FromClient, Ping, Press
+from ...protocol.messages import Act, Aim, Cancel, FromClient, Ping, Press, React, Visible
 from ...protocol.reasons import Reasons
 from ...rooms.actor import Actor
 from ...rooms.client import Client
@@ -11,13 +11,14 @@ from .hold_timer import HoldTimer
 
 
 class SocketSession:
-    __slots__ = ("_actor", "_aim_bucket", "_client", "_hold", "_message_bucket")
+    __slots__ = ("_actor", "_aim_bucket", "_client", "_hold", "_message_bucket", "_reaction_bucket")
 
     def __init__(self, actor: Actor, client: Client, rate_limits: bool) -> None:
         self._actor, self._client, self._hold = actor, client, HoldTimer()
         self._message_bucket = TokenBucket(limits.MESSAGES) if rate_limits else None
         # Aims have a bucket of their own, so that too many cannot get the shot itself refused.
         self._aim_bucket = TokenBucket(limits.AIMS) if rate_limits else None
+        self._reaction_bucket = TokenBucket(limits.REACTIONS) if rate_limits else None
 
     def on_message(self, payload: bytes | None) -> None:
         try:
@@ -54,6 +55,11 @@ class SocketSession:
             actor.hide_aim(client)
         elif type(message) is Ping:
             actor.ping(client)
+        elif type(message) is React:
+            if self._reaction_bucket is None or self._reaction_bucket.spend():
+                actor.react(client, message.what)
+        elif type(message) is Visible:
+            client.visible = message.on
         else:
             actor.refuse(client, Refusal(Reasons.SECOND_HELLO), None)
 

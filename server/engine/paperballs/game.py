@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ..dice import Dice
 from ..errors import BadOptions, MatchReasons
 from ..game import Game, Opening, Outcome
-from ..state import Action, Mode, Side, other
+from ..state import Action, CommonReason, Mode, Side, other
 from . import rules
 from .options import read_options
 from .state import PaperballsAction, PaperballsOptions, PaperballsResult, PaperballsState
@@ -20,6 +20,7 @@ class Paperballs(Game[PaperballsState, None]):
     name = "paperballs"
     state_type = PaperballsState
     action_type = PaperballsAction
+    watch_ms = 1000
 
     def start(
         self, mode: Mode, options: Mapping[str, Any], catalog: Mapping[str, None], dice: Dice
@@ -43,8 +44,10 @@ class Paperballs(Game[PaperballsState, None]):
     def plain_action(self, state: PaperballsState, sheet: None) -> Action:
         return rules.legal_actions(state)[0]
 
-    def resign(self, state: PaperballsState, side: Side) -> PaperballsState:
-        return replace(state, status="over", result=PaperballsResult("resign", other(side)))
+    def end(
+        self, state: PaperballsState, reason: CommonReason, winner: Side | None
+    ) -> PaperballsState:
+        return replace(state, status="over", result=PaperballsResult(reason, winner))
 
 
 def _first_state(mode: Mode, names: tuple[str, str], options: PaperballsOptions) -> PaperballsState:

@@ -2,16 +2,16 @@
 
 from typing import Literal
 
-from ..state import Action, Event, Result, Side, State, Value
+from ..state import Action, CommonReason, Event, MatchOptions, Result, Side, State
 
 Spot = tuple[int, int]
 """Column, then row."""
 Diagonals = Literal["none", "main", "all"]
 Level = Literal["easy", "medium", "hard"]
-PaperballsReason = Literal["line", "repetition", "length", "resign"]
+PaperballsReason = Literal["line", "repetition", "length", CommonReason]
 
 
-class PaperballsOptions(Value, frozen=True):
+class PaperballsOptions(MatchOptions, frozen=True):
     size: int
     diagonals: Diagonals
     line: int

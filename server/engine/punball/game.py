@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ..dice import Dice
 from ..errors import Refusal
 from ..game import CountedWin, Game, Hold, Opening, Outcome, Record, RunRecord
-from ..state import Action, Mode, Side, other
+from ..state import Action, CommonReason, Mode, Side, other
 from . import rounds, turns
 from .figures import FULL_PULL, PERFECT_MS
 from .map_ids import SHARED_PREFIX, is_users_map
@@ -34,6 +34,7 @@ class Punball(Game[PunballState, Sheet]):
     name = "punball"
     state_type = PunballState
     action_type = PunballAction
+    watch_ms = 2000
 
     def start(
         self, mode: Mode, options: Mapping[str, Any], catalog: Mapping[str, Sheet], dice: Dice
@@ -76,8 +77,15 @@ class Punball(Game[PunballState, Sheet]):
         name = next(name for name, unit in state.units.items() if unit.side == state.turn)
         return Move(name, (0.0, FULL_PULL), PERFECT_MS)
 
-    def resign(self, state: PunballState, side: Side) -> PunballState:
-        return rounds.end_round(state, "resign", other(side))
+    def end(self, state: PunballState, reason: CommonReason, winner: Side | None) -> PunballState:
+        return rounds.end_round(state, reason, winner)
+
+    def time_out(self, state: PunballState, sheet: Sheet, dice: Dice) -> Outcome[PunballState]:
+        """Nothing moves: the turn is passed, or its streak is landed at 0."""
+        return Outcome(rounds.after_quiet_turn(state, sheet, state.units))
+
+    def is_mid_turn(self, state: PunballState) -> bool:
+        return state.streak is not None
 
     def hold(self, state: PunballState, action: Action) -> Hold | None:
         if isinstance(action, Gesture) and state.options.timing != "off":

@@ -3,17 +3,17 @@
 from math import inf, isfinite
 from typing import Literal
 
-from ..state import Action, Event, Result, Side, State, Value
+from ..state import Action, CommonReason, Event, MatchOptions, Result, Side, State, Value
 from .figures import BASE_HITS, Kind, Timing
 
 Point = tuple[float, float]
 Span = tuple[float, float]
 Verb = Literal["move", "strike"]
 Grade = Literal["early", "perfect", "late"]
-PunballReason = Literal["base", "army", "quiet", "length", "resign"]
+PunballReason = Literal["base", "army", "quiet", "length", CommonReason]
 
 
-class Options(Value, frozen=True):
+class Options(MatchOptions, frozen=True):
     map: str
     timing: Timing
     round: int

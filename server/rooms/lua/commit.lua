@@ -1,13 +1,15 @@
 #!lua
--- Store a room's next position, with its diff, its receipt, the bot's job and an outbox entry.
+-- Store a room's next position, with its diff, receipt, timers, bot's job and outbox entry.
 -- Returns 1. It changes nothing, and returns 0, if the room is no longer at `parent` or the action
 -- was committed before; or -1, if the room's format must rise and its other fields were not given.
 -- Redis does not undo a script that fails, so every check comes before the first write.
-local room, log, due, outbox = unpack(KEYS)
+local room, log, timers, due, outbox = unpack(KEYS)
 local parent, etag, position, diff, receipts_field, receipt, own_subscriptions = unpack(ARGV)
-local new_round, job, id, entry_name, entry, format, founding, first = unpack(ARGV, 8)
+local step, job, clock, entry_name, entry, format, founding, first = unpack(ARGV, 8)
+local id = string.match(room, 'room:(.+)')
 
-local stored_etag, receipts = unpack(redis.call('HMGET', room, 'tag', receipts_field))
+local stored_etag, receipts, notice_ms =
+  unpack(redis.call('HMGET', room, 'tag', receipts_field, 'notice_ms'))
 receipts = receipts or ''
 if stored_etag ~= parent then
   return 0
@@ -24,12 +26,21 @@ local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 local expiry = string.format('%d', now + LIFE_MS)
 
+-- The time since the last play is usually the part of the room's life that is used up. A commit
+-- that is no play renews the life too, so it notes the time, with the etag for which that holds.
+if step == 'aside' then
+  local idle = redis.call('HGET', room, 'idle_since')
+  local since = idle and string.sub(idle, 1, #parent) == parent and string.sub(idle, #parent + 1)
+    or string.format('%d', redis.call('PEXPIRETIME', room) - LIFE_MS)
+  redis.call('HSET', room, 'idle_since', etag .. since)
+end
+
 redis.call('HSET', room, 'tag', etag, 'position', position,
   receipts_field, string.sub(receipt .. receipts, 1, RECEIPTS_SIZE))
 if raises_format then
   redis.call('HSET', room, 'format', format, 'founding', founding, 'first', first)
 end
-if new_round == '1' then
+if step == 'round' then
   redis.call('HSET', room, 'first', position)
   redis.call('UNLINK', log)
 end
@@ -44,8 +55,18 @@ if job == 'add' then
 elseif job == 'drop' then
   redis.call('ZREM', due, id)
 end
+if clock == 'stop' then
+  redis.call('ZREM', timers, 'clock:' .. id)
+elseif clock and clock ~= '' then
+  redis.call('ZADD', timers, clock, 'clock:' .. id)
+end
+if notice_ms and (step == 'turn' or step == 'round') then
+  redis.call('ZADD', timers, now + notice_ms, 'notice:' .. id)
+  redis.call('HDEL', room, 'noticed')
+end
 if outbox then
   redis.call('HSET', outbox, entry_name, entry)
+  redis.call('ZADD', timers, now + OUTBOX_RETRY_MS, 'outbox:' .. id)
 end
 
 -- Publish only if another node is subscribed: most rooms have all their clients on this one.

@@ -1,8 +1,11 @@
 #!lua
 -- Store a new room. A log's entry 0 is the diff that began the round; here there is none, so it
--- is an empty string.
-local room, log, due = unpack(KEYS)
-local id, format, founding, etag, position, bot_to_move, life = unpack(ARGV)
+-- is an empty string. A pairing may be carried out twice, so a room that exists is left alone.
+local room, log, timers, due = unpack(KEYS)
+local id, format, founding, etag, position, bot_to_move, deadline, life = unpack(ARGV)
+if redis.call('EXISTS', room) == 1 then
+  return
+end
 
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
@@ -12,6 +15,9 @@ redis.call('HSET', room,
 redis.call('RPUSH', log, '')
 redis.call('PEXPIREAT', room, now + life)
 redis.call('PEXPIREAT', log, now + life)
+if deadline ~= '' then
+  redis.call('ZADD', timers, deadline, 'clock:' .. id)
+end
 if bot_to_move == '1' then
   redis.call('ZADD', due, now, id)
   redis.call('PEXPIREAT', due, now + life)

@@ -56,7 +56,7 @@ export function SharedMapPage({ name }: PageProps) {
 function SharedMap({ id, map }: { readonly id: string; readonly map: MapFile }) {
   const { busy, error, perform } = useAsyncAction();
   const words = m.sharedMap;
-  const play = (mode: Mode) => ({
+  const play = (mode: Exclude<Mode, "paired">) => ({
     "aria-busy": busy,
     onClick: () => perform(() => playMap(map, mode, id)),
     children: words.play[mode](),

@@ -1,0 +1,82 @@
+"""The JSON bodies of a party's routes."""
+
+from typing import Any, Literal
+
+from ..engine.state import Value
+from .http import Token
+
+MOST_ENTRANTS = 100
+PARTY_CODE_LENGTH = 6
+USUAL_PARTY_MINUTES = 15
+MOST_PARTY_MINUTES = 60
+
+PartyStatus = Literal["waiting", "playing", "paused", "final", "over"]
+HostVerb = Literal["start", "pause", "resume", "end", "remove", "rename"]
+
+
+class NewParty(Value, frozen=True):
+    game: str
+    minutes: int = USUAL_PARTY_MINUTES
+    options: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies the default)
+    made_up_names: bool = False
+
+
+class PartyCreated(Value, frozen=True):
+    code: str
+    token: str
+    """The host's."""
+
+
+class PartyJoinRequest(Value, frozen=True):
+    token: Token
+    name: str = ""
+
+
+class PartyJoined(Value, frozen=True):
+    entrant: str
+
+
+class HostCommand(Value, frozen=True):
+    token: str
+    do: HostVerb
+    entrant: str | None = None
+    name: str | None = None
+
+
+class Entrant(Value, frozen=True):
+    id: str
+    name: str
+    points: int
+    games: int
+    """Finished matches, without the final."""
+
+
+class PartyResult(Value, frozen=True):
+    winner: str | None = None
+    """An entrant's id. A draw has none."""
+
+
+class PartyMatch(Value, frozen=True):
+    room: str
+    entrants: tuple[str, str]
+    """In the order of the room's sides."""
+    final: bool = False
+    result: PartyResult | None = None
+
+
+class Party(Value, frozen=True, kw_only=True):
+    status: PartyStatus
+    game: str
+    minutes: int
+    made_up_names: bool
+    now: int
+    ends_at: int | None = None
+    left_ms: int | None = None
+    """The time that is left, while the party is paused."""
+    entrants: tuple[Entrant, ...]
+    """Best first."""
+    matches: tuple[PartyMatch, ...]
+    winner: str | None = None
+    you: str | None = None
+    """The caller's id as an entrant. Only the `view` route sends this and `is_host`."""
+    is_host: bool = False
