@@ -139,6 +139,9 @@ share:
   watch:
     title: Watch link
     about: Anyone can watch by it, but not play.
+  party:
+    title: Party link
+    about: Anyone can join the party by it.
   map:
     title: Map link
     about: >-

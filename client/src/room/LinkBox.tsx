@@ -7,7 +7,13 @@ import { Button, ErrorMessage, Icon, QrCode, useAsyncValue } from "../ui";
 import { copiedText, copyFrom } from "./clipboard";
 
 const LOOPBACK_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
-const ICONS = { invite: "pencil", watch: "eye", private: "lock", map: "picture" } as const;
+const ICONS = {
+  invite: "pencil",
+  watch: "eye",
+  private: "lock",
+  map: "picture",
+  party: "flag",
+} as const;
 
 interface Props {
   readonly kind: keyof typeof ICONS;

@@ -1,0 +1,3 @@
+# Home's link to parties. It has a file to itself, since the rest is not in the first load.
+
+label: Host or join a party

@@ -1,0 +1,105 @@
+/** A party's match in the whole window, and the way from its result back to the party. */
+
+import type { ComponentProps } from "preact";
+import { useEffect } from "preact/hooks";
+import { gameOf } from "../games/registry";
+import { m } from "../messages";
+import { LiveRoom } from "../room/LiveRoom";
+import { useLayer } from "../router";
+import { Button } from "../ui";
+import { useAfterShown } from "./hooks";
+import type { PartyProps } from "./props";
+import { holdParty } from "./records";
+import { finalOf, phaseOf, standingOf } from "./standings";
+import { TimeLeft } from "./TimeLeft";
+import { placeWords } from "./words";
+
+const RESULT_MS = 3500;
+
+interface Props extends PartyProps {
+  readonly room: string;
+  readonly onLeave: () => void;
+}
+
+export function OwnMatch({ token, ...props }: Props & { readonly token: string }) {
+  const { feed, party, room } = props;
+  const isFinal = finalOf(party)?.room === room;
+  return (
+    <PartyRoom
+      key={room}
+      id={room}
+      token={token}
+      bannerNote={isFinal ? m.party.final() : <TimeLeft feed={feed} party={party} />}
+      resultActions={<Onward {...props} own />}
+    />
+  );
+}
+
+export function WatchedMatch(props: Props) {
+  const { party, room, onLeave } = props;
+  const note = (
+    <>
+      {finalOf(party)?.room === room && <strong class="final-mark">{m.party.final()}</strong>}{" "}
+      <button type="button" class="party-link" onClick={onLeave}>
+        {m.party.standings.title()}
+      </button>
+    </>
+  );
+  return (
+    <PartyRoom
+      key={room}
+      id={room}
+      token={undefined}
+      bannerNote={note}
+      resultActions={<Onward {...props} />}
+    />
+  );
+}
+
+function PartyRoom(props: Omit<ComponentProps<typeof LiveRoom>, "gameOf">) {
+  // A replay is a layer of the page's history, so it would otherwise open in the next match too.
+  const replay = useLayer("replay");
+  useEffect(() => replay.close, []);
+  return <LiveRoom gameOf={gameOf} {...props} />;
+}
+
+/** On the result card. It goes on by itself. */
+function Onward({ feed, party, room, own, onLeave }: Props & { readonly own?: boolean }) {
+  useAfterShown(RESULT_MS, onLeave);
+  useEffect(() => {
+    feed.refresh();
+  }, []);
+  const match = party.matches.find((each) => each.room === room);
+  const standing = own && match?.result && !match.final && standingOf(party, party.you);
+  const mayRest = own && phaseOf(party, feed.ageMs) === "playing";
+  const rest = () => {
+    holdParty(feed.code, { resting: true });
+    onLeave();
+  };
+  const words = m.party.player;
+  return (
+    <>
+      {own && !match?.final && (
+        <p class="party-earned" role="status">
+          {standing && placeWords(standing, party)}
+        </p>
+      )}
+      <div class="buttons">
+        <Button
+          tone="yellow"
+          icon="next"
+          class="party-onward"
+          style={{ "--wait": `${RESULT_MS}ms` }}
+          onClick={onLeave}
+        >
+          {match?.final ? words.toPodium() : mayRest ? words.next() : m.party.standings.title()}
+        </Button>
+        {mayRest && (
+          <Button icon="pause" onClick={rest}>
+            {words.rest()}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

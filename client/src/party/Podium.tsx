@@ -1,0 +1,147 @@
+import "./podium.css";
+import { useEffect } from "preact/hooks";
+import { tabulate } from "../lib/lists";
+import { m, Name, rich } from "../messages";
+import { SketchPen } from "../pencil";
+import { play } from "../sound/sounds";
+import { LinkButton, prefersReducedMotion } from "../ui";
+import { HostControls } from "./HostControls";
+import { useFittedText } from "./layout";
+import type { PartyProps } from "./props";
+import { holdParty, partyRecords } from "./records";
+import { ScreenFrame } from "./ScreenFrame";
+import { StandingsList } from "./StandingsList";
+import { finalOf, type Standing, standings } from "./standings";
+
+/** When podium.css brings the winner on, after third and second. */
+const WINNER_MS = 2400;
+const SCRAPS = 56;
+const STEPS = 3;
+
+/** How a party ended. */
+export function Podium({ feed, party, game }: PartyProps) {
+  const all = standings(party);
+  const [winner] = all;
+  const own = all.find(({ id }) => id === party.you);
+  const held = partyRecords.get(feed.code);
+  const others = useFittedText<HTMLDivElement>(`${all.length}`);
+  useEffect(() => {
+    if (held) holdParty(feed.code, { done: true });
+    const timeout = setTimeout(play, prefersReducedMotion() ? 0 : WINNER_MS, "win");
+    return () => clearTimeout(timeout);
+  }, []);
+
+  const words = m.party.podium;
+  const final = finalOf(party);
+  const hasWinner = winner && party.winner !== undefined;
+  const rest = all.slice(hasWinner ? STEPS : 0);
+  return (
+    <ScreenFrame title={m.party.named({ game: game.title })} class="ended">
+      <section class="podium">
+        {hasWinner ? (
+          <>
+            <h2>
+              {winner === own
+                ? words.youWin()
+                : rich(words.wins, { name: <Name>{winner.name}</Name> })}
+            </h2>
+            <ol>
+              {all.slice(0, STEPS).map((standing) => (
+                <Step key={standing.id} {...standing} />
+              ))}
+            </ol>
+            {final?.result && final.result.winner === undefined && <p>{words.drawn()}</p>}
+            <Confetti />
+          </>
+        ) : (
+          <>
+            <h2>{words.over()}</h2>
+            <p>{words.noFinal()}</p>
+          </>
+        )}
+        {own && hasWinner && own !== winner && (
+          <p class="shaded party-own">{words.own({ place: own.place, count: all.length })}</p>
+        )}
+      </section>
+      {held?.hostToken ? (
+        <HostControls {...{ feed, party }} phase="over" token={held.hostToken}>
+          <LinkButton tone="yellow" icon="flag" href="party">
+            {words.hostAnother()}
+          </LinkButton>
+        </HostControls>
+      ) : (
+        <div class="party-controls buttons">
+          <LinkButton tone="yellow" href="./">
+            {words.playOn()}
+          </LinkButton>
+          <LinkButton href="party">{words.joinAnother()}</LinkButton>
+        </div>
+      )}
+      {rest.length > 0 && (
+        <section class="party-standings" aria-label={m.party.standings.title()}>
+          <div ref={others} style={{ "--rows": Math.ceil(rest.length / columnsFor(rest.length)) }}>
+            <StandingsList party={party} rows={rest} />
+          </div>
+        </section>
+      )}
+    </ScreenFrame>
+  );
+}
+
+function columnsFor(rows: number): number {
+  return rows > 60 ? 3 : rows > 14 ? 2 : 1;
+}
+
+function Step({ name, place, points }: Standing) {
+  return (
+    <li data-place={place}>
+      <div
+        class="who"
+        style={{ "--letters": Math.max(...name.split(" ").map((word) => word.length)) }}
+      >
+        {place === 1 && <Cup />}
+        <Name>{name}</Name>
+      </div>
+      <div class="step shaded">
+        <strong>{m.party.podium.place({ place })}</strong>{" "}
+        <span>{m.party.standings.points({ points })}</span>
+      </div>
+    </li>
+  );
+}
+
+const pen = new SketchPen("party", 0.35);
+const BOWL = pen.trace(
+  "M17 13L47 13C48 29 42 37 35 39L35 46L44 50L45 57L19 57L20 50L29 46L29 39C22 37 16 29 17 13Z",
+);
+const HANDLES = pen.trace("M17 17C3 14 5 33 21 32M47 17C61 14 59 33 43 32M21 52L43 52");
+const STAR = pen.trace("M32 18L34 23L40 23L35 27L37 33L32 29L27 33L29 27L24 23L30 23Z");
+const RAYS = pen.trace(
+  "M32 8L32 1M22 9L18 2M42 9L46 2M12 11L5 6M52 11L59 6M10 40L3 44M54 40L61 44",
+);
+
+function Cup() {
+  return (
+    <svg viewBox="0 0 64 58" aria-hidden="true">
+      <path d={HANDLES} />
+      <path d={BOWL} class="bowl" />
+      <path d={STAR} class="star" />
+      <path d={RAYS} class="rays" />
+    </svg>
+  );
+}
+
+/** Torn paper. Without motion it lies where it is. */
+function Confetti() {
+  const toss = new SketchPen("confetti");
+  return (
+    <div class="confetti" aria-hidden="true">
+      {tabulate(SCRAPS, (index) => (
+        <i
+          key={index}
+          style={{ "--x": toss.random(), "--y": toss.random(), "--spin": toss.random(-1, 1) }}
+        />
+      ))}
+    </div>
+  );
+}

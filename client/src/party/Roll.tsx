@@ -1,0 +1,21 @@
+import type { Party } from "../generated/wire";
+import { m, Name } from "../messages";
+import { useFittedText } from "./layout";
+
+/** Who has joined, in the order that they came. */
+export function Roll({ party: { entrants, you } }: { readonly party: Party }) {
+  const list = useFittedText<HTMLUListElement>(entrants.map(({ name }) => name).join());
+  return (
+    <section class="party-roll">
+      <h2 aria-live="polite">{m.party.roll.count({ count: entrants.length })}</h2>
+      {entrants.length === 0 && <p>{m.party.roll.empty()}</p>}
+      <ul ref={list}>
+        {entrants.map(({ id, name }) => (
+          <li key={id} class={id === you ? "shaded" : undefined}>
+            <Name>{name}</Name>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+/** The parties' routes. Each asks once, and rejects with an `ApiError`. */
+
+import { request } from "../api/http";
+import type {
+  HostCommand,
+  NewParty,
+  Paired,
+  Party,
+  PartyCreated,
+  PartyJoined,
+} from "../generated/wire";
+
+export function createParty(party: NewParty): Promise<PartyCreated> {
+  return request("parties", party);
+}
+
+export function viewParty(code: string, token?: string): Promise<Party> {
+  return request(`parties/${code}/view`, { token });
+}
+
+export function joinParty(code: string, token: string, name?: string): Promise<PartyJoined> {
+  return request(`parties/${code}/join`, { token, name });
+}
+
+export function askForMatch(code: string, token: string): Promise<Paired> {
+  return request(`parties/${code}/next`, { token });
+}
+
+export function commandParty(code: string, command: HostCommand): Promise<unknown> {
+  return request(`parties/${code}/host`, command);
+}

@@ -1,0 +1,13 @@
+import type { Party } from "../generated/wire";
+import { m } from "../messages";
+import type { Standing } from "./standings";
+
+/** "3rd of 12, with 4 points". */
+export function placeWords({ place, points }: Standing, party: Party): string {
+  return m.party.standings.place({ place, points, count: party.entrants.length });
+}
+
+/** "4:05". */
+export function clockWords(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
