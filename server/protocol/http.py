@@ -109,6 +109,8 @@ class RoomChanges(Value, frozen=True):
 
     rooms: dict[str, RoomStatus]
     gone: tuple[str, ...]
+    now: int
+    """The server's time, against which to read a state's `deadline`."""
 
 
 class MapSummary(Value, frozen=True):

@@ -9,7 +9,7 @@ from .errors import NoSuchRoom
 from .store import RoomStore
 
 
-async def changes(store: RoomStore, known_seqs: Mapping[str, int]) -> RoomChanges:
+async def changes(store: RoomStore, known_seqs: Mapping[str, int], now: int) -> RoomChanges:
     """Raises `StorageError` only if no room can be read.
 
     A client forgets its seat in a room that is `gone`, so a room that is merely out of reach, or
@@ -31,4 +31,4 @@ async def changes(store: RoomStore, known_seqs: Mapping[str, int]) -> RoomChange
             raise answer
     if failure and not (rooms or gone):
         raise failure
-    return RoomChanges(rooms, tuple(gone))
+    return RoomChanges(rooms, tuple(gone), now)

@@ -1,5 +1,7 @@
 """`POST /api/rooms/changes`. On a cluster it is tested in faults/test_cluster.py."""
 
+from unittest.mock import ANY
+
 import pytest
 
 from punball.protocol import limits
@@ -55,7 +57,7 @@ async def test_nothing_is_gone_while_redis_is_away(pool, client_of):
 async def test_any_number_of_rooms_up_to_the_limit_is_answered(api):
     for count in (0, MOST_ROOMS_POLLED):
         ids = [f"{n}" for n in range(count)]
-        assert await api.changes(dict.fromkeys(ids, -1)) == {"rooms": {}, "gone": ids}
+        assert await api.changes(dict.fromkeys(ids, -1)) == {"rooms": {}, "gone": ids, "now": ANY}
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,10 @@ import pytest
 
 from punball.destinations import make_outbox
 from punball.engine.game import CountedWin, RunRecord
+from punball.protocol.reasons import Reasons
 from punball.storage import keys
-from punball.storage.outbox import entry_for
+from punball.storage.errors import Unavailable
+from punball.storage.outbox import Outbox, entry_for
 from punball.storage.redis_client import RedisClient
 from tests.support.client import eventually
 from tests.support.daily import day
@@ -65,3 +67,21 @@ async def test_a_node_or_a_worker_finds_what_was_left(redis, pool, process, shar
     leave(redis, CountedWin(f"daily-{sheet}", 7), shard=shard)
     getattr(pool, process)(redis.url)
     await eventually(lambda: redis.client.hgetall(keys.daily(sheet, "turns")) == {b"7": b"1"})
+
+
+async def test_a_destination_that_is_away_holds_up_no_other_and_fails_the_timer(redis):
+    taken = []
+
+    async def away(name, body):
+        raise Unavailable(Reasons.STORE_AWAY)
+
+    async def take(name, body):
+        taken.append(name)
+
+    shard = keys.shard_of("room")
+    leave(redis, RunRecord("run", "Ann", 400, 1, "old-town"), shard=shard)
+    leave(redis, CountedWin(f"daily-{day()}", 7), shard=shard)
+    async with RedisClient(redis.url) as client:
+        with pytest.raises(Unavailable):
+            await Outbox(client, {"leaderboard": away, "daily": take}).on_timer("room")
+    assert (taken, redis.client.keys()) == (["room"], [keys.outbox(shard, "leaderboard")])

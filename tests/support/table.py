@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from punball.arena.matches import shared_sheet
-from punball.engine import match
+from punball.engine import clock, match
 from punball.engine.dice import Dice
 from punball.engine.errors import Refusal
 from punball.engine.paperballs.rules import legal_actions
@@ -24,8 +24,9 @@ class Table:
 
     def __init__(self, game="punball", mode="local", seed=b"seed", **options):
         self.game, self.seed, self.seq = GAMES[game], seed, 0
-        opening = self.game.start(mode, options, catalog_for(game), Dice(seed, -1))
-        self.state, self.sheet = opening.state, shared_sheet(game, opening.map_file)
+        self.now = self.idle_ms = 0
+        opening = match.start(self.game, mode, options, catalog_for(game), Dice(seed, -1))
+        self.state, self.sheet = clock.start(opening.state, 0), shared_sheet(game, opening.map_file)
 
     @classmethod
     def on(cls, *terrain, **layout):
@@ -41,11 +42,19 @@ class Table:
         """Returns the last action's first event, if it has one."""
         for action in actions:
             typed = read_action(self.game, action) if isinstance(action, dict) else action
-            dice = Dice(self.seed, self.seq)
-            _, outcome = match.act(self.game, self.state, self.sheet, sides, typed, dice)
-            self.state, self.events, self.seq = outcome.state, plain(outcome.events), self.seq + 1
-            self.new_round = outcome.new_round
+            dice, moment = Dice(self.seed, self.seq), match.Moment(self.now, self.idle_ms)
+            self._take(match.act(self.game, self.state, self.sheet, sides, typed, dice, moment)[1])
         return self.events[0] if self.events else None
+
+    def run_out(self, late_ms=0):
+        """Wait for the deadline, and return the events."""
+        self.now, dice = self.state.deadline + late_ms, Dice(self.seed, self.seq)
+        self._take(clock.run_out(self.game, self.state, self.sheet, dice, self.now))
+        return self.events
+
+    def _take(self, outcome):
+        self.state, self.events, self.seq = outcome.state, plain(outcome.events), self.seq + 1
+        self.new_round = outcome.new_round
 
     def again(self, *actions):
         """Play for side 0, whoever's turn it is."""

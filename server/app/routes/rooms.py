@@ -79,7 +79,7 @@ class RoomRoutes:
     async def changes(self, request: Request) -> Response:
         known_seqs = (await self.bodies.process(request, partial(_read_body, ChangesRequest))).rooms
         self.limiter.charge_request(request, len(known_seqs) / _ROOMS_PER_REQUEST)
-        changes = await polling.changes(self.store, known_seqs)
+        changes = await polling.changes(self.store, known_seqs, await self.clock.now())
         states = sum(status.state is not None for status in changes.rooms.values())
         self.limiter.charge_request(request, states / _ROOMS_PER_REQUEST)
         return json_response(changes)

@@ -62,7 +62,7 @@ elseif clock and clock ~= '' then
 end
 if notice_ms and (step == 'turn' or step == 'round') then
   redis.call('ZADD', timers, now + notice_ms, 'notice:' .. id)
-  redis.call('HDEL', room, 'noticed')
+  redis.call('HSET', room, 'notice_at', now + notice_ms)
 end
 if outbox then
   redis.call('HSET', outbox, entry_name, entry)
