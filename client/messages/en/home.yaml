@@ -60,6 +60,9 @@ inbox:
     won: You won!
     lost: You lost.
     drawn: A draw.
+    wonOnTime: You won on time!
+    lostOnTime: You lost on time.
+    abandoned: Put away. Nobody lost.
     wonBy: "{name} won."
     # Follows a result, if the opponent has asked for another game.
     rematch: Rematch?
@@ -67,6 +70,12 @@ inbox:
 
   # Its third line: "Punball: Round 3".
   caption: "{game}: {caption}"
+
+  # In place of the age, while a clock runs.
+  left:
+    seconds: "{count, number} s left"
+    minutes: "{count, number} min left"
+    hours: "{count, plural, one {# hour left} other {# hours left}}"
 
   # How long ago something last happened. Keep these very short.
   age:

@@ -140,3 +140,6 @@ rules:
       Tap a point to place a ball, or drag one from your pile. To slide a ball, drag it, or tap it and
       then a green point.
     keys: Or move with the arrows, pick with Enter, and let go with Escape. L shows the last turn again.
+
+# On the rules page, after a sentence about the clock.
+timeoutRule: If it runs out, a move is made for you.

@@ -119,3 +119,6 @@ keys:
   back: { key: Escape, does: "cancel, go back, or skip" }
   last: { key: L, does: see the last turn again }
   whole: { key: W, does: whole sheet }
+
+# After a sentence about the clock.
+timeoutRule: If it runs out, your turn is passed, and a unit that has a streak stays where it is.

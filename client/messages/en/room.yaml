@@ -10,6 +10,7 @@ headline:
   yourTurnNamed: Your turn, {name}
   theirTurn: "{name}’s turn"
   draw: A draw
+  abandoned: Put away
   youWin: You win!
   theyWin: "{name} wins!"
   # The end of a try at a puzzle for one.
@@ -24,6 +25,7 @@ headline:
 banner:
   watchers: "{count, plural, one {# watching} other {# watching}}"
   dismiss: Dismiss
+  noClock: The clock is running, but could not be drawn. Reload to see it.
 
 # A notice has room for two lines of about 40 letters.
 notice:
@@ -34,12 +36,14 @@ notice:
   noWorker: "Waiting for the bot: no bot worker is running."
   botThinks: Waiting for the bot to think…
   away: "{name} is away. The seat is kept."
+  stalled: Stalled? The Menu can put it away.
   # {action} is one of the phrases under "action", or a game's own, such as "Your stroke".
   onItsWay: "{action} is on its way…"
   moreOnTheirWay: "{count, plural, one {One more is too.} other {# more are too.}}"
 
 action:
   resign: Your resignation
+  abandon: Your request to end it
   rematch: Your rematch request
   withdraw: Your withdrawal
   name: Your new name
@@ -60,6 +64,7 @@ menu:
   soundOff: Sound is off
   rules: Rules and keys
   homeKept: Home (this game is kept)
+  homeClocked: Home (the clock runs on)
   yourName: Your name
   sideName: "{side, select, 0 {Blue’s name} other {Red’s name}}"
   keepPlaying: Keep playing
@@ -76,7 +81,26 @@ resign:
 
 ending:
   time: "{name} ran out of time."
-  abandoned: The game was put away, and nobody lost.
+  abandoned: The game had stalled. Nobody lost.
+  unjoined: Nobody joined this game.
+
+# Ending a game that has stalled, with no winner.
+abandon:
+  label: Put this game away
+  question: Put this game away?
+  unanswered: Nobody has joined yet. The invite link will stop working.
+  stalled: >-
+    If {name} has not moved for {minutes, plural, one {# minute} other {# minutes}}, this ends the
+    game, and nobody wins or loses.
+  confirm: Yes, put it away
+  decline: Keep waiting
+
+timeout:
+  # In the list of turns.
+  turn: Out of time
+  # Two notices, each of about 30 letters.
+  yours: You ran out of time.
+  lastChance: Move in time, or you lose.
 
 card:
   details: Details

@@ -26,6 +26,8 @@ invitation:
   own: This is your own invite. Join, and this tab plays against {host}.
   # Opens a short lesson, and then comes back to the invitation.
   learn: New? Try a quick lesson
+  # In place of Join, for a newcomer to a game with a clock. The lesson can be skipped.
+  learnFirst: Learn, then join
   join: Join
   watch: Just watch
   backToSeat: Back to my seat
@@ -40,11 +42,13 @@ watching:
 undelivered: >-
   {action, select,
   resign {You have not resigned. {why}}
+  abandon {The game was not put away. {why}}
   rematch {Your answer about a rematch did not count. {why}}
   name {Your new name was not saved. {why}}
   bank {Your score was not banked. {why}}
   continue {Your Continue did not count. {why}}
   retire {Your run was not ended. {why}}
   other {Your last move was not played. {why}}}
+tooLate: Time had run out.
 movedOn: The game had moved on.
 tooManyWaiting: Too much is waiting to be sent. Try again once you are connected.

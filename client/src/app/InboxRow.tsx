@@ -1,13 +1,16 @@
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { getRoomMap } from "../api/routes";
 import { gameOf } from "../games/registry";
+import { msLeft } from "../match/clock";
 import { m } from "../messages";
 import { type KnownPosition, MOST_POSITIONS } from "../storage/positions";
-import { Button, LinkButton, useAsyncValue } from "../ui";
-import { ageWords } from "./age";
+import { Button, LinkButton, lazy, useAsyncValue } from "../ui";
+import { ageWords, timeLeftWords } from "./age";
 import { isConfirmed } from "./held-rooms";
-import type { InboxEntry } from "./inbox-entries";
+import { type InboxEntry, isStalled } from "./inbox-entries";
 import { captionWords, opponentWords, statusWords } from "./inbox-words";
+
+const PutAwayDialog = lazy(async () => (await import("./PutAwayDialog")).PutAwayDialog);
 
 interface Props {
   readonly entry: InboxEntry;
@@ -19,23 +22,39 @@ export function InboxRow({ entry, onDismiss, onRestore }: Props) {
   const { seat, position, kind, dismissed } = entry;
   const wordsId = useId();
   const words = m.home.inbox;
+  const [asking, setAsking] = useState(false);
+  const stalled = isStalled(entry);
+  const dismiss = stalled ? () => setAsking(true) : onDismiss;
+  const hide = () => {
+    setAsking(false);
+    onDismiss();
+  };
   const button = dismissed
     ? ({ icon: "replay", "aria-label": words.restore(), onClick: onRestore } as const)
-    : ({ icon: "close", "aria-label": words.dismiss(), onClick: onDismiss } as const);
+    : ({ icon: "close", "aria-label": words.dismiss(), onClick: dismiss } as const);
   return (
     <li data-kind={dismissed ? undefined : kind}>
       <LinkButton href={`r/${seat.room}`}>
         <span class="stamp">{position && <Picture position={position} />}</span>
         <span class="lines" id={wordsId}>
           <span class="opponent">{opponentWords(entry)}</span>{" "}
-          <span class="age">{position && ageWords(Date.now() - position.changedAt)}</span>{" "}
+          <span class="age">{position && timeWords(position)}</span>{" "}
           <span class="status">{statusWords(entry)}</span>{" "}
           <span class="details">{captionWords(entry)}</span>
         </span>
       </LinkButton>
       {kind !== "finished" && <Button tone="bare" aria-describedby={wordsId} {...button} />}
+      {asking && stalled && position && (
+        <PutAwayDialog {...{ seat, position }} onHide={hide} onClose={() => setAsking(false)} />
+      )}
     </li>
   );
+}
+
+/** The time left on a running clock, or else the age of the last move. */
+function timeWords({ state, changedAt }: KnownPosition): string {
+  const left = msLeft(state);
+  return left === undefined ? ageWords(Date.now() - changedAt) : timeLeftWords(left);
 }
 
 /** By room, the oldest first. A room's map never changes. */

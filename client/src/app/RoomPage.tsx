@@ -28,9 +28,14 @@ export function RoomPage({ id }: { readonly id: string }) {
   useEffect(() => {
     if (denied) credentials.refuseToken();
   }, [room, denied]);
+  // A guest may join, or another tab take the seat, while the lesson is open.
+  const onTheClock = !!room.token && !!state?.deadline;
+  useEffect(() => {
+    if (onTheClock) lesson.close();
+  }, [onTheClock, !lesson.screen]);
 
   if (failure) return failure;
-  if (lesson.screen) return lesson.screen;
+  if (lesson.screen && !onTheClock) return lesson.screen;
   if (!match || !state || !game) return <LoadingScreen room={room} />;
   const remark = room.token ? undefined : whyWatching(credentials, state);
   if (state.mode === "solo" && hasSolo(game)) {
@@ -46,6 +51,7 @@ export function RoomPage({ id }: { readonly id: string }) {
       game={game}
       match={match}
       join={join}
+      lesson={lesson}
       onJoin={invitation.stage === "declined" ? invitation.reconsider : undefined}
       remark={remark}
     />
@@ -56,6 +62,7 @@ export function RoomPage({ id }: { readonly id: string }) {
 function whyWatching({ invite, invited, refused }: Credentials, state: State): string | undefined {
   const words = m.seats.watching;
   if (invite) return undefined;
+  if (invited && state.unjoined) return m.refusals.byReason.invite_withdrawn();
   if (invited) return state.status === "waiting" ? words.wrongInvite() : words.usedInvite();
   return refused ? words.noSeat() : undefined;
 }

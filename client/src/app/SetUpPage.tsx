@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Mode } from "../generated/wire";
 import type { Game, RoomOptions } from "../match/game-module";
 import { m } from "../messages";
+import { ClockChoice } from "../room/lazy-parts";
 import { PlayerNameField } from "../room/PlayerNameField";
 import { query, readEntry, writeEntry } from "../router";
 import { lastModes, lastOptions } from "../storage/player";
@@ -13,6 +14,8 @@ import { MODES, startChosen } from "./modes";
 interface Draft {
   readonly mode: Mode;
   readonly options: RoomOptions;
+  /** It is kept apart from the options, which the home page's buttons reuse. */
+  readonly clock?: number;
 }
 
 function firstDraft(game: string): Draft {
@@ -33,7 +36,7 @@ export function SetUpPage({ name, game }: { readonly name: string; readonly game
     event.preventDefault();
     setSubmitted(draft);
     perform(async () => {
-      await startChosen(name, game, mode, options);
+      await startChosen(name, game, mode, options, mode === "friend" ? draft.clock : undefined);
       // Only options that the server took are remembered, since the home page's buttons reuse them.
       const remembered = game.optionsToRemember?.(options) ?? options;
       lastOptions.value = { ...lastOptions.value, [name]: remembered };
@@ -48,8 +51,11 @@ export function SetUpPage({ name, game }: { readonly name: string; readonly game
           legend={m.home.setUp.play()}
           options={(mode === "solo" ? [mode] : MODES).map((each) => [each, m.home.setUp[each]()])}
           value={mode}
-          onChange={(mode) => setDraft({ mode, options })}
+          onChange={(mode) => setDraft({ ...draft, mode })}
         />
+        {mode === "friend" && (
+          <ClockChoice value={draft.clock} onChange={(clock) => setDraft({ ...draft, clock })} />
+        )}
         <game.SetUp
           mode={mode}
           options={options}

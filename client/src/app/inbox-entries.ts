@@ -1,7 +1,8 @@
 /** What each held room asks of the player, and so where it stands in the inbox. */
 
-import type { Action } from "../generated/wire";
+import { type Action, type Side, STALLED_MS, type State } from "../generated/wire";
 import { isRematchOffered } from "../match/state";
+import { mayAbandon } from "../room/abandon";
 import type { KnownPosition } from "../storage/positions";
 import type { Seat } from "../storage/seats";
 
@@ -43,7 +44,10 @@ export interface InboxEntry extends HeldRoom {
 export function inboxEntries(rooms: readonly HeldRoom[]): InboxEntry[] {
   return rooms
     .map((room) => ({ ...room, kind: kindOf(room), dismissed: isDismissed(room) }))
-    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || lastUse(b) - lastUse(a));
+    .sort(
+      (a, b) =>
+        KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || due(a) - due(b) || lastUse(b) - lastUse(a),
+    );
 }
 
 /** Whether an entry is left out of the list until the player asks for all. */
@@ -55,6 +59,11 @@ export function lastUse({ seat, position }: HeldRoom): number {
   return position?.changedAt ?? seat.at;
 }
 
+/** When the player's own turn runs out. */
+function due({ kind, position }: InboxEntry): number {
+  return (kind === "yourTurn" && position?.state.deadline) || Number.MAX_SAFE_INTEGER;
+}
+
 function kindOf({ seat, position, waiting, undelivered }: HeldRoom): EntryKind {
   if (undelivered) return "undelivered";
   if (waiting.length) return "sending";
@@ -63,12 +72,23 @@ function kindOf({ seat, position, waiting, undelivered }: HeldRoom): EntryKind {
   if (state.status === "waiting") return "inviting";
   if (state.status === "over") {
     if (state.rematch?.[seat.side]) return "asked";
-    if (!hasSeen(seat, seq)) return "result";
+    if (!hasSeen(seat, seq) && !abandonedBy(state, seat.side)) return "result";
     return isRematchOffered(state, seat.side) ? "offer" : "finished";
   }
   if (state.mode === "local" || state.mode === "solo") return "ownPace";
   if (state.turn !== seat.side) return "other";
   return state.mode === "bot" ? "ownPace" : "yourTurn";
+}
+
+/** Only the host can abandon an invitation, and only the side that waits a game under way. */
+function abandonedBy({ result, unjoined, turn }: State, side: Side): boolean {
+  return result?.reason === "abandoned" && (!!unjoined || turn !== side);
+}
+
+/** Whether the player has waited so long, for a guest or for a move, that they may end the game. */
+export function isStalled({ seat, position, waiting }: HeldRoom): boolean {
+  if (!position || waiting.length || !mayAbandon(position.state, seat.side)) return false;
+  return Date.now() - position.changedAt >= STALLED_MS;
 }
 
 /** The first release kept no `seenSeq`, only whether it had seen the match end. */

@@ -19,7 +19,7 @@ export function opponentWords({ seat, position }: InboxEntry): ComponentChildren
   const words = m.home.inbox;
   if (!position) return words.unknown();
   const { state } = position;
-  if (state.status === "waiting") return words.noGuest();
+  if (state.status === "waiting" || state.unjoined) return words.noGuest();
   if (state.mode === "solo") return m.soloShort.inbox();
   if (state.mode !== "local") return nameOf(state, otherSide(seat.side));
   return rich(words.versus, { blue: nameOf(state, 0), red: nameOf(state, 1) });
@@ -55,6 +55,9 @@ function resultWords(state: State, you: Side): ComponentChildren {
   const words = m.home.inbox.status;
   const winner = state.result?.winner;
   if (state.mode === "solo") return headline(state, [you]).text;
+  if (state.result?.reason === "abandoned") return words.abandoned();
+  if (state.result?.reason === "time")
+    return winner === you ? words.wonOnTime() : words.lostOnTime();
   if (winner === undefined) return words.drawn();
   if (state.mode === "local") return rich(words.wonBy, { name: nameOf(state, winner) });
   return winner === you ? words.won() : words.lost();

@@ -14,8 +14,9 @@ export async function startChosen(
   game: Game,
   mode: Mode,
   chosen: RoomOptions,
+  clock?: number,
 ): Promise<void> {
   const options = game.optionsForMode?.(chosen, mode) ?? chosen;
-  await startGame(name, mode, options);
+  await startGame(name, mode, { ...options, clock });
   game.onStarted?.(options);
 }

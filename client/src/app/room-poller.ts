@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { MOST_ROOMS_POLLED } from "../generated/wire";
+import { isOnTwoDevices } from "../match/state";
 import { heldRooms, refreshRooms } from "./held-rooms";
 import { type HeldRoom, lastUse } from "./inbox-entries";
 
@@ -76,7 +77,7 @@ export class RoomPoller {
  * all that are not yet in `asked`, or else one request's worth, in turn.
  */
 export function nextBatches(rooms: readonly HeldRoom[], asked: ReadonlySet<string>): string[][] {
-  const isShared = ({ position }: HeldRoom) => Number(position?.state.mode === "friend");
+  const isShared = ({ position }: HeldRoom) => Number(!!position && isOnTwoDevices(position.state));
   const ids = rooms
     .toSorted((a, b) => isShared(b) - isShared(a) || lastUse(b) - lastUse(a))
     .map(({ seat }) => seat.room);

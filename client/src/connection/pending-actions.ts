@@ -14,8 +14,9 @@ import {
 } from "../generated/wire";
 import { backoffMs } from "../lib/delays";
 import { randomId } from "../lib/ids";
+import { timedOutSide } from "../match/clock";
 import type { ActionResult, Step } from "../match/match";
-import { sameExceptNames } from "../match/state";
+import { isSameInPlay } from "../match/state";
 import { m } from "../messages";
 import {
   forgetAction,
@@ -40,7 +41,7 @@ interface Entry extends Omit<QueuedAction, "seq" | "action"> {
   seq: number;
   action: Action;
   retries: number;
-  /** It has waited through a lost connection. */
+  /** It has waited through a lost connection, or for longer than its turn lasted. */
   delayed?: boolean;
   /** Absent if the action was taken in another tab, or before a reload. */
   readonly resolve?: (answer: ActionResult) => void;
@@ -50,10 +51,10 @@ function isGesture(action: Action): action is Gesture {
   return "hold_ms" in action;
 }
 
-/** A rename, or a bank between two rounds: a step that leaves the player's choices as they were. */
+/** A rename, a restarted clock or a bank: a step that leaves the player's choices as they were. */
 function isIncidental({ before, after }: Step<State>): boolean {
   const staysBetween = before.status === "between" && after.status === "between";
-  return staysBetween || sameExceptNames(before, after);
+  return staysBetween || isSameInPlay(before, after);
 }
 
 export class PendingActions {
@@ -130,10 +131,10 @@ export class PendingActions {
     const entry = this.current;
     this.suspend();
     if (!entry || this.closed) return;
-    const resigning = entry.action.do === "resign";
-    if (resigning && this.awaitsLog(entry)) {
+    const leaving = entry.action.do === "resign" || entry.action.do === "abandon";
+    if (leaving && this.awaitsLog(entry)) {
       this.resendIn(AWAIT_LOG_MS);
-    } else if (resigning && this.hasPlayedOn(entry)) {
+    } else if (leaving && this.hasPlayedOn(entry)) {
       this.finish(entry, { code: "stale", message: m.seats.movedOn() });
     } else {
       this.send({ t: "act", id: entry.id, seq: entry.seq, action: { ...entry.action } });
@@ -173,6 +174,9 @@ export class PendingActions {
     } else if (code === "stale" && this.stillApplies(entry)) {
       entry.seq = this.round.seq;
       this.resend();
+    } else if (code === "stale" && this.timedOutSince(entry)) {
+      entry.delayed = true;
+      this.finish(entry, { code: "not_your_turn", message: m.seats.tooLate() });
     } else {
       this.finish(entry, refusal);
     }
@@ -206,6 +210,11 @@ export class PendingActions {
   private stillApplies({ seq, action }: Entry): boolean {
     if (seq === this.round.seq) return false;
     return action.do === "name" || !!this.round.stepsAfter(seq)?.every(isIncidental);
+  }
+
+  private timedOutSince({ seq }: Entry): boolean {
+    const sides = this.round.stepsAfter(seq)?.map(timedOutSide);
+    return this.sides.some((side) => sides?.includes(side));
   }
 
   /**

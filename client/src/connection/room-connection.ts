@@ -5,9 +5,11 @@ import { getRoomLog } from "../api/routes";
 import type {
   Aiming,
   Diff,
+  Doodle,
   FromClient,
   FromServer,
   Presence,
+  Reaction,
   RoomLog,
   RoomPosition,
   Side,
@@ -46,7 +48,10 @@ export class RoomConnection {
   readonly status = signal<ConnectionStatus>("connecting");
   /** The match without its map, which is fetched apart. Undefined until the first snapshot. */
   readonly match = signal<Omit<Match<State>, "map"> | undefined>(undefined);
+  /** The node knows `react` and `visible`. One of the first release does not, and sends no time. */
+  readonly isModern = signal(false);
 
+  private readonly reactionListeners = new Set<(reaction: Reaction) => void>();
   private readonly send = (message: FromClient) => this.socket.send(message);
   private readonly aimSender = new AimSender(this.send);
   private readonly sides = signal<readonly Side[]>([]);
@@ -58,6 +63,8 @@ export class RoomConnection {
    */
   private readonly ready = signal(false);
   private readonly socket: RoomSocket;
+  /** The present socket has been welcomed, so `isModern` is about its node. */
+  private welcomed = false;
   private round?: RoundHistory;
   private pendingActions?: PendingActions;
   /** What is stored is stored under this, from the first snapshot on. */
@@ -81,6 +88,7 @@ export class RoomConnection {
       onDrop: () => this.drop("reconnecting"),
       onFinalClose: (reason) => batch(() => this.end(reason)),
     });
+    document.addEventListener("visibilitychange", this.sendVisibility);
   }
 
   /** The server answers requests, but no socket to it will open. */
@@ -103,7 +111,28 @@ export class RoomConnection {
     if (this.seat) updateSeat(this.seat, { seenSeq: seq });
   }
 
+  /** It is dropped if there is no connection. Everyone is sent it, this page too. */
+  react(what: Doodle): void {
+    this.sendIfModern({ t: "react", what });
+  }
+
+  /** Calls `listener` with each reaction, until the returned function is called. */
+  onReaction(listener: (reaction: Reaction) => void): () => void {
+    this.reactionListeners.add(listener);
+    return () => this.reactionListeners.delete(listener);
+  }
+
+  /** The server sends a turn notice only to a seat that is not looking. */
+  private readonly sendVisibility = (): void => {
+    if (this.sides.peek().length) this.sendIfModern({ t: "visible", on: !document.hidden });
+  };
+
+  private sendIfModern(message: FromClient): void {
+    if (this.welcomed && this.isModern.peek()) this.send(message);
+  }
+
   close(): void {
+    document.removeEventListener("visibilitychange", this.sendVisibility);
     this.socket.close();
     this.pendingActions?.close();
     this.round?.close();
@@ -129,6 +158,7 @@ export class RoomConnection {
 
   private drop(status: ConnectionStatus): void {
     this.pendingActions?.suspend();
+    this.welcomed = false;
     this.aiming.value = undefined;
     this.setStatus(status);
   }
@@ -137,6 +167,9 @@ export class RoomConnection {
     switch (message.t) {
       case "welcome":
         this.sides.value = message.sides;
+        this.isModern.value = message.now !== undefined;
+        this.welcomed = true;
+        if (document.hidden) this.sendVisibility();
         break;
       case "snapshot":
         this.applySnapshot(message);
@@ -159,6 +192,9 @@ export class RoomConnection {
       case "presence":
         this.presence.value = message;
         if (!message.online[this.aiming.peek()?.side ?? 0]) this.aiming.value = undefined;
+        break;
+      case "reaction":
+        for (const listener of this.reactionListeners) listener(message);
         break;
       case "pong":
         if (message.seq === this.round?.seq) this.setStatus("live");

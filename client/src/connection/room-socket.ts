@@ -11,6 +11,7 @@ import { signal } from "@preact/signals";
 import { isServerUp } from "../api/routes";
 import { CloseCode, type FromClient, type FromServer, VERSION } from "../generated/wire";
 import { backoffMs } from "../lib/delays";
+import { serverClock } from "../lib/server-clock";
 
 const PING_AFTER_MS = 2500;
 const REPLACE_AFTER_MS = 9000;
@@ -62,6 +63,8 @@ export class RoomSocket {
   private receivedAt = 0;
   /** When the hello or ping that is still unanswered was sent. */
   private probedAt?: number;
+  /** When the latest hello or ping was sent, as a `performance.now` time. */
+  private askedAt = 0;
 
   constructor(
     private readonly url: string,
@@ -119,6 +122,7 @@ export class RoomSocket {
       this.lastSocketOpened = true;
       this.failuresWhileUp = 0;
       this.blocked.value = false;
+      this.askedAt = performance.now();
       this.send({ t: "hello", v: VERSION, token: this.token });
     };
     socket.onmessage = ({ data }) => {
@@ -141,6 +145,7 @@ export class RoomSocket {
 
   private receive(message: FromServer): void {
     this.receivedAt = Date.now();
+    if ("now" in message && message.now) serverClock.note(message.now, this.askedAt);
     if (message.t === "pong" || message.t === "snapshot") {
       this.probedAt = undefined;
       this.failures = this.refusedHellos = 0;
@@ -180,6 +185,7 @@ export class RoomSocket {
 
   private ping(): void {
     this.probedAt = Date.now();
+    this.askedAt = performance.now();
     this.send({ t: "ping" });
   }
 }

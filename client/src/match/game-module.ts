@@ -75,6 +75,8 @@ export interface Ending {
   readonly consequence: string;
   /** The button that answers yes. */
   readonly confirm: string;
+  /** The button that answers no. By default, "Keep playing". */
+  readonly decline?: string;
 }
 
 /** What a room in mode `solo` asks of its player. */
@@ -131,6 +133,8 @@ export interface GameModule<S extends State> {
   isSolo?(options: RoomOptions): boolean;
   /** What the server is sent for the chosen options, in this mode. By default, all of them. */
   optionsForMode?(options: RoomOptions, mode: Mode): RoomOptions;
+  /** The options that make another room like this one. By default, those in its state. */
+  optionsOf?(match: Match<S>): RoomOptions;
   /** Called with what the server was sent, once it has made the room. */
   onStarted?(options: RoomOptions): void;
   /** The body of the rules page, `rules/NAME`. */

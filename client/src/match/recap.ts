@@ -7,6 +7,7 @@
 
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { State } from "../generated/wire";
+import { isHurried } from "./clock";
 import type { Match, Step } from "./match";
 import { ownSide } from "./state";
 import { stepsUpTo, type Turn, turnsOf } from "./turns";
@@ -42,6 +43,8 @@ export class Recap<S extends State> {
   private passedOn: number;
   /** Play has gone on without the steps between these two `seq`s, and may yet go back for them. */
   private overdue?: { readonly from: number; readonly to: number };
+  /** The live `seq` when the turn that is being shown was begun. */
+  private shownAt = 0;
   private timeout?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -95,6 +98,7 @@ export class Recap<S extends State> {
   show(turn: Turn<S>, missed = false): void {
     const { first, last } = turn;
     const steps = this.live.steps.peek();
+    this.shownAt = this.progress.seq;
     batch(() => {
       this.showing.value = { turn, missed };
       this.jumpTo(first.before, stepsUpTo(steps, first.seq - 1));
@@ -117,7 +121,8 @@ export class Recap<S extends State> {
     const [state, steps] = [this.live.state.peek(), this.live.steps.peek()];
     const showing = this.showing.peek();
     if (showing) {
-      if (!steps.includes(showing.turn.first)) this.finish();
+      const overtaken = this.progress.seq !== this.shownAt && isHurried(state);
+      if (overtaken || !steps.includes(showing.turn.first)) this.finish();
       return;
     }
     if (this.overdue && this.live.hasHistory.peek()) {
@@ -140,8 +145,12 @@ export class Recap<S extends State> {
     });
   }
 
-  /** Whether the player has an opponent who may have played since the player last looked. */
+  /**
+   * Whether the player has an opponent who may have played since the player last looked, and has
+   * the time to be shown it.
+   */
   private mayHaveMissed(): boolean {
+    if (isHurried(this.live.state.peek())) return false;
     const opposed = ownSide(this.live.sides.peek()) !== undefined;
     return opposed && !this.hidden.value && this.progress.seq > this.passedOn;
   }

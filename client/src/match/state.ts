@@ -16,6 +16,10 @@ export function isBot({ mode }: Pick<State, "mode">, side: Side | undefined): bo
   return mode === "bot" && side === BOT_SIDE;
 }
 
+export function isOnTwoDevices({ mode }: State): boolean {
+  return mode === "friend" || mode === "paired";
+}
+
 /** Whether the round is over. In status `between`, another round may follow. */
 export function hasEnded({ status }: State): boolean {
   return status === "between" || status === "over";
@@ -36,7 +40,7 @@ export function isRematchOffered({ rematch }: State, side: Side): boolean {
   return !!rematch?.[otherSide(side)];
 }
 
-/** Whether two states differ in nothing but the players' names. */
-export function sameExceptNames(a: State, b: State): boolean {
-  return deepEqual({ ...a, names: b.names }, b);
+/** Whether two states differ in nothing but the players' names, and a restarted clock. */
+export function isSameInPlay(a: State, b: State): boolean {
+  return deepEqual({ ...a, names: b.names, deadline: 0 }, { ...b, deadline: 0 });
 }

@@ -1,8 +1,8 @@
-/** A round as its players count it. Joins, renames and resignations are steps, but not turns. */
+/** A round as its players count it. Joins, renames and leaving are steps, but not turns. */
 
 import type { Side, State } from "../generated/wire";
 import type { Step } from "./match";
-import { sameExceptNames } from "./state";
+import { isSameInPlay } from "./state";
 
 /** All that a side played before the other's turn came, such as a streak and its landing. */
 export interface Turn<S extends State> {
@@ -31,8 +31,9 @@ function addsToTurnCount({ before, after }: Step<State & { readonly turns?: numb
 }
 
 function isPlay({ before, after, events }: Step<State>): boolean {
-  if (before.status !== "playing" || after.result?.reason === "resign") return false;
-  return events.length > 0 || !sameExceptNames(before, after);
+  const reason = after.result?.reason;
+  if (before.status !== "playing" || reason === "resign" || reason === "abandoned") return false;
+  return events.length > 0 || !isSameInPlay(before, after);
 }
 
 /** The steps up to and including `seq`. A view will animate those from `animateFrom` on. */

@@ -1,6 +1,6 @@
 import "./banner.css";
 import type { ComponentChildren } from "preact";
-import type { State } from "../generated/wire";
+import type { Side, State } from "../generated/wire";
 import { leaveFocus } from "../input";
 import type { Game } from "../match/game-module";
 import { shownNames } from "../match/names";
@@ -17,7 +17,9 @@ interface Props {
   readonly notice: ComponentChildren;
   readonly onMenu: () => void;
   readonly onShare: () => void;
-  /** The button that shows a turn again. */
+  /** What is drawn over a side's name. */
+  readonly bubble: (side: Side) => ComponentChildren;
+  /** The clock, and the buttons that react and that show a turn again. */
   readonly children: ComponentChildren;
 }
 
@@ -44,6 +46,7 @@ export function Banner(props: Props) {
         {([0, 1] as const).map((side) => (
           <p key={side} class={`side-${side}`}>
             <Name>{names[side]}</Name> <game.Tally state={state} side={side} />
+            {props.bubble(side)}
           </p>
         ))}
         <p class="caption">

@@ -10,6 +10,7 @@ import { shownNames } from "../match/names";
 import { otherSide } from "../match/state";
 import type { Turn } from "../match/turns";
 import { m, Name } from "../messages";
+import { summarizeTurn } from "./turn-words";
 import { useScrollStop } from "./use-scroll-stop";
 
 const wideScreen = matchMedia(
@@ -70,8 +71,8 @@ export function TurnList({ game, names, turns, loaded, current, onPick }: TurnsP
         <h2>{words.turns()}</h2>
         <ol ref={list} onKeyDown={moveFocus} onMouseDown={leaveFocus}>
           {turns.map((turn) => {
-            const { number, side, steps } = turn;
-            const summary = game.summarize(steps);
+            const { number, side } = turn;
+            const summary = summarizeTurn(game, turn);
             return (
               <li key={number} class={`side-${side}`}>
                 <button

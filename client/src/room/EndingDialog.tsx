@@ -31,7 +31,7 @@ export function EndingDialog({ match, ending, onClose, onRefused }: Props) {
     <Dialog title={ending.question} onClose={onClose}>
       <p>{ending.consequence}</p>
       <div class="buttons">
-        <Button onClick={onClose}>{m.room.menu.keepPlaying()}</Button>
+        <Button onClick={onClose}>{ending.decline ?? m.room.menu.keepPlaying()}</Button>
         <Button tone="red" icon="flag" onClick={confirm}>
           {ending.confirm}
         </Button>

@@ -8,6 +8,7 @@ import { forgetInvite } from "../storage/invites";
 import { seats } from "../storage/seats";
 import { Button, ErrorMessage } from "../ui";
 import { CardBody } from "./CardBody";
+import { ClockTerms } from "./lazy-parts";
 import { PlayerNameField } from "./PlayerNameField";
 import type { Invitation } from "./use-invitation";
 import type { Lesson } from "./use-lesson";
@@ -26,9 +27,13 @@ export function JoinCard({ room, game, state, invitation, lesson }: Props) {
   const isHost = seats(room).length > 0;
   const isNewcomer = !isHost && lesson.isDue;
   const host = <Name>{shownNames(state)[0]}</Name>;
+  const { clock } = state.options;
+  // The clock starts with the join, and would not wait for a lesson after it.
+  const learnsFirst = isNewcomer && !!clock;
   const submit = (event: Event) => {
     event.preventDefault();
-    invitation.accept();
+    if (learnsFirst) lesson.open();
+    else invitation.accept();
   };
   return (
     <section class="card scrap invitation" aria-label={m.seats.invitation.label()}>
@@ -38,6 +43,7 @@ export function JoinCard({ room, game, state, invitation, lesson }: Props) {
             ? rich(m.seats.invitation.from, { host, game: game.title })
             : m.seats.invitation.fromUnnamed({ game: game.title })}
         </h2>
+        {clock && <ClockTerms clock={clock} />}
         {game.describeMatch && <p class="small">{game.describeMatch(state)}</p>}
         {isHost && <p>{rich(m.seats.invitation.own, { host })}</p>}
         <form id={form} onSubmit={submit}>
@@ -47,7 +53,7 @@ export function JoinCard({ room, game, state, invitation, lesson }: Props) {
       <ErrorMessage>{invitation.error}</ErrorMessage>
       <div class="buttons">
         {/* A screen held sideways has room for the error or for this, not both. */}
-        {isNewcomer && !invitation.error && (
+        {isNewcomer && !learnsFirst && !invitation.error && (
           <Button tone="green" class="learn" icon="help" onClick={lesson.open}>
             {m.seats.invitation.learn()}
           </Button>
@@ -60,7 +66,7 @@ export function JoinCard({ room, game, state, invitation, lesson }: Props) {
           icon="pencil"
           disabled={invitation.busy}
         >
-          {m.seats.invitation.join()}
+          {learnsFirst ? m.seats.invitation.learnFirst() : m.seats.invitation.join()}
         </Button>
         <Button icon="eye" onClick={isHost ? () => forgetInvite(room) : invitation.decline}>
           {isHost ? m.seats.invitation.backToSeat() : m.seats.invitation.watch()}

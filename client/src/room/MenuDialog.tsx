@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
-import type { Resign, State } from "../generated/wire";
+import { type Resign, STALLED_MS, type State } from "../generated/wire";
 import type { Ending, Game } from "../match/game-module";
 import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
-import { ownSide } from "../match/state";
+import { isOnTwoDevices, ownSide } from "../match/state";
 import { m } from "../messages";
 import { Button, Dialog, LinkButton } from "../ui";
+import { mayAbandon } from "./abandon";
 import { EndingDialog } from "./EndingDialog";
+import { MuteReactions } from "./lazy-parts";
 import { RenameForm } from "./RenameForm";
 import { SoundAndRules } from "./SoundAndRules";
 
@@ -24,38 +26,71 @@ export function MenuDialog({ game, match, onClose, onRefused }: Props) {
   if (asked) return <EndingDialog {...{ match, onClose, onRefused }} ending={asked} />;
 
   const [state, sides] = [match.state.value, match.sides.value];
-  const ending = endingFor(game, match);
+  const endings = endingsFor(game, match);
   return (
     <Dialog title={m.room.menu.title()} onClose={onClose}>
       <div class="menu">
         <SoundAndRules state={state} />
         {game.MenuExtras && <game.MenuExtras match={match} />}
-        {ending && (
-          <Button tone="red" icon="flag" onClick={() => setAsked(ending)}>
+        {!sides.length && isOnTwoDevices(state) && <MuteReactions />}
+        {endings.map((ending) => (
+          <Button
+            key={ending.action.do}
+            {...(ending.action.do === "abandon"
+              ? { icon: "close" }
+              : { tone: "red", icon: "flag" })}
+            onClick={() => setAsked(ending)}
+          >
             {ending.label}
           </Button>
-        )}
-        <LinkButton icon="home" href="./">
-          {sides.length && state.status !== "over" ? m.room.menu.homeKept() : m.common.home()}
-        </LinkButton>
-        {sides.map((side) => (
-          <RenameForm key={side} match={match} side={side} onRefused={onRefused} />
         ))}
+        <LinkButton icon="home" href="./">
+          {homeWords(state, sides.length > 0)}
+        </LinkButton>
+        {state.mode !== "paired" &&
+          sides.map((side) =>
+            state.deadline && side !== state.turn ? (
+              <p key={side} class="small">
+                {m.refusals.byReason.naming_out_of_turn()}
+              </p>
+            ) : (
+              <RenameForm key={side} match={match} side={side} onRefused={onRefused} />
+            ),
+          )}
       </div>
     </Dialog>
   );
 }
 
+function homeWords({ status, deadline }: State, seated: boolean): string {
+  if (!seated || status === "over") return m.common.home();
+  return deadline ? m.room.menu.homeClocked() : m.room.menu.homeKept();
+}
+
 /** How this page may end the match. There is no way if it has already sent one. */
-function endingFor(game: Game, match: Match<State>): Ending | undefined {
-  const state = match.state.value;
-  if (!match.sides.value.length) return undefined;
-  const ending =
-    state.status === "playing"
-      ? resignation(match)
-      : state.status === "between" && game.retirement?.(state);
-  if (!ending) return undefined;
-  return match.waiting.value.some((action) => action.do === ending.action.do) ? undefined : ending;
+function endingsFor(game: Game, match: Match<State>): Ending[] {
+  const [state, sides] = [match.state.value, match.sides.value];
+  if (!sides.length) return [];
+  const endings = [
+    mayAbandon(state, ownSide(sides)) && abandonment(state),
+    state.status === "playing" && resignation(match),
+    state.status === "between" && game.retirement?.(state),
+  ].filter((ending) => !!ending);
+  const isSent = ({ action }: Ending) => match.waiting.value.some((each) => each.do === action.do);
+  return endings.some(isSent) ? [] : endings;
+}
+
+function abandonment(state: State): Ending {
+  const words = m.room.abandon;
+  const stalled = { name: shownNames(state)[state.turn], minutes: STALLED_MS / 60_000 };
+  return {
+    action: { do: "abandon" },
+    label: words.label(),
+    question: words.question(),
+    consequence: state.status === "waiting" ? words.unanswered() : words.stalled(stalled),
+    confirm: words.confirm(),
+    decline: words.decline(),
+  };
 }
 
 function resignation(match: Match<State>): Ending {

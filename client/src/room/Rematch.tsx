@@ -1,7 +1,7 @@
 import type { Rematch as RematchAction, State } from "../generated/wire";
 import { actOrThrow, type Match } from "../match/match";
 import { shownNames } from "../match/names";
-import { otherSide, ownSide } from "../match/state";
+import { isOnTwoDevices, otherSide, ownSide } from "../match/state";
 import { m } from "../messages";
 import { Button, ErrorMessage, useAsyncAction, useSustained } from "../ui";
 import { AWAY_MS } from "./StatusNotice";
@@ -13,7 +13,7 @@ export function Rematch({ match }: { readonly match: Match<State> }) {
   const you = ownSide(sides);
   const { error, perform } = useAsyncAction();
   const absent = you !== undefined && !match.presence.value.online[otherSide(you)];
-  const left = useSustained(absent && state.mode === "friend", AWAY_MS);
+  const left = useSustained(absent && isOnTwoDevices(state), AWAY_MS);
   const sent = match.waiting.value.some((action) => action.do === "rematch");
   const asked = you !== undefined && !!state.rematch?.[you];
   const action: RematchAction = asked ? { do: "rematch", withdraw: true } : { do: "rematch" };

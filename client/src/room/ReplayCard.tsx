@@ -7,6 +7,7 @@ import type { Replay } from "../match/replay";
 import { m } from "../messages";
 import { Button } from "../ui";
 import { Rematch } from "./Rematch";
+import { summarizeTurn } from "./turn-words";
 
 interface Props<S extends State> {
   readonly game: Game;
@@ -38,7 +39,7 @@ export function ReplayCard<S extends State>({ game, match, replay, onClose, chil
     },
   });
 
-  let caption = turn ? game.summarize(turn.steps) : words.start();
+  let caption = turn ? summarizeTurn(game, turn) : words.start();
   if (!total) caption = match.hasHistory.value ? words.empty() : words.loading();
   return (
     <section class="card scrap replay-card" aria-label={words.title()}>

@@ -19,13 +19,27 @@ interface Props {
 
 export function ResultCard({ game, match, state, onReplay, children }: Props) {
   const picture = usePicture(game, match);
+  const inParty = state.paired_by === "party";
+  const heading = (
+    <h2 tabIndex={-1}>
+      {headline(state, match.sides.value).markup} <small>{endReason(game, state).markup}</small>
+    </h2>
+  );
+  if (state.unjoined) {
+    return (
+      <section class="card scrap" aria-label={m.room.card.result()}>
+        {heading}
+        <LinkButton tone="yellow" icon="home" href="./">
+          {m.common.home()}
+        </LinkButton>
+      </section>
+    );
+  }
   return (
     <section class="card scrap" aria-label={m.room.card.result()}>
-      <h2 tabIndex={-1}>
-        {headline(state, match.sides.value).markup} <small>{endReason(game, state).markup}</small>
-      </h2>
+      {heading}
       {game.ResultDetails && <game.ResultDetails match={match} state={state} />}
-      {state.status === "over" && <Rematch match={match} />}
+      {state.status === "over" && !inParty && <Rematch match={match} />}
       {children}
       <p class="small" role="status">
         {picture.waiting && m.room.picture.waiting()}
@@ -38,7 +52,7 @@ export function ResultCard({ game, match, state, onReplay, children }: Props) {
         <Button icon="replay" onClick={onReplay}>
           {m.room.replay.title()}
         </Button>
-        <LinkButton icon="home" href="./" aria-label={m.common.home()} />
+        {!inParty && <LinkButton icon="home" href="./" aria-label={m.common.home()} />}
       </div>
     </section>
   );

@@ -7,12 +7,13 @@ import type { Game } from "../match/game-module";
 import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
 import type { Recap } from "../match/recap";
-import { hasEnded, ownSide } from "../match/state";
+import { hasEnded, isOnTwoDevices, ownSide } from "../match/state";
 import { useAnnouncements } from "./announcements";
 import { Banner } from "./Banner";
 import { Armies, hasDesk, TurnList } from "./Desk";
 import { liveHeading, numberedHeading, recapHeading } from "./headings";
 import { LoadingScreen } from "./LoadingScreen";
+import { ReactButton, ReactionBubble, TurnClock } from "./lazy-parts";
 import { MenuDialog } from "./MenuDialog";
 import { PlayArea } from "./PlayArea";
 import { ResultCard } from "./ResultCard";
@@ -20,7 +21,9 @@ import { RoomLayout } from "./RoomLayout";
 import { SeeAgain } from "./SeeAgain";
 import { ShareDialog } from "./ShareDialog";
 import { StatusNotice } from "./StatusNotice";
+import { summarizeTurn } from "./turn-words";
 import { useGameFocus } from "./use-game-focus";
+import type { Lesson } from "./use-lesson";
 import { useRecap } from "./use-recap";
 import { useRemark } from "./use-remark";
 import { useReplay } from "./use-replay";
@@ -44,6 +47,8 @@ interface Props extends RoomExtras {
   readonly join?: ComponentChildren;
   /** Brings that offer back, for someone who chose to watch. */
   readonly onJoin?: () => void;
+  /** Offered to a host who is new, while the clock has yet to start. */
+  readonly lesson?: Lesson;
   /** Something to tell the player, such as why their link gave no seat. */
   readonly remark?: string;
 }
@@ -90,7 +95,8 @@ function Room(props: RoomProps) {
   useGameFocus(playArea, [present.status, replay, dialog]);
 
   const close = () => setDialog(undefined);
-  const summary = showing && game.summarize(showing.turn.steps);
+  const summary = showing && summarizeTurn(game, showing.turn);
+  const social = isOnTwoDevices(latest) && latest.status !== "waiting" && !latest.unjoined;
   const banner = (
     <Banner
       game={game}
@@ -99,10 +105,15 @@ function Room(props: RoomProps) {
       caption={props.bannerNote ?? game.caption(onScreen)}
       watchers={match.presence.value.watchers}
       notice={<StatusNotice {...{ room, game, match, remark, summary }} />}
+      bubble={(side) => social && <ReactionBubble {...{ room, match, side }} />}
       onMenu={() => setDialog("menu")}
       onShare={() => setDialog("share")}
     >
-      {!replay && latest.status !== "waiting" && (
+      {latest.deadline && <TurnClock state={latest} sides={sides} />}
+      {social && sides.length > 0 && room.isModern.value && (
+        <ReactButton room={room} match={match} />
+      )}
+      {!replay && latest.status !== "waiting" && !latest.unjoined && (
         <SeeAgain recap={recap} turn={turns.findLast(({ side }) => side !== ownSide(sides))} />
       )}
     </Banner>
@@ -114,7 +125,10 @@ function Room(props: RoomProps) {
         areaRef={join ? null : playArea}
         playing={present.status === "playing"}
       >
-        {join || (present.status === "waiting" && <WaitingCard {...{ room, match, onJoin }} />)}
+        {join ||
+          (present.status === "waiting" && (
+            <WaitingCard {...{ room, game, match, onJoin }} lesson={props.lesson} />
+          ))}
         {hasEnded(present) && (
           <ResultCard game={game} match={match} state={present} onReplay={openReplay}>
             {props.resultActions}

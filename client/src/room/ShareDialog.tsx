@@ -13,7 +13,8 @@ interface Props {
 }
 
 export function ShareDialog({ room, match, onClose }: Props) {
-  const side = room.seat?.side;
+  // A party's token holds more than this one seat, so it is never put in a link.
+  const side = match.state.value.paired_by === "party" ? undefined : room.seat?.side;
   const waiting = match.state.value.status === "waiting";
   // The invite goes with the seat, so that the host can send it from the other browser.
   const invite = waiting && room.invite ? `&invite=${room.invite}` : "";

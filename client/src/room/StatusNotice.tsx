@@ -1,13 +1,16 @@
 import type { ComponentChildren } from "preact";
 import type { RoomConnection } from "../connection/room-connection";
 import type { State } from "../generated/wire";
+import { isLastChance, timedOutSide } from "../match/clock";
 import type { Game } from "../match/game-module";
 import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
-import { isBot } from "../match/state";
+import { isBot, isTurnOf } from "../match/state";
+import { turnsOf } from "../match/turns";
 import { m } from "../messages";
 import { Button, useSustained } from "../ui";
 import type { Remark } from "./use-remark";
+import { useStalled } from "./use-stalled";
 import { waitingWords } from "./waiting-words";
 import { naming } from "./words";
 
@@ -28,9 +31,9 @@ interface Props {
 /** The banner's one notice. Of all that could be said, it says the most pressing. */
 export function StatusNotice({ room, game, match, remark, summary }: Props) {
   const delivery = useDeliveryWords(room, game, match);
-  const opponent = useOpponentWords(match);
+  const opponent = useOpponentWords(room, match);
   const dismissible = !delivery && !summary && remark.text;
-  const words = delivery || summary || remark.text || opponent;
+  const words = delivery || summary || remark.text || clockWords(match) || opponent;
   return (
     <div class="notice" role="status">
       {words && <p>{words}</p>}
@@ -60,13 +63,26 @@ function useDeliveryWords(room: RoomConnection, game: Game, match: Match<State>)
   return [...trouble, ...held].join(" ");
 }
 
+/** That the player must move in time or lose, or else that the last turn ran out. */
+function clockWords(match: Match<State>): ComponentChildren {
+  const [state, sides, words] = [match.state.value, match.sides.value, m.room.timeout];
+  if (state.deadline === undefined) return undefined;
+  if (isTurnOf(sides, state) && isLastChance(state)) return words.lastChance();
+  const side = timedOutSide(turnsOf(match.steps.value).at(-1)?.last);
+  if (side === undefined) return undefined;
+  if (sides.includes(side)) return words.yours();
+  return naming(m.room.ending.time, shownNames(state)[side]).markup;
+}
+
 /** Why the side to move is not moving. */
-function useOpponentWords(match: Match<State>): ComponentChildren {
+function useOpponentWords(room: RoomConnection, match: Match<State>): ComponentChildren {
   const state = match.state.value;
   const theirTurn = state.status === "playing" && !match.sides.value.includes(state.turn);
   const botsTurn = theirTurn && isBot(state, state.turn);
   const away = useSustained(theirTurn && !match.presence.value.online[state.turn], AWAY_MS);
   const slow = useSustained(botsTurn, SLOW_BOT_MS);
+  const stalled = useStalled(room, match);
+  if (stalled) return m.room.notice.stalled();
   if (botsTurn && away) return m.room.notice.noWorker();
   if (slow) return m.room.notice.botThinks();
   return away && naming(m.room.notice.away, shownNames(state)[state.turn]).markup;

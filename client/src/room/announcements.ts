@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { State } from "../generated/wire";
+import { timedOutSide } from "../match/clock";
 import type { Game } from "../match/game-module";
 import type { Match, Step } from "../match/match";
 import { shownNames } from "../match/names";
@@ -8,6 +9,7 @@ import { hasEnded, isRematchOffered, isTurnOf, ownSide } from "../match/state";
 import { m } from "../messages";
 import { play } from "../sound/sounds";
 import { announce, useTitle } from "../ui";
+import { describeStep } from "./turn-words";
 import { endReason, headline } from "./words";
 
 /** After a long gap, only this many of the steps in it are read out. */
@@ -28,7 +30,7 @@ export function useAnnouncements(
   const you = ownSide(sides);
   const announced = useRef<State>(undefined);
   const recapped = useRef<readonly Step<State>[]>([]);
-  const describe = (step: Step<State>) => game.describe(step, shownNames(state));
+  const describe = (step: Step<State>) => describeStep(game, step, shownNames(state));
 
   // The title follows the latest state, because animations lag far behind in a hidden tab.
   const challenged = you !== undefined && isRematchOffered(state, you);
@@ -61,8 +63,10 @@ export function useAnnouncements(
 
     if (!before) return;
     if (hasEnded(shown) && !hasEnded(before)) {
+      if (shown.result?.reason === "abandoned") return;
       play(you === undefined || shown.result?.winner === you ? "win" : "lose");
     } else if (isTurnOf(sides, shown)) play("turn");
+    else if (you !== undefined && timedOutSide(since.at(-1)) === you) play("refused");
   }, [shown, showing]);
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { State } from "../generated/wire";
 import type { Match } from "../match/match";
-import { sameExceptNames } from "../match/state";
+import { isSameInPlay } from "../match/state";
 
 /** Something to tell the player once, such as a refusal whose dialog has closed. */
 export interface Remark {
@@ -20,7 +20,7 @@ export function useRemark(match: Match<State>, given: string | undefined): Remar
   const dismiss = () => setSaid(undefined);
   const [now, seated] = [match.state.value, match.sides.value.length > 0];
   const outdated =
-    !!said && (seated ? !sameExceptNames(said.state, now) : said.state.status !== now.status);
+    !!said && (seated ? !isSameInPlay(said.state, now) : said.state.status !== now.status);
   useEffect(() => {
     if (outdated) dismiss();
   }, [outdated]);

@@ -20,6 +20,8 @@ function nameOf(game: Namer, action: Action): string {
   switch (action.do) {
     case "resign":
       return m.room.action.resign();
+    case "abandon":
+      return m.room.action.abandon();
     case "rematch":
       return (action as Rematch).withdraw ? m.room.action.withdraw() : m.room.action.rematch();
     case "name":

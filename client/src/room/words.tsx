@@ -30,6 +30,7 @@ export function headline(state: State, sides: readonly Side[]): Sentence {
   }
   const winner = state.result?.winner;
   if (state.mode === "solo") return plain(winner === 0 ? words.solved() : words.notSolved());
+  if (state.result?.reason === "abandoned") return plain(words.abandoned());
   if (winner === undefined) return plain(words.draw());
   return winner === you ? plain(words.youWin()) : naming(words.theyWin, names[winner]);
 }
@@ -37,7 +38,9 @@ export function headline(state: State, sides: readonly Side[]): Sentence {
 export function endReason(game: Game, state: State): Sentence {
   const { reason = "resign", winner = 0 } = state.result ?? {};
   if (state.mode === "solo" && reason === "resign") return plain(m.room.resign.gaveUp());
-  if (reason === "abandoned") return plain(m.room.ending.abandoned());
+  if (reason === "abandoned") {
+    return plain(state.unjoined ? m.room.ending.unjoined() : m.room.ending.abandoned());
+  }
   const explain = ({ name }: { name: string }) => game.explain(reason, name, state);
   const loser = shownNames(state)[otherSide(winner)];
   if (reason === "time") return naming(m.room.ending.time, loser);

@@ -12,6 +12,9 @@ const RECIPES = {
       [0, scratch(40, 1, 0.6)],
     ]),
   refused: () => tune([233, 196], 90),
+  // Unlike the ticks of a wind-up, since a player may be timing one by ear.
+  hurry: () => tune([988, 988, 988], 55),
+  doodle: () => scratch(200, 3, 0.35),
   turn: () => tune([587, 784], 100),
   win: () => tune([523, 659, 784, 1047], 120),
   lose: () => tune([392, 330, 262], 190),

@@ -6,10 +6,12 @@ import { ErrorMessage } from "./ErrorMessage";
 
 /**
  * A component whose code is fetched when it is first shown. Browsers remember a module that failed
- * to load, and a newer server no longer has it, so the cure for a failure is a reload.
+ * to load, and a newer server no longer has it, so the cure for a failure is a reload. `Failed` is
+ * shown then, and by default offers one.
  */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
+  Failed: ComponentType = NotLoaded,
 ): ComponentType<Props> {
   const loaded = signal<ComponentType<Props> | "failed">();
   let asked = false;
@@ -23,7 +25,7 @@ export function lazy<Props extends object>(
         });
     }
     const Loaded = loaded.value;
-    if (Loaded === "failed") return <NotLoaded />;
+    if (Loaded === "failed") return <Failed />;
     return Loaded ? <Loaded {...props} /> : null;
   };
 }

@@ -38,7 +38,7 @@ export function PlayableBoard({
     <div class="field-of-play">
       <div class="square">
         <Board grid={state.options} balls={balls} winning={state.result?.line}>
-          <LastMove step={steps.findLast(({ events }) => events.length)} />
+          <LastMove step={steps.findLast((step) => eventsOf(step).length)} />
           {targets.map((spot) => (
             <Target
               key={`${spot}`}

@@ -11,6 +11,7 @@ import { tabulate } from "../../lib/lists";
 import { RuleSection } from "../../match/RuleSection";
 import { m } from "../../messages";
 import { GREEN } from "../../pencil";
+import { ClockRules } from "../../room/ClockRules";
 import { Board } from "./Board";
 import { ballsOn } from "./balls";
 
@@ -80,6 +81,7 @@ export function Rules() {
         <p>{draws.length({ count: MOST_SLIDES })}</p>
         <p>{draws.rematch()}</p>
       </RuleSection>
+      <ClockRules timeout={m.paperballs.timeoutRule()} />
       <RuleSection title={controls.title()}>
         <p>{controls.pointer()}</p>
         <p>{controls.keys()}</p>

@@ -7,6 +7,7 @@ import { Playback } from "../../match/playback";
 import { isBot, otherSide } from "../../match/state";
 import { play } from "../../sound/sounds";
 import { Advice } from "./Advice";
+import { eventsOf } from "./balls";
 import { Pile } from "./Pile";
 import { PlayableBoard } from "./PlayableBoard";
 import { drawingSlides } from "./repetition";
@@ -25,7 +26,7 @@ interface Props extends ViewProps<PaperballsState> {
 export function View({ match, onShown, bare, suggested }: Props) {
   const playback = useMemo(() => {
     const made: Playback<PaperballsState> = new Playback(match, async (step) => {
-      if (!step.events.length) return;
+      if (!eventsOf(step).length) return;
       if (step.own) taught.value = true;
       if (isBot(step.before, step.by)) await made.pause(BOT_PAUSE_MS);
       play(step.before.phase === "place" ? "thud" : "slide");

@@ -14,8 +14,9 @@ export interface Ball {
   readonly pose?: "lifted" | "lifted dragged" | "waiting";
 }
 
+/** The game's own events, and so not a timeout. */
 export function eventsOf(step: Step<PaperballsState> | undefined): readonly PaperballsEvent[] {
-  return (step?.events ?? []) as PaperballsEvent[];
+  return (step?.events ?? []).filter(({ e }) => e !== "timeout") as PaperballsEvent[];
 }
 
 export function ballsOn(

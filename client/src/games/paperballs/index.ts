@@ -1,11 +1,11 @@
 import type { PaperballsState } from "../../generated/wire";
 import type { GameModule } from "../../match/game-module";
 import { m } from "../../messages";
+import { lazy } from "../../ui";
 import { Army } from "./Army";
 import { HomePicture } from "./HomePicture";
 import { Lesson } from "./Lesson";
 import { picture } from "./picture";
-import { Rules } from "./Rules";
 import { SetUp } from "./SetUp";
 import { taught } from "./storage";
 import { Tally } from "./Tally";
@@ -27,7 +27,7 @@ export default {
   Thumbnail,
   describeOptions,
   SetUp,
-  Rules,
+  Rules: lazy(async () => (await import("./Rules")).Rules),
   hasMap: false,
   View,
   Tally,

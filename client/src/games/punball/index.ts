@@ -15,6 +15,7 @@ import {
   describeOptions,
   isSolo,
   optionsForMode,
+  optionsOf,
   optionsToRemember,
   usualOptions,
 } from "./rules/options";
@@ -50,6 +51,7 @@ export default {
   optionsToRemember,
   isSolo,
   optionsForMode,
+  optionsOf,
   onStarted: noteStarted,
   Rules: lazy(async () => (await import("./pages/Rules")).Rules),
   pages: {

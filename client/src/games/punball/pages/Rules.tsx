@@ -17,6 +17,7 @@ import {
 } from "../../../generated/wire";
 import { RuleSection } from "../../../match/RuleSection";
 import { m } from "../../../messages";
+import { ClockRules } from "../../../room/ClockRules";
 import { LinkButton } from "../../../ui";
 import { UnitIcon } from "../art";
 import { COARSE_DEGREES, FINE_DEGREES } from "../input/keyboard";
@@ -85,6 +86,7 @@ export function Rules() {
         <p>{run.rounds({ last: LAST_ROUND })}</p>
         <p>{run.bank()}</p>
       </RuleSection>
+      <ClockRules timeout={m.punballRules.timeoutRule()} />
       <RuleSection title={keys.title()}>
         <KeyTable />
       </RuleSection>

@@ -1,7 +1,15 @@
 /** The options of a new room, as Home and the set-up page hold them. */
 
-import { type MapFile, type Mode, STRENGTHS, type Timing } from "../../../generated/wire";
+import {
+  CUSTOM_MAP,
+  type MapFile,
+  type Mode,
+  type PunballState,
+  STRENGTHS,
+  type Timing,
+} from "../../../generated/wire";
 import type { RoomOptions } from "../../../match/game-module";
+import type { Match } from "../../../match/match";
 import { listed, m } from "../../../messages";
 import { isBattlefield, isSkirmishSheet, mapName, USUAL_MAP } from "../map-names";
 import { nextSkirmish } from "../skirmish/rotation";
@@ -93,4 +101,10 @@ export function describeOptions(options: ChosenOptions, mode: Mode): string {
   }
   const unranked = mode === "bot" && !isRanked(options) && words.unranked();
   return listed([map !== USUAL_MAP && nameOf(map), timed, unranked]);
+}
+
+/** A player's own map is not in the state, so it is sent again. */
+export function optionsOf({ state, map }: Match<PunballState>): RoomOptions {
+  const { options } = state.value;
+  return { map: options.map === CUSTOM_MAP ? map : options.map, timing: options.timing };
 }

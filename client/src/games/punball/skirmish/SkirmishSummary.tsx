@@ -19,7 +19,7 @@ export function SkirmishSummary({ match, state }: ResultDetailsProps<PunballStat
   const seated = match.sides.value.length > 0;
   const win = seated ? skirmishWinOf(state) : undefined;
   useEffect(() => win && recordSkirmish(win), [state, seated]);
-  if (!seated) return null;
+  if (!seated || state.mode === "paired") return null;
 
   const [{ mode, options }, map, words] = [state, match.map as MapFile, m.punball.afterSkirmish];
   const rout = mode === "bot" && isRout(state, map);
@@ -33,7 +33,7 @@ export function SkirmishSummary({ match, state }: ResultDetailsProps<PunballStat
   ].filter(Boolean);
 
   const start = async (changes: RoomOptions) => {
-    const next = { timing: options.timing, round: options.round, ...changes };
+    const next = { timing: options.timing, round: options.round, clock: options.clock, ...changes };
     await startGame("punball", mode, next);
     noteStarted(next);
   };
