@@ -31,12 +31,13 @@ export class ApiError extends Error {
  * GET the route, or POST `body` to it. A Blob is sent as it is, and anything else as JSON. Rejects
  * with an `ApiError`.
  */
-export async function request<T>(route: string, body?: object): Promise<T> {
+export async function request<T>(route: string, body?: object, init?: RequestInit): Promise<T> {
   const post = body && {
     method: "POST",
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
   const response = await fetch(siteUrl(`api/${route}`), {
+    ...init,
     ...post,
     headers: { Prefer: "reasons", ...(post && { "Content-Type": "application/json" }) },
     signal: AbortSignal.timeout?.(TIMEOUT_MS),

@@ -1,9 +1,13 @@
 import { useErrorBoundary } from "preact/hooks";
 import { GAMES } from "../games/registry";
 import { m } from "../messages";
+import { NewPartyPage, PartyPage } from "../party";
+import { BackgroundSearch, QuickPage } from "../quick";
 import { currentVisit } from "../router";
+import { lastOptions } from "../storage/player";
 import { Announcer, ErrorPage } from "../ui";
 import { HomePage } from "./HomePage";
+import { startChosen } from "./modes";
 import { RoomPage } from "./RoomPage";
 import { RulesPage } from "./RulesPage";
 import { SetUpPage } from "./SetUpPage";
@@ -21,6 +25,12 @@ function pageAt(path: string) {
   if (kind === "r" && name && !more.length) return <RoomPage id={name} />;
   if (kind === "new" && game) return <SetUpPage name={name} game={game} />;
   if (kind === "rules" && game) return <RulesPage game={game} />;
+  if (kind === "quick" && game) {
+    const playBot = () => startChosen(name, game, "bot", lastOptions.value[name] ?? {});
+    return <QuickPage name={name} game={game} playBot={playBot} />;
+  }
+  if (path === "party") return <NewPartyPage />;
+  if (kind.toLowerCase() === "p") return <PartyPage address={path.slice(2)} />;
   if (GamePage) return <GamePage name={name} />;
   return <ErrorPage title={m.site.noSuchPage()}>{m.site.noSuchPageAdvice()}</ErrorPage>;
 }
@@ -39,6 +49,7 @@ export function App() {
   const { path, id } = currentVisit.value;
   return (
     <>
+      <BackgroundSearch />
       <CurrentPage key={id} path={path} />
       <Announcer />
     </>

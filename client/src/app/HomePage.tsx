@@ -1,6 +1,7 @@
 import "./home.css";
 import { GAMES } from "../games/registry";
 import { m } from "../messages";
+import { BackToParty, PartyEntry } from "../party";
 import { SITE_NAME } from "../ui";
 import { GameCard } from "./GameCard";
 import { Inbox } from "./Inbox";
@@ -19,14 +20,16 @@ export function HomePage() {
         <p class="motto">{m.home.motto()}</p>
       </hgroup>
       {[...GAMES].map(([name, game]) => game.HomeHeadline && <game.HomeHeadline key={name} />)}
+      <BackToParty />
       <Inbox />
       <div class="games">
         {[...GAMES].map(([name, game]) => (
           <GameCard key={name} name={name} game={game} />
         ))}
-        {[...GAMES].map(
-          ([name, game]) => game.HomeRecords && <game.HomeRecords key={`records/${name}`} />,
-        )}
+        <div class="any-game">
+          <PartyEntry />
+          {[...GAMES].map(([name, game]) => game.HomeRecords && <game.HomeRecords key={name} />)}
+        </div>
       </div>
     </main>
   );

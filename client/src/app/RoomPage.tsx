@@ -2,7 +2,9 @@ import { useEffect } from "preact/hooks";
 import { gameOf } from "../games/registry";
 import type { State } from "../generated/wire";
 import { hasSolo } from "../match/challenge";
+import { gameNameOf } from "../match/state";
 import { m } from "../messages";
+import { AfterMatch } from "../quick";
 import { type Credentials, useCredentials } from "../room/credentials";
 import { JoinCard } from "../room/JoinCard";
 import { LoadingScreen } from "../room/LoadingScreen";
@@ -54,6 +56,9 @@ export function RoomPage({ id }: { readonly id: string }) {
       lesson={lesson}
       onJoin={invitation.stage === "declined" ? invitation.reconsider : undefined}
       remark={remark}
+      resultActions={
+        room.token && state.paired_by === "queue" && <AfterMatch game={gameNameOf(state)} />
+      }
     />
   );
 }

@@ -1,0 +1,57 @@
+# Quick match: the search for a stranger.
+
+# The search's page has these as a heading. Other pages have them in a strip, in two short lines.
+status:
+  searching: Looking for a player…
+  offline: Offline, retrying…
+  unanswered: No answer, retrying…
+  busy: Server busy, retrying…
+  found: Player found!
+  # The search was stopped just after a match was made.
+  cancelled: Too late to stop. A player is waiting!
+  away: A player was found while you were away.
+# For a screen reader.
+foundSpoken: Player found. Your quick match opens in a moment.
+
+# Buttons in that strip. Keep them to one word.
+cancel: Cancel
+play: Play
+resign: Resign
+# Opens a match that may be over.
+see: Open
+
+stopped:
+  cancelled: The search is cancelled.
+  otherGame: Quick match stopped looking, since you have company.
+  idle: Quick match stopped looking, since you seemed to be away.
+
+page:
+  title: "Quick match: {game}"
+  terms: >-
+    Anyone can watch these games. Each turn has a clock, and missing your first turn loses.
+    You both get made-up names.
+  idle: Play a stranger
+  find: Find a player
+  nobody: Nobody else is waiting right now, so this may take a while.
+  someone: Someone else is waiting too.
+  trouble: Nobody can be found until the server answers.
+  newcomer: New to this game?
+  newcomerAdvice: Take a short lesson first. The search begins after it, so it costs you no time.
+  learn: Learn first
+  skip: Skip
+  underWay: You are in a match
+  underWayAdvice: Its clock is running. Finish it or resign before you look for another.
+  backToMatch: Back to your match
+
+meanwhile:
+  title: While you wait
+  about: The search goes on, and what you play is kept.
+  mission: Try a mission
+  watch: Watch a match
+  otherGame: Someone is waiting for {game}
+
+# Two buttons side by side on a match's result.
+after:
+  another: New opponent
+  # Returns to the game or page that the match interrupted.
+  back: Where I was
