@@ -3,6 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { getRoomChanges } from "../api/routes";
 import type { RoomStatus } from "../generated/wire";
+import { serverClock } from "../lib/server-clock";
 import { undeliveredActions, waitingActions } from "../storage/actions";
 import { forgetRoom } from "../storage/forget";
 import {
@@ -51,7 +52,10 @@ export function isConfirmed(room: string): boolean {
 export async function refreshRooms(rooms: readonly string[]): Promise<void> {
   const before = new Map(rooms.map((room) => [room, positionOf(room)]));
   const seqs = [...before].map(([room, known]) => [room, known?.seq ?? NO_SEQ]);
+  const askedAt = performance.now();
   const answer = await getRoomChanges(Object.fromEntries(seqs));
+  // A node of the first release sends no time.
+  if (answer.now) serverClock.note(answer.now, askedAt);
 
   const positions = new Map(polled.peek());
   const news: KnownPosition[] = [];

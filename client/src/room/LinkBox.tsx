@@ -1,12 +1,11 @@
 import "./link-box.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { getSiteInfo } from "../api/routes";
-import { siteUrl } from "../lib/site-url";
+import { isLoopback, publicUrl } from "../lib/site-url";
 import { m } from "../messages";
 import { Button, ErrorMessage, Icon, QrCode, useAsyncValue } from "../ui";
 import { copiedText, copyFrom } from "./clipboard";
 
-const LOOPBACK_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
 const ICONS = {
   invite: "pencil",
   watch: "eye",
@@ -30,7 +29,7 @@ export function LinkBox({ kind, path }: Props) {
   const [failed, setFailed] = useState(false);
   const [scanning, setScanning] = useState(false);
   const site = useAsyncValue(getSiteInfo, []).value;
-  const url = site?.public_url ? new URL(`${site.public_url}/${path}`) : siteUrl(path);
+  const url = publicUrl(site, path);
   const [words, secret] = [m.room.share, kind === "private"];
   const [title, copyWords] = [words[kind].title(), secret ? words.private : words];
   const copied = copiedText.value === url.href;
@@ -71,7 +70,7 @@ export function LinkBox({ kind, path }: Props) {
       </div>
       {failed && <ErrorMessage>{words.copyByHand()}</ErrorMessage>}
       {scanning && <QrCode text={url.href} label={words.qrCodeOf({ link: title })} />}
-      {site && !secret && LOOPBACK_HOST.test(url.hostname) && (
+      {site && !secret && isLoopback(url) && (
         <p class="error-message">{words.loopback()}</p>
       )}
     </div>
