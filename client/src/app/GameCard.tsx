@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import type { LiveGames } from "../generated/wire";
 import type { Game, RoomOptions } from "../match/game-module";
 import { m } from "../messages";
+import { QuickRow } from "../quick";
 import { lastOptions } from "../storage/player";
 import { Button, ErrorMessage, useAsyncAction } from "../ui";
 import { MODES, startChosen, type Way } from "./modes";
@@ -12,8 +14,14 @@ const LOOKS = {
   friend: { tone: "red" },
 } as const;
 
+interface Props {
+  readonly name: string;
+  readonly game: Game;
+  readonly live: LiveGames | undefined;
+}
+
 /** A game on the home page. Its buttons start a match at once, with the options last chosen. */
-export function GameCard({ name, game }: { readonly name: string; readonly game: Game }) {
+export function GameCard({ name, game, live }: Props) {
   const { busy, error, perform } = useAsyncAction();
   const options = lastOptions.value[name] ?? {};
   const remember = (chosen: RoomOptions) => {
@@ -60,6 +68,7 @@ export function GameCard({ name, game }: { readonly name: string; readonly game:
         )}
       </div>
       <ErrorMessage>{error}</ErrorMessage>
+      <QuickRow name={name} live={live} />
       {game.HomeButtons && <game.HomeButtons />}
       <nav aria-label={m.home.moreOf({ game: game.title })}>
         <a href={`new/${name}`}>{game.setUpLabel}</a>

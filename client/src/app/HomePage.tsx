@@ -2,14 +2,19 @@ import "./home.css";
 import { GAMES } from "../games/registry";
 import { m } from "../messages";
 import { BackToParty, PartyEntry } from "../party";
+import { useLive } from "../quick";
 import { SITE_NAME } from "../ui";
 import { GameCard } from "./GameCard";
 import { Inbox } from "./Inbox";
+import { useHeld } from "./use-held";
 
 /** The site's name is written in the two sides' inks, and changes ink after this many letters. */
 const BLUE_LETTERS = 3;
 
+const LIVE_EVERY_MS = 15_000;
+
 export function HomePage() {
+  const { held: live } = useHeld(useLive(LIVE_EVERY_MS));
   return (
     <main class="page squared home">
       <hgroup>
@@ -24,7 +29,7 @@ export function HomePage() {
       <Inbox />
       <div class="games">
         {[...GAMES].map(([name, game]) => (
-          <GameCard key={name} name={name} game={game} />
+          <GameCard key={name} name={name} game={game} live={live} />
         ))}
         <div class="any-game">
           <PartyEntry />
