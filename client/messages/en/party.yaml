@@ -145,6 +145,7 @@ players:
   rename: Rename
   renameWho: Rename {name}
   newName: New name
+  orMadeUp: Leave it empty for a made-up one.
   remove: Remove
   removeWho: Remove {name}
   question: Remove {name}?
@@ -159,7 +160,7 @@ podium:
   own: You came {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count, number}.
   drawn: The final was drawn, so it goes to the higher placed.
   over: The party is over
-  noFinal: A final needs two players, so there was none.
+  noWinner: Nobody was in it at the end, so there is no winner.
   hostAnother: Host another
   joinAnother: Join another party
   playOn: Keep playing

@@ -37,8 +37,8 @@ function OpenParty({ code }: { readonly code: string }) {
   const [watch, play] = [() => setRole("screen"), () => setRole("player")];
 
   if (error?.reason === "no_such_party") return <NoSuchParty code={code} />;
-  if (role === "player" && held && error?.reason === "entrant_removed") {
-    return <RemovedScreen held={held} onWatch={watch} />;
+  if (role === "player" && held?.token && party?.removed) {
+    return <RemovedScreen code={code} party={party} token={held.token} onWatch={watch} />;
   }
   if (!party) return <Opening feed={feed} />;
   const game = GAMES.get(party.game);

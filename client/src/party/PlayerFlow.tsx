@@ -9,7 +9,7 @@ import { PlayerScreen } from "./PlayerScreen";
 import { Podium } from "./Podium";
 import type { PartyProps } from "./props";
 import { type HeldParty, holdParty } from "./records";
-import { usePairing } from "./use-pairing";
+import { seekMatch } from "./seek";
 import { useStage } from "./use-stage";
 
 /** After a match, the standings stay at least this long before the next is asked for. */
@@ -34,7 +34,11 @@ export function PlayerFlow({ held, token, onWatch, ...shared }: Props) {
   const Lesson = learning && ["waiting", "playing", "paused"].includes(phase) && game.Lesson;
 
   const isFree = useSustained(!staged, BREATHER_MS) && !Lesson && !held.resting;
-  usePairing(feed, token, isFree && phase === "playing", stage.play);
+  const isSeeking = isFree && phase === "playing";
+  useEffect(() => {
+    if (!isSeeking) return;
+    return seekMatch(feed.code, token, { onPaired: stage.play, onRefused: () => feed.refresh() });
+  }, [isSeeking]);
   useActivity(feed, staged ? "playing" : "waiting");
   useWakeLock(phase !== "over" && !held.resting);
 
@@ -42,7 +46,6 @@ export function PlayerFlow({ held, token, onWatch, ...shared }: Props) {
   useEffect(() => holdParty(feed.code, { entrant: party.you, done: false }), []);
   useEffect(() => {
     if (!ownRoom) return;
-    holdParty(feed.code, { room: ownRoom });
     play("turn");
     navigator.vibrate?.(200);
   }, [ownRoom]);

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { Entrant, HostCommand, Party } from "../generated/wire";
-import { isBlank } from "../match/names";
 import { m, Name, rich } from "../messages";
 import { cleanName } from "../storage/player";
 import { Button, Dialog, ErrorMessage, NameField, useAsyncAction } from "../ui";
@@ -66,10 +65,11 @@ function RenameDialog({ entrant, command, onClose }: EditProps) {
           value={name}
           onChange={(typed) => setName(cleanName(typed))}
         />
-        <Button type="submit" tone="yellow" disabled={busy || isBlank(name)}>
+        <Button type="submit" tone="yellow" disabled={busy}>
           {m.common.save()}
         </Button>
       </form>
+      <p class="small">{words.orMadeUp()}</p>
       <ErrorMessage>{error}</ErrorMessage>
     </Dialog>
   );

@@ -56,7 +56,7 @@ export function Podium({ feed, party, game }: PartyProps) {
         ) : (
           <>
             <h2>{words.over()}</h2>
-            <p>{words.noFinal()}</p>
+            <p>{words.noWinner()}</p>
           </>
         )}
         {own && hasWinner && own !== winner && (

@@ -1,20 +1,25 @@
 import { useEffect } from "preact/hooks";
 import { m } from "../messages";
 import { Button, LinkButton, Page } from "../ui";
-import { type HeldParty, holdParty } from "./records";
+import type { Party } from "../generated/wire";
+import { holdParty } from "./records";
 import { resign } from "./resign";
+import { matchesUnderWay, playsIn } from "./standings";
 
 interface Props {
-  readonly held: HeldParty;
+  readonly code: string;
+  readonly party: Party;
+  readonly token: string;
   readonly onWatch: () => void;
 }
 
 /** Tells a player that the host has removed them, and frees their opponent. */
-export function RemovedScreen({ held: { code, room, token }, onWatch }: Props) {
+export function RemovedScreen({ code, party, token, onWatch }: Props) {
+  const room = matchesUnderWay(party).find((match) => playsIn(match, party.you))?.room;
+  useEffect(() => holdParty(code, { done: true }), []);
   useEffect(() => {
-    holdParty(code, { done: true });
-    if (room && token) resign(room, token).then(() => holdParty(code, { room: undefined }));
-  }, []);
+    if (room) resign(room, token);
+  }, [room]);
   return (
     <Page title={m.party.removed.title()} class="party-page">
       <p>{m.party.removed.advice()}</p>

@@ -26,6 +26,11 @@ export function askForMatch(code: string, token: string): Promise<Paired> {
   return request(`parties/${code}/next`, { token });
 }
 
+/** Withdraws the ticket that `askForMatch` leaves. It answers with a match if that is too late. */
+export function stopAsking(code: string, token: string): Promise<Paired> {
+  return request(`parties/${code}/leave`, { token });
+}
+
 export function commandParty(code: string, command: HostCommand): Promise<unknown> {
   return request(`parties/${code}/host`, command);
 }

@@ -17,8 +17,6 @@ export interface HeldParty {
   readonly entrant?: string;
   /** The player is sitting out, so no tab asks for a match. */
   readonly resting?: boolean;
-  /** The room of the player's match under way, which is resigned if the host removes them. */
-  readonly room?: string;
   /** The player has seen the podium, or been told of their removal. */
   readonly done?: boolean;
 }

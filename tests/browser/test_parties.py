@@ -1,0 +1,246 @@
+"""Parties on the page: the big screen, the players' phones, and each way of being turned away."""
+
+import asyncio
+import re
+import secrets
+from dataclasses import dataclass
+
+import pytest
+from playwright.async_api import expect
+
+from punball.protocol.parties import MOST_ENTRANTS
+from tests.browser.test_pages import LONG_NAME, inspect
+from tests.support.browser import HOME_SERVER
+from tests.support.client import Api, Room, eventually
+from tests.support.shortcuts import set_hidden
+
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+REFUSED = "Failed to load resource"
+
+
+@dataclass
+class Party:
+    """A party as a program reaches it."""
+
+    api: Api
+    code: str
+    token: str = ""
+
+    @classmethod
+    async def make(cls, api, **fields):
+        response = await api.http.post("/api/parties", json={"game": "paperballs", **fields})
+        return cls(api, **response.raise_for_status().json())
+
+    async def post(self, route, **body):
+        response = await self.api.http.post(f"/api/parties/{self.code}/{route}", json=body)
+        return response.raise_for_status().json()
+
+    async def view(self):
+        return await self.api.get(f"/api/parties/{self.code}")
+
+    async def join(self, name=""):
+        """Returns the token."""
+        await self.post("join", token=(token := secrets.token_hex(16)), name=name)
+        return token
+
+    async def host(self, do, **fields):
+        await self.post("host", token=self.token, do=do, **fields)
+
+    async def seat(self, token):
+        """A socket in the token's next match."""
+
+        async def paired():
+            return (await self.post("next", token=token)).get("room")
+
+        return await self.api.enter(Room(await eventually(paired), token), token)
+
+
+async def join_as(person, name):
+    """From the party's page, past the lesson."""
+    await person.page.get_by_label("Your name").fill(name)
+    await person.press("Join")
+    await person.press("Skip")
+    await person.sees(f"You are {name}")
+
+
+async def type_code(person, text):
+    await person.page.get_by_label("The code on the host’s screen").fill(text)
+    await person.press("Go")
+
+
+async def plays(person, *names):
+    for name in names:
+        await expect(person.page.locator(".tallies")).to_contain_text(name)
+
+
+async def resign(person):
+    for button in ("Menu", "Resign", "Yes, resign"):
+        await person.press(button)
+
+
+async def test_a_party_of_four_from_the_code_to_the_podium(site, api, new_person):
+    url = f"http://{HOME_SERVER}:{site.nodes[0].port}"
+    host = await new_person(PROJECTOR, url)
+    await host.visit()
+    await host.activate(host.page.get_by_role("link", name="Host or join a party"))
+    await host.activate(host.page.get_by_role("radio", name="Paperballs"))
+    await host.press("Make the party")
+    await host.sees(f"{HOME_SERVER}:{site.nodes[0].port}/party")
+    await expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
+    party = Party(api, code := host.page.url.rsplit("/", 1)[1])
+    await expect(host.page.locator(".party-code")).to_contain_text(code)
+
+    # One types the code, and one comes by a link that a chat app has passed on, on another node.
+    ann, bob = await new_person(), await new_person(url=site.nodes[1].url)
+    await ann.visit("party")
+    await type_code(ann, f" {code[:3].lower()} {code[3:]}")
+    await join_as(ann, "Ann")
+    await bob.visit(f"P/{code.lower()}).?fbclid=x")
+    await bob.page.get_by_label("Your name").fill("Bob")
+    await bob.press("Join")
+    await bob.sees("Learn the game while you wait")
+    cat, dan = await party.join("Cat"), await party.join("Dan")
+    await expect(host.page.locator(".party-roll li")).to_have_text(["Ann", "Bob", "Cat", "Dan"])
+
+    # The host's tab dies, and another carries on.
+    dead, host = host, await host.another_tab()
+    await dead.page.close()
+    await host.visit()
+    await host.activate(host.page.get_by_role("link", name="Back to your party"))
+    await host.press("Start the party")
+
+    # Bob joined before Cat, but is still in the lesson.
+    cats_match = await party.seat(cat)
+    await plays(ann, "Ann", "Cat")
+    await bob.press("Skip")
+    dans_match = await party.seat(dan)
+    await plays(bob, "Bob", "Dan")
+    await expect(host.page.locator(".party-miniature svg.grid")).to_have_count(2)
+    first = cats_match if cats_match.sides == [cats_match.state["turn"]] else None
+    if first:
+        await first.play({"do": "place", "at": [0, 0]})
+    else:
+        await ann.activate(ann.page.get_by_role("button", name="column 1, row 1:"))
+    await expect(host.page.locator(".party-miniature circle")).to_have_count(1)
+
+    # Neither a reload nor a visit to Home loses the match, and the inbox does not list it.
+    await ann.page.reload()
+    await plays(ann, "Ann", "Cat")
+    await bob.visit()
+    await expect(bob.page.locator(".unfinished li")).to_have_count(0)
+    await bob.activate(bob.page.get_by_role("link", name="Your match is waiting!"))
+    await plays(bob, "Bob", "Dan")
+
+    await cats_match.act({"do": "resign"})
+    await ann.press("Sit one out")
+    await ann.sees("You’re 1st of 4, with 2 points")
+    await ann.sees("You beat Cat.")
+    await resign(bob)
+    await bob.sees("You lost to Dan.")
+    # Nobody taps for the next match.
+    cats_match = await party.seat(cat)
+    await plays(bob, "Bob", "Cat")
+    standings = host.page.locator(".standings li")
+    await expect(standings).to_contain_text(["1 Ann 2", "2 Dan 2", "3 Bob 0", "4 Cat 0"])
+
+    await host.press("Pause")
+    await ann.sees(re.compile(r"Paused at 1\d:\d\d"))
+    await host.press("Resume")
+    await host.press("End")
+    await host.press("Go to the final")
+    await host.sees("The last match, then the final")
+    await cats_match.act({"do": "resign"})
+
+    # Ann is fetched though she is sitting out, and the others watch.
+    final = await party.seat(dan)
+    for person in (ann, bob, host):
+        await plays(person, "Ann", "Dan", "The final")
+    await resign(ann)
+    await final.until(lambda socket: socket.state["status"] == "over")
+    await expect(host.page.locator(".podium .who")).to_have_text(["Dan", "Ann", "Bob"])
+    await host.sees("Dan wins!")
+    await ann.sees("You came 2nd of 4.")
+    await bob.sees("You came 3rd of 4.")
+    await inspect(host)
+
+
+async def test_a_host_on_a_phone_plays_renames_and_removes(api, new_person):
+    host, guest = await new_person(), await new_person()
+    await host.visit("party")
+    await host.sees("works only on this computer")
+    await host.activate(host.page.get_by_role("radio", name="Paperballs"))
+    await host.press("Make the party")
+    await host.press("Play too")
+    await join_as(host, "Host")
+    party = Party(api, host.page.url.rsplit("/", 1)[1])
+    await guest.visit(f"p/{party.code}")
+    await join_as(guest, LONG_NAME)
+    await inspect(guest)
+
+    await host.press("Players")
+    await host.press(f"Rename {LONG_NAME}")
+    await host.page.get_by_label("New name").fill("<b>Eve</b>")
+    await host.press("Save")
+    await guest.sees("You are <b>Eve</b>")
+    await host.press("Close")
+
+    # A locked phone asks for nothing, so the host is given someone else.
+    await set_hidden(guest, True)
+    other = await party.join("Other")
+    await host.press("Start the party")
+    await guest.sees("Finding an opponent")
+    others_match = await party.seat(other)
+    await plays(host, "Host", "Other")
+    await others_match.act({"do": "resign"})
+    await host.press("Sit one out")
+
+    await set_hidden(guest, False)
+    others_match = await party.seat(other)
+    await plays(guest, "Eve", "Other")
+    await host.press("Players")
+    await host.press("Remove <b>Eve</b>")
+    await host.press("Yes, remove")
+    await guest.sees("The host has removed you")
+    await others_match.until(lambda socket: socket.state["status"] == "over")
+    assert others_match.state["result"] == {"winner": others_match.sides[0], "reason": "resign"}
+    await guest.page.reload()
+    await guest.sees("The host has removed you")
+    guest.ignore_errors(REFUSED)
+
+
+async def test_a_wrong_code_is_answered_where_it_can_be_mended(api, phone):
+    party = await Party.make(api, made_up_names=True)
+    await phone.visit("p/AAAAAA")
+    await phone.sees("No party has the code AAAAAA")
+    await type_code(phone, "ABC")
+    await phone.sees("A code is 6 letters and digits")
+    await type_code(phone, "aaaaaa")
+    await expect(phone.page.get_by_role("alert")).to_contain_text("code")
+    await type_code(phone, f"Come and play: {api.url}/p/{party.code}!")
+    await phone.sees("You will be given a made-up name")
+    await expect(phone.page.get_by_label("Your name")).to_have_count(0)
+    phone.ignore_errors(REFUSED)
+
+
+async def test_a_party_that_is_full_or_finished_says_so(api, phone):
+    party = await Party.make(api)
+    tokens = await asyncio.gather(*(party.join() for _ in range(MOST_ENTRANTS)))
+    await phone.visit(f"p/{party.code}")
+    await phone.sees("This party is full")
+    await phone.press("Just watch")
+    await phone.page.set_viewport_size(PROJECTOR["viewport"])
+    last = phone.page.locator(".party-roll li").nth(MOST_ENTRANTS - 1)
+    await expect(last).to_be_in_viewport(ratio=0.9)
+    assert await last.evaluate("name => parseFloat(getComputedStyle(name).fontSize)") >= 30
+
+    await party.host("start")
+    await party.host("end")
+    await phone.page.goto("about:blank")
+    await phone.visit(f"p/{party.code}")
+    await phone.sees("Too late to join")
+    views = await asyncio.gather(*(party.post("view", token=token) for token in tokens))
+    leader = next(t for t, v in zip(tokens, views, strict=True) if v["you"] == v["entrants"][0]["id"])
+    await (await party.seat(leader)).act({"do": "resign"})
+    await phone.sees("This party is over")
+    await phone.press("See the podium")
+    await phone.sees(f"{views[0]['entrants'][1]['name']} wins!")
