@@ -16,3 +16,4 @@ LOOP_LAG_SECONDS = Histogram(
 BOT_QUEUE_AGE_SECONDS = Gauge(
     "punball_bot_queue_age_seconds", "How long the oldest unclaimed bot turn has waited"
 )
+NOTICES = Counter("punball_notices", "Turn notices, by what became of them", ["outcome"])

@@ -4,6 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 BUILT_CLIENT = Path(__file__).parent / "static"
+BROWSER_PUSH_ORIGINS = (
+    "https://fcm.googleapis.com",  # Chrome, and most browsers that are built on Chromium
+    "https://jmt17.google.com",  # some builds of Chromium
+    "https://*.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",  # Edge
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,11 +27,19 @@ class Settings:
     rate_limits: bool = True
     max_rooms: int = 100_000
     client_dir: Path = BUILT_CLIENT
+    push_origins: tuple[str, ...] = BROWSER_PUSH_ORIGINS
+    """The only origins that turn notices are sent to. With none, notices are off."""
+    notice_seconds: float = 30
+    """How long a turn waits before a seat that is away is told of it."""
 
     # Internal: tests shorten these timeouts.
     hello_seconds: float = 5
     """How long a new socket may take to say hello."""
     body_seconds: float = 20
     """How long a request's body may take to arrive."""
+    push_seconds: float = 10
+    """How long a push service may take to answer."""
+    pushes_at_once: int = 256
+    """The most notices under way to one entry of `push_origins`. The rest wait in Redis."""
     silence_seconds: float = 30
     """A peer is pinged after half of this, and closed if it has not answered by the end."""

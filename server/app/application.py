@@ -15,6 +15,7 @@ from ..maps.daily.store import DailySheets
 from ..maps.library import MapLibrary
 from ..maps.pictures import Pictures
 from ..maps.shared import SharedMaps
+from ..notices.notifier import Notifier
 from ..rooms.hub import Hub
 from ..rooms.store import RoomStore
 from ..rooms.timeouts import Timeouts
@@ -31,6 +32,7 @@ from .routes.daily import DailyRoutes
 from .routes.leaderboard import LeaderboardRoutes
 from .routes.maps import MapRoutes
 from .routes.node import NodeRoutes
+from .routes.notices import NoticeRoutes
 from .routes.pages import PageRoutes
 from .routes.rooms import RoomRoutes
 from .socket.handshake import SocketRoutes
@@ -44,11 +46,13 @@ def create_app(settings: Settings) -> Starlette:
     limiter = AddressLimiter(settings.rate_limits)
     previews = LinkPreviews(maps.shared, limiter)
     bodies = BodyReader(limiter, settings.body_seconds)
+    notifier = Notifier(redis, clock, settings)
     timers = Timers(
         redis,
         clock,
         {
             "clock": Timeouts(store, clock, outbox).on_timer,
+            "notice": notifier.on_timer,
             "outbox": outbox.on_timer,
         },
     )
@@ -56,7 +60,7 @@ def create_app(settings: Settings) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         built_in_maps()  # Read them now, so that the first request does not wait for it.
-        async with redis, hub, timers:
+        async with redis, hub, notifier, timers:
             yield
 
     routes = [
@@ -65,7 +69,8 @@ def create_app(settings: Settings) -> Starlette:
         *MapRoutes(maps, Pictures(), bodies, limiter).routes(),
         *DailyRoutes(maps.daily, DailyCounts(redis)).routes(),
         *LeaderboardRoutes(Leaderboard(redis)).routes(),
-        *NodeRoutes(redis, settings.public_url).routes(),
+        *NoticeRoutes(notifier, bodies, settings.public_url).routes(),
+        *NodeRoutes(redis, settings.public_url, notifier).routes(),
         # Last, because it matches any path.
         *PageRoutes(settings.client_dir, settings.public_url, previews).routes(),
     ]

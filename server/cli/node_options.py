@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from ..local.errors import CannotRun
+from ..notices.origins import PushOrigins
+from ..protocol import limits
 from ..settings import Settings
 from .options import option, split_url, variable
 
@@ -43,6 +45,26 @@ def _proxies(text: str) -> str:
         except ValueError as error:
             raise CannotRun(f"--trusted-proxies: {error}") from error
     return text
+
+
+def _push_origins(text: str) -> str:
+    """An empty list becomes `none`, since a child would read an empty variable as unset."""
+    try:
+        PushOrigins(_listed_push_origins(text))
+    except ValueError as error:
+        raise CannotRun(f"--push-origins: {error}") from error
+    return ",".join(_items(text)) or "none"
+
+
+def _listed_push_origins(text: str) -> tuple[str, ...]:
+    return () if text.lower() == "none" else _items(text)
+
+
+def _notice_seconds(seconds: float) -> float:
+    most = limits.ROOM_LIFE_MS // 1000
+    if not 0 <= seconds <= most:
+        raise CannotRun(f"--notice-seconds must be from 0 to {most}")
+    return seconds
 
 
 Host = Annotated[str, option("host", "The address to listen on; 0.0.0.0 is all.", metavar="HOST")]
@@ -89,6 +111,27 @@ ClientDir = Annotated[
     Path,
     option("client-dir", "A build of the page to serve.", metavar="DIR", show_default="built in"),
 ]
+PushOriginList = Annotated[
+    str,
+    option(
+        "push-origins",
+        "The push services that turn notices may go to, with commas between, or none. A host may "
+        "begin with *.",
+        metavar="ORIGINS",
+        callback=_push_origins,
+        show_default="the browser makers' own",
+    ),
+]
+NoticeSeconds = Annotated[
+    float,
+    option(
+        "notice-seconds",
+        "How long a turn waits before a player who is away gets a notice.",
+        metavar="SECONDS",
+        callback=_notice_seconds,
+    ),
+]
+PushesAtOnce = Annotated[int, option("pushes-at-once", "Internal: for tests.", hidden=True, min=1)]
 
 
 def _internal_timeout(name: str) -> Any:
@@ -107,6 +150,10 @@ class NodeOptions:
     rate_limits: RateLimits = "on"
     max_rooms: MaxRooms = Settings.max_rooms
     client_dir: ClientDir = Settings.client_dir
+    push_origins: PushOriginList = ",".join(Settings.push_origins)
+    notice_seconds: NoticeSeconds = Settings.notice_seconds
+    push_seconds: Annotated[float, _internal_timeout("push-seconds")] = Settings.push_seconds
+    pushes_at_once: PushesAtOnce = Settings.pushes_at_once
     hello_seconds: Annotated[float, _internal_timeout("hello-seconds")] = Settings.hello_seconds
     body_seconds: Annotated[float, _internal_timeout("body-seconds")] = Settings.body_seconds
     silence_seconds: Annotated[float, _internal_timeout("silence-seconds")] = (
@@ -117,6 +164,7 @@ class NodeOptions:
         parsed: dict[str, Any] = {
             "allowed_origins": _items(self.allowed_origins),
             "trusted_proxies": _items(self.trusted_proxies),
+            "push_origins": _listed_push_origins(self.push_origins),
             "rate_limits": self.rate_limits == "on",
         }
         return Settings(redis_url=redis_url, **vars(self) | parsed)

@@ -19,7 +19,9 @@ ErrorCode = Literal[
     "malformed",
     "bad_options",
     "bad_map",
+    "bad_subscription",
     "wrong_invite",
+    "wrong_token",
     "foreign_origin",
     "no_such_room",
     "no_such_map",
@@ -154,6 +156,38 @@ class LeaderboardPage(Value, frozen=True):
 
 class SiteInfo(Value, frozen=True):
     public_url: str | None = None
+    push_key: str | None = None
+    """The VAPID public key, in base64url."""
+
+
+class PushKeys(Value, frozen=True):
+    p256dh: str
+    auth: str
+
+
+class PushSubscription(Value, frozen=True):
+    """A browser's `PushSubscription.toJSON()`."""
+
+    endpoint: str
+    keys: PushKeys
+
+
+class NotifyRequest(Value, frozen=True):
+    token: str
+    subscription: PushSubscription | None = None
+    """Without one, the seat's notices stop."""
+
+
+class NotifyAnswer(Value, frozen=True):
+    subscribed: bool
+
+
+class Notice(Value, frozen=True):
+    """The payload of a turn notice."""
+
+    room: str
+    side: Side
+    opponent: str | None = None
 
 
 class Health(Value, frozen=True):

@@ -58,6 +58,30 @@ class Reasons(Reason):
     WRONG_METHOD = "wrong_method", "That route does not take this method."
     FOREIGN_ORIGIN = "foreign_origin", "Pages of that origin may not use this server."
 
+    # Turn notices.
+    TOKEN_HOLDS_NO_SEAT = "wrong_token", "That token holds no seat in this room."
+    BAD_PUSH_ENDPOINT = (
+        "bad_subscription",
+        "The subscription's `endpoint` must be an http or https URL in plain ASCII, with no user "
+        "name or fragment.",
+    )
+    PUSH_ENDPOINT_TOO_LONG = (
+        "bad_subscription",
+        "The subscription's `endpoint` has at most {most:d} characters.",
+    )
+    PUSH_ORIGIN_NOT_LISTED = (
+        "bad_subscription",
+        "The subscription's `endpoint` is at {origin}, which is not in this site's --push-origins.",
+    )
+    BAD_PUSH_KEY = (
+        "bad_subscription",
+        "The subscription's `keys.p256dh` must be an uncompressed P-256 point, in base64url.",
+    )
+    BAD_PUSH_AUTH = (
+        "bad_subscription",
+        "The subscription's `keys.auth` must be 16 bytes, in base64url.",
+    )
+
     # Limits.
     TOO_MANY_MESSAGES = "rate_limited", "Too many messages at once. Wait a moment."
     TOO_MANY_REQUESTS = "rate_limited", "Too many requests from your address. Slow down."

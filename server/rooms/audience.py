@@ -79,9 +79,11 @@ class Audience:
 
     def on_node_message(self, message: bytes) -> None:
         node, body = node_messages.sender_and_body(message)
-        if node == node_messages.THIS_NODE:
+        if message.startswith(node_messages.ROLL_CALL):
+            self._publish(node_messages.encode_in_view(self._seats_in_view()))
+        elif node == node_messages.THIS_NODE:
             return
-        if message.startswith((RELAY, DROPPABLE_RELAY)):
+        elif message.startswith((RELAY, DROPPABLE_RELAY)):
             self._write_to_others(body, None, message.startswith(DROPPABLE_RELAY))
         elif message.startswith(node_messages.COUNTS):
             self._on_counts(node, node_messages.decode_counts(body))
@@ -127,6 +129,10 @@ class Audience:
                 self._publish(self.counts_message)
         if known is None or known[0] != counts:
             self._schedule_presence()
+
+    def _seats_in_view(self) -> ConnectionCounts:
+        sides = [side for client in self.clients if client.visible for side in client.sides]
+        return ConnectionCounts(sides.count(0), sides.count(1))
 
     def _count(self, client: Client, step: int) -> None:
         side_0, side_1, watchers = self._counts

@@ -16,6 +16,10 @@ RELAY = b"r"
 """The sending node's id follows, then a frame to write to every client."""
 DROPPABLE_RELAY = b"s"
 """Like `RELAY`, for a frame that a node with a large audience may drop."""
+ROLL_CALL = b"q"
+"""The asking node's id follows. Every node that serves the room answers, that one included."""
+IN_VIEW = b"a"
+"""The answer. Like `COUNTS`, but of only the sockets whose page is in view."""
 
 THIS_NODE = secrets.token_bytes(8)
 _COUNTS = Struct("!III")
@@ -31,6 +35,14 @@ class ConnectionCounts(NamedTuple):
 
 def encode_counts(counts: ConnectionCounts) -> bytes:
     return COUNTS + THIS_NODE + _COUNTS.pack(*counts)
+
+
+def encode_roll_call() -> bytes:
+    return ROLL_CALL + THIS_NODE
+
+
+def encode_in_view(counts: ConnectionCounts) -> bytes:
+    return IN_VIEW + THIS_NODE + _COUNTS.pack(*counts)
 
 
 def decode_counts(body: bytes) -> ConnectionCounts:

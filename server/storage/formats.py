@@ -63,3 +63,6 @@ ROW: Formats[bytes] = Formats("A leaderboard row", newest=1, migrations={})
 SHARED_MAP: Formats[bytes] = Formats("This map", newest=2, migrations={})
 DAILY_SHEET: Formats[bytes] = Formats("This day's sheet", newest=2, migrations={})
 """Both hold a map file, and so their format rises with that of map files."""
+
+PUSH_KEY: Formats[bytes] = Formats("The site's push key", newest=2, migrations={})
+PUSH_SUBSCRIPTION: Formats[bytes] = Formats("This push subscription", newest=2, migrations={})

@@ -13,6 +13,7 @@ SHARDS = 64
 
 ROOM_QUOTA = b"pb:census"
 HEARTBEAT = b"pb:worker"
+PUSH_KEY = b"pb:push-key"
 ROWS = b"pb:{board}:rows"
 SHARED_EXPIRIES = b"pb:{maps}:expiries"
 SHARED_KIB = b"pb:{maps}:kib"

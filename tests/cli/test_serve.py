@@ -51,7 +51,7 @@ async def test_it_restarts_a_dead_child_with_the_same_options_and_data(pool, cli
     wait_for(lambda: serve.get("/readyz").is_success)
     assert (await api.position(room))["seq"] == 0
     await plays_the_bot(api)
-    assert await api.get("/api/site") == {"public_url": "https://a.example"}
+    assert (await api.get("/api/site"))["public_url"] == "https://a.example"
     third = await api.http.post("/api/rooms", json={"game": "punball", "mode": "local"})
     assert third.json()["code"] == "full"
     assert child(serve, "redis-server").net_connections("inet") == []

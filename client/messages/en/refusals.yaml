@@ -8,6 +8,7 @@ unknown: That did not work. Reload the page and try again.
 byCode:
   bad_map: That file is not a map that can be played on.
   bad_options: A game cannot be started with those choices. Reload the page and choose again.
+  bad_subscription: This browser’s notices cannot be used here.
   bad_timing: The connection stumbled during the wind-up, so that did not count. Try again.
   foreign_origin: This page is not at the game’s own address, so the server will not answer it.
   full: The server has no room for another game. Try again later.
@@ -32,6 +33,7 @@ byCode:
   unavailable: The server is having trouble. Try again in a moment.
   wrong_invite: That invite is not for this room. Ask your friend to send the link again.
   wrong_method: The server is being updated. Try again in a moment.
+  wrong_token: This device holds no seat in that game.
 
 byReason:
   abandon_needs_friend: Only a game with an invited friend can be put away.

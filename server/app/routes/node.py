@@ -9,6 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from ... import metrics
+from ...notices.notifier import Notifier
 from ...protocol.http import Health, SiteInfo
 from ...storage import health
 from ...storage.errors import Unavailable
@@ -21,6 +22,7 @@ from ..responses import json_response
 class NodeRoutes:
     redis: RedisClient
     public_url: str | None
+    notifier: Notifier
 
     def routes(self) -> list[Route]:
         return [
@@ -43,4 +45,4 @@ class NodeRoutes:
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
     async def site(self, request: Request) -> Response:
-        return json_response(SiteInfo(self.public_url))
+        return json_response(SiteInfo(self.public_url, await self.notifier.public_key()))
