@@ -26,6 +26,7 @@ SHARED_MODULES = [
     "protocol.http",
     "protocol.queue",
     "protocol.parties",
+    "protocol.made_up_names",
     "protocol.reasons",
 ]
 GAME_FILES = [

@@ -26,6 +26,8 @@ class Settings:
     """Addresses or networks whose X-Forwarded-For and X-Forwarded-Proto are believed."""
     rate_limits: bool = True
     max_rooms: int = 100_000
+    queue_clock: int = 30
+    """The seconds for a turn in a quick match."""
     client_dir: Path = BUILT_CLIENT
     push_origins: tuple[str, ...] = BROWSER_PUSH_ORIGINS
     """The only origins that turn notices are sent to. With none, notices are off."""

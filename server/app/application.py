@@ -15,7 +15,10 @@ from ..maps.daily.store import DailySheets
 from ..maps.library import MapLibrary
 from ..maps.pictures import Pictures
 from ..maps.shared import SharedMaps
+from ..matchmaking.quick_match import QuickMatch
 from ..notices.notifier import Notifier
+from ..pairing.wakeups import Wakeups
+from ..parties.service import Parties
 from ..rooms.hub import Hub
 from ..rooms.store import RoomStore
 from ..rooms.timeouts import Timeouts
@@ -24,6 +27,7 @@ from ..storage.clock import RedisClock
 from ..storage.redis_client import RedisClient
 from ..storage.timers import Timers
 from .bodies import BodyReader
+from .code_guesses import CodeGuesses
 from .link_previews import LinkPreviews
 from .middleware import RequestGuard
 from .rate_limits import AddressLimiter
@@ -34,16 +38,22 @@ from .routes.maps import MapRoutes
 from .routes.node import NodeRoutes
 from .routes.notices import NoticeRoutes
 from .routes.pages import PageRoutes
+from .routes.parties import PartyRoutes
+from .routes.queue import QueueRoutes
 from .routes.rooms import RoomRoutes
 from .socket.handshake import SocketRoutes
 
 
 def create_app(settings: Settings) -> Starlette:
     redis = RedisClient(settings.redis_url)
-    clock, store, outbox = RedisClock(redis), RoomStore(redis), make_outbox(redis)
+    clock, store, wakeups = RedisClock(redis), RoomStore(redis), Wakeups(redis)
+    queue = QuickMatch(redis, clock, wakeups, settings.queue_clock, settings.max_rooms)
+    parties = Parties(redis, clock, wakeups)
+    outbox = make_outbox(redis, parties)
     hub = Hub(redis, outbox, clock)
     maps = MapLibrary(DailySheets(redis), SharedMaps(redis, most_kib=settings.max_rooms))
     limiter = AddressLimiter(settings.rate_limits)
+    guesses = CodeGuesses(settings.rate_limits)
     previews = LinkPreviews(maps.shared, limiter)
     bodies = BodyReader(limiter, settings.body_seconds)
     notifier = Notifier(redis, clock, settings)
@@ -54,18 +64,22 @@ def create_app(settings: Settings) -> Starlette:
             "clock": Timeouts(store, clock, outbox).on_timer,
             "notice": notifier.on_timer,
             "outbox": outbox.on_timer,
+            "queue": queue.on_timer,
+            "party": parties.on_timer,
         },
     )
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         built_in_maps()  # Read them now, so that the first request does not wait for it.
-        async with redis, hub, notifier, timers:
+        async with redis, wakeups, hub, notifier, timers:
             yield
 
     routes = [
         *SocketRoutes(hub, limiter, settings).routes(),
         *RoomRoutes(store, clock, maps, bodies, limiter, settings.max_rooms).routes(),
+        *QueueRoutes(queue, bodies, limiter).routes(),
+        *PartyRoutes(parties, maps, bodies, limiter, guesses, settings.max_rooms).routes(),
         *MapRoutes(maps, Pictures(), bodies, limiter).routes(),
         *DailyRoutes(maps.daily, DailyCounts(redis)).routes(),
         *LeaderboardRoutes(Leaderboard(redis)).routes(),
@@ -80,9 +94,11 @@ def create_app(settings: Settings) -> Starlette:
         allow_methods=["GET", "POST"],
         allow_headers=["Prefer"],
     )
-    return Starlette(
+    app = Starlette(
         routes=routes,
         middleware=[cors, Middleware(RequestGuard, settings, limiter)],
         exception_handlers=EXCEPTION_HANDLERS,
         lifespan=lifespan,
     )
+    app.state.stop_waiting = wakeups.stop
+    return app

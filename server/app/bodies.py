@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect, Request
 from ..engine.errors import Failure, Refusal
 from ..protocol import limits
 from ..protocol.reasons import Reasons
-from ..protocol.validation import too_deep
+from ..protocol.validation import convert, normalize, too_deep
 from ..threads import run_in_thread
 from .rate_limits import AddressLimiter
 
@@ -27,6 +27,13 @@ class BodyReader:
 
     async def process(self, request: Request, work: Callable[[bytes], T]) -> T:
         return await process_body(await self.read(request), work)
+
+    async def parse(self, request: Request, kind: type[T]) -> T:
+        """The body, which is JSON, as one of `protocol`'s types."""
+        asked: T = await self.process(
+            request, lambda body: convert(normalize(parse_json(body)), kind, "body")
+        )
+        return asked
 
     async def read(self, request: Request) -> bytes:
         """A large body is charged by the KiB."""

@@ -3,16 +3,34 @@
 import gc
 import resource
 import signal
+import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
+from typing_extensions import override
+from uvicorn.config import STARTUP_FAILURE
 from websockets import http11
 
 from ..protocol import limits
 from ..settings import Settings
 from .application import create_app
 from .socket.transport import CLOSE_SECONDS, SocketTransport
+
+
+class _Server(uvicorn.Server):
+    """uvicorn waits for every request before it tells the application to stop, so the requests
+    that wait for a match need to be told sooner."""
+
+    def __init__(self, config: uvicorn.Config, stop_waiting: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._stop_waiting = stop_waiting
+
+    @override
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._stop_waiting()
+        await super().shutdown(sockets)
 
 
 def run(settings: Settings) -> None:
@@ -29,7 +47,7 @@ def run(settings: Settings) -> None:
     gc.freeze()
     # A node makes almost no reference cycles, so collecting often would only waste CPU.
     gc.set_threshold(50_000)
-    uvicorn.run(
+    config = uvicorn.Config(
         app,
         host=settings.host,
         port=settings.port,
@@ -47,7 +65,12 @@ def run(settings: Settings) -> None:
         server_header=False,
         access_log=False,
         log_config=None,
+        workers=1,
     )
+    server = _Server(config, app.state.stop_waiting)
+    server.run()
+    if not server.started:
+        sys.exit(STARTUP_FAILURE)
 
 
 def _allow_many_sockets() -> None:

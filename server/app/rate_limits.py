@@ -64,6 +64,7 @@ class AddressLimiter:
         self._enabled = enabled
         self._requests = _BucketsByAddress(limits.REQUESTS_PER_ADDRESS)
         self._rooms = _BucketsByAddress(limits.ROOMS_PER_ADDRESS)
+        self._party_tickets = _BucketsByAddress(limits.PARTY_TICKETS_PER_ADDRESS)
         self._sockets: Counter[str] = Counter()
 
     def charge_request(self, request: HTTPConnection, cost: float = 1) -> None:
@@ -75,6 +76,11 @@ class AddressLimiter:
         """Raises `Failure`."""
         if self._enabled and not self._rooms.spend(address_of(request), cost):
             raise Failure(Reasons.TOO_MANY_NEW_ROOMS)
+
+    def charge_party_ticket(self, request: HTTPConnection) -> None:
+        """Raises `Failure`."""
+        if self._enabled and not self._party_tickets.spend(address_of(request)):
+            raise Failure(Reasons.TOO_MANY_MATCHES)
 
     def acquire_socket(self, address: str) -> bool:
         """Whether the address may have one more. If so, the caller must release it later."""

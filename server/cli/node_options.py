@@ -9,6 +9,7 @@ from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+from ..engine.state import LONGEST_CLOCK, SHORTEST_CLOCK
 from ..local.errors import CannotRun
 from ..notices.origins import PushOrigins
 from ..protocol import limits
@@ -107,6 +108,16 @@ RateLimits = Annotated[
     ),
 ]
 MaxRooms = Annotated[int, option("max-rooms", "The most rooms at once.", min=1, metavar="N")]
+QueueClock = Annotated[
+    int,
+    option(
+        "queue-clock",
+        "The seconds for a turn in a quick match.",
+        min=SHORTEST_CLOCK,
+        max=LONGEST_CLOCK,
+        metavar="SECONDS",
+    ),
+]
 ClientDir = Annotated[
     Path,
     option("client-dir", "A build of the page to serve.", metavar="DIR", show_default="built in"),
@@ -149,6 +160,7 @@ class NodeOptions:
     trusted_proxies: TrustedProxies = ""
     rate_limits: RateLimits = "on"
     max_rooms: MaxRooms = Settings.max_rooms
+    queue_clock: QueueClock = Settings.queue_clock
     client_dir: ClientDir = Settings.client_dir
     push_origins: PushOriginList = ",".join(Settings.push_origins)
     notice_seconds: NoticeSeconds = Settings.notice_seconds

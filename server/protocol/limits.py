@@ -27,6 +27,22 @@ SPECTATORS = 10_000
 AIM_FRAMES_PER_SECOND = 10_000
 """The `aiming` frames that one node writes to all the sockets of one room."""
 
+ASK_SECONDS = 2
+"""How long a request for a match waits for one."""
+TICKET_MS = 10_000
+"""A ticket lapses this long after the request that last asked with it."""
+SPENT_TOKEN_MS = 10 * 60_000
+"""How long the queue remembers a token that was paired, or that left."""
+QUEUE_TOKENS = 100_000
+LIVE_GAMES = 1000
+LIVE_GAME_MS = 2 * 3600 * 1000
+"""A game is listed as live for no longer than this, in case its end is never heard of."""
+PARTY_HOURS = 24
+PARTY_JOINS = 200
+"""Entrants, with those who were removed."""
+PARTY_MATCHES = 5000
+"""Time is up once a party has begun this many."""
+
 HEADER_BYTES = 64 * 1024
 """One header of a socket's request. A browser sends the cookies of every site on its host."""
 BODY_BYTES = 512 * 1024
@@ -43,4 +59,7 @@ INCOMING_BYTES = Rate(per_second=64 * 1024, burst=32 * 1024)
 
 ROOMS_PER_ADDRESS = Rate(per_second=0.5, burst=300)
 REQUESTS_PER_ADDRESS = Rate(per_second=100, burst=2000)
+PARTY_TICKETS_PER_ADDRESS = Rate(per_second=4, burst=4000)
+"""Two make a room. A hundred people may each finish a match every 25 s, and faster for a while."""
+WRONG_CODES_PER_MINUTE = 60
 SOCKETS_PER_ADDRESS = 400

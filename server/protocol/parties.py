@@ -1,12 +1,16 @@
 """The JSON bodies of a party's routes."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
 
 from ..engine.state import Value
 from .http import Token
 
 MOST_ENTRANTS = 100
 PARTY_CODE_LENGTH = 6
+PARTY_CODE_ALPHABET = "CDFHJKMNPRTVWXY3479"
+"""No two look alike, and with no vowels a code spells nothing."""
 USUAL_PARTY_MINUTES = 15
 MOST_PARTY_MINUTES = 60
 
@@ -16,7 +20,7 @@ HostVerb = Literal["start", "pause", "resume", "end", "remove", "rename"]
 
 class NewParty(Value, frozen=True):
     game: str
-    minutes: int = USUAL_PARTY_MINUTES
+    minutes: Annotated[int, Meta(ge=1, le=MOST_PARTY_MINUTES)] = USUAL_PARTY_MINUTES
     options: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies the default)
     made_up_names: bool = False
 
@@ -34,6 +38,14 @@ class PartyJoinRequest(Value, frozen=True):
 
 class PartyJoined(Value, frozen=True):
     entrant: str
+
+
+class EntrantRequest(Value, frozen=True):
+    token: str
+
+
+class PartyViewRequest(Value, frozen=True):
+    token: str | None = None
 
 
 class HostCommand(Value, frozen=True):
@@ -78,5 +90,7 @@ class Party(Value, frozen=True, kw_only=True):
     matches: tuple[PartyMatch, ...]
     winner: str | None = None
     you: str | None = None
-    """The caller's id as an entrant. Only the `view` route sends this and `is_host`."""
+    """The caller's id as an entrant. Only the `view` route sends this and the fields after it."""
+    removed: bool = False
+    """The host has removed the caller, who is therefore not among `entrants`."""
     is_host: bool = False

@@ -32,3 +32,6 @@ class LiveGames(Value, frozen=True):
     waiting: dict[str, int]
     """By game, how many are in the queue."""
     rooms: tuple[LiveGame, ...]
+    """Newest first."""
+    clock: int
+    """The seconds for a turn in the queue's games."""

@@ -82,13 +82,25 @@ class Reasons(Reason):
         "The subscription's `keys.auth` must be 16 bytes, in base64url.",
     )
 
+    # Parties.
+    NO_SUCH_PARTY = "no_such_party", "No party has that code. A party lasts {hours:d} hours."
+    PARTY_FULL = "party_closed", "That party is full: it takes {most:d} entrants."
+    PARTY_TIME_UP = "party_closed", "That party's time is up, so nobody can join it."
+    NOT_AN_ENTRANT = "not_entrant", "That token has not joined this party."
+    ENTRANT_REMOVED = "not_entrant", "The host has removed you from this party."
+    NOT_THE_HOST = "not_host", "That token is not the host's."
+    NO_SUCH_ENTRANT = "no_such_entrant", "This party has no entrant with that id."
+
     # Limits.
     TOO_MANY_MESSAGES = "rate_limited", "Too many messages at once. Wait a moment."
     TOO_MANY_REQUESTS = "rate_limited", "Too many requests from your address. Slow down."
     TOO_MANY_NEW_ROOMS = "rate_limited", "Too many new rooms from your address. Wait a bit."
+    TOO_MANY_MATCHES = "rate_limited", "Too many party matches from your address. Wait a bit."
+    TOO_MANY_WRONG_CODES = "rate_limited", "Too many wrong codes from your address. Wait a minute."
     BODY_TOO_LARGE = "too_large", "A body is at most {kib:d} KiB."
     BODY_TOO_SLOW = "too_slow", "The body did not arrive in time."
     SERVER_FULL = "full", "This server holds as many rooms as it may ({most:,}). Try again later."
+    QUEUE_FULL = "full", "The queue holds as many tokens as it may. Try again later."
     MAPS_FULL = "full", "This server holds as many shared maps as it may. Try again later."
 
     # The server's own state.

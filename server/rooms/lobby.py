@@ -79,6 +79,12 @@ async def create(store: RoomStore, room: RoomDraft, max_rooms: int) -> str:
     return room_id
 
 
+async def check_space(store: RoomStore, max_rooms: int, now: int) -> None:
+    """Raises `Failure` if the server is full."""
+    if await store.counted_rooms(now) >= max_rooms:
+        raise Failure(Reasons.SERVER_FULL, most=max_rooms)
+
+
 async def create_paired(
     store: RoomStore,
     room_id: str,

@@ -73,6 +73,11 @@ class RoomStore:
         names = (keys.ROOM_QUOTA,)
         return bool(await self._redis.run(_ROOM_QUOTA, names, room_id, limits.ROOM_LIFE_MS, *bound))
 
+    async def counted_rooms(self, now: int) -> int:
+        """How many rooms `add_to_quota` would find."""
+        since = now - limits.ROOM_LIFE_MS
+        return int(await self._redis.call("ZCOUNT", keys.ROOM_QUOTA, f"({since}", "+inf"))
+
     async def create(self, room_id: str, config: RoomConfig, position: AnyPosition) -> None:
         """Does nothing if the room exists."""
         await self._redis.run(

@@ -60,6 +60,9 @@ copies that connected clients hold, must still apply to it.
 ROW: Formats[bytes] = Formats("A leaderboard row", newest=1, migrations={})
 """Rows are only checked, never migrated: the leaderboard's Lua reads them as they are stored."""
 
+POOL: Formats[bytes] = Formats("This party or queue", newest=2, migrations={})
+"""Covers the record, the archive and a party's terms."""
+
 SHARED_MAP: Formats[bytes] = Formats("This map", newest=2, migrations={})
 DAILY_SHEET: Formats[bytes] = Formats("This day's sheet", newest=2, migrations={})
 """Both hold a map file, and so their format rises with that of map files."""

@@ -17,8 +17,12 @@ PUSH_KEY = b"pb:push-key"
 ROWS = b"pb:{board}:rows"
 SHARED_EXPIRIES = b"pb:{maps}:expiries"
 SHARED_KIB = b"pb:{maps}:kib"
+LIVE_GAMES = b"pb:{live}:games"
+PAIRED = b"pb:paired"
+"""The channel that wakes requests which wait for a match."""
 
 Destination = Literal["leaderboard", "daily", "party", "live"]
+PoolKind = Literal["queue", "party"]
 
 
 def shard_of(room: str) -> int:
@@ -46,6 +50,21 @@ def timers(shard: int) -> bytes:
 def outbox(shard: int, destination: Destination) -> bytes:
     name = "unposted" if destination == "leaderboard" else f"outbox:{destination}"
     return _in_shard(shard, name)
+
+
+def pool(kind: PoolKind, pool_id: str) -> tuple[bytes, bytes, bytes, bytes]:
+    """A pool's record, its archive, when each entry of that expires, and its shard's timers."""
+    shard = shard_of(pool_id)
+    record = _in_shard(shard, f"{kind}:{pool_id}")
+    return record, record + b":archive", record + b":expiries", timers(shard)
+
+
+def party_terms(code: str) -> bytes:
+    return _in_shard(shard_of(code), f"party:{code}:terms")
+
+
+def live_seq(room: str) -> bytes:
+    return b"pb:{live}:seq:" + room.encode()
 
 
 def shared_map(map_id: str) -> bytes:

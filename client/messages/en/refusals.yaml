@@ -17,12 +17,17 @@ byCode:
   newer_format: The server is being updated. Try again in a moment.
   no_client: The server is not ready yet. Try again later.
   no_press: The connection dropped during the wind-up, so that did not count. Try again.
+  no_such_entrant: That player is not in this party.
   no_such_map: There is no such map.
+  no_such_party: No party has that code. Check it and try again.
   no_such_room: This game is gone.
   no_such_run: That run is not on the leaderboard.
+  not_entrant: You have not joined this party.
   not_found: The server does not know this page’s request. Reload the page and try again.
+  not_host: Only the host can do that.
   not_seated: You are watching this match, not playing it.
   not_your_turn: It is the other side’s turn.
+  party_closed: That party is over, or nearly, so nobody can join it.
   rate_limited: That was a lot at once. Wait a moment, then try again.
   seat_taken: Somebody has taken the seat already. You can still watch.
   short_pull: Pull further before you let go.
@@ -40,6 +45,7 @@ byReason:
   abandon_on_own_turn: It is your turn, so this game has not stalled.
   abandon_too_soon: Give them a little longer. You can put it away in {minutes, plural, one {# minute} other {# minutes}}.
   abandon_with_clock: This game has a clock, so it ends by itself if they have gone.
+  entrant_removed: The host has removed you from this party.
   host_token: You started this game, so the other seat is for your friend.
   invite_withdrawn: Your friend has put this game away. Ask for a new invitation.
   log_full: This round has had too many changes for that. You can still play on.
@@ -54,8 +60,10 @@ byReason:
   no_rematch_unjoined: Nobody joined this game, so it has no rematch.
   no_such_room: This game is gone. A game is kept for {days, plural, one {# day} other {# days}} after its last move.
   not_started: The match starts when your friend has joined.
+  party_full: That party is full.
   resigning_other_side: You can only resign for your own side.
   too_many_new_rooms: A lot of games have just been started from your network. Wait a moment, then try again.
+  too_many_wrong_codes: Too many wrong codes have come from your network. Wait a minute, then try again.
 
   # Punball
   already_aboard: A passenger cannot change boats.

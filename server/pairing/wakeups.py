@@ -1,0 +1,71 @@
+"""Tells a waiting request, on whichever node it is, that its player has been given a room."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from time import monotonic
+from typing import Self
+
+import msgspec
+
+from ..storage import keys
+from ..storage.redis_client import RedisClient
+from ..storage.subscriptions import Subscriptions
+from .pool import Player
+
+_RESUBSCRIBE_SECONDS = 1.0
+
+
+class Wakeups:
+    """A wake-up is only a hint to read the pool again, so one that is lost costs only time."""
+
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis, self._subscriptions = redis, Subscriptions(redis)
+        self._listeners: defaultdict[Player, set[asyncio.Event]] = defaultdict(set)
+        self._checked_at: float | None = None
+        self.stopping = False
+        """The node is shutting down, and no request should wait."""
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._subscriptions.close()
+
+    @asynccontextmanager
+    async def listen(self, player: Player) -> AsyncIterator[asyncio.Event]:
+        await self._subscribe()
+        woken = asyncio.Event()
+        self._listeners[player].add(woken)
+        try:
+            yield woken
+        finally:
+            self._listeners[player].remove(woken)
+            if not self._listeners[player]:
+                del self._listeners[player]
+
+    def announce(self, players: list[Player]) -> None:
+        self._wake(players)
+        self._redis.send(keys.PAIRED, ("SPUBLISH", keys.PAIRED, msgspec.msgpack.encode(players)))
+
+    def stop(self) -> None:
+        self.stopping = True
+        self._wake(self._listeners)
+
+    async def _subscribe(self) -> None:
+        """Requests keep the subscription alive, so an idle node spends nothing on it."""
+        if self._checked_at is None:
+            self._checked_at = monotonic()
+            await self._subscriptions.add(keys.PAIRED, self._on_message)
+        elif monotonic() - self._checked_at > _RESUBSCRIBE_SECONDS:
+            self._checked_at = monotonic()
+            self._subscriptions.resubscribe()
+
+    def _on_message(self, message: bytes) -> None:
+        self._wake(msgspec.msgpack.decode(message))
+
+    def _wake(self, players: Iterable[Player]) -> None:
+        for player in players:
+            for woken in self._listeners.get(player, ()):
+                woken.set()

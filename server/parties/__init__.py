@@ -1,0 +1,1 @@
+"""Parties: a private queue with standings, which ends in a final."""
