@@ -13,8 +13,8 @@ class Verdict:
     violations: list = field(default_factory=list)
     lost_in_failovers: int = 0
 
-    def broken(self, promise, room, detail):
-        self.violations.append(f"{promise}: room {room}: {detail}")
+    def broken(self, promise, where, detail):
+        self.violations.append(f"{promise}: {where}: {detail}")
 
     def check_room(self, record, final, views):
         """`final` is the server's answer for the room; `views`, each client's (seq, state)."""
@@ -24,19 +24,19 @@ class Verdict:
 
         record.position(final["seq"], final["state"])
         for seq, states in record.states.items():
-            lost = self._replaced(states) if seq <= final["seq"] else list(states.values())
-            if not self._excused(lost):
+            lost = replaced(states) if seq <= final["seq"] else list(states.values())
+            if not self.excused(lost):
                 self.broken("one history", room, f"{len(states)} states were seen as seq {seq}")
         for seq, ids in record.actions.items():
-            lost = self._replaced(ids) if seq <= final["seq"] else list(ids.values())
-            if self._excused(lost):
+            lost = replaced(ids) if seq <= final["seq"] else list(ids.values())
+            if self.excused(lost):
                 self.lost_in_failovers += len(lost)
             else:
                 self.broken("never lost", room, f"seq {seq} of {final['seq']} was {list(ids)}")
         for action, seqs in record.seqs.items():
-            if not self._excused(self._replaced(seqs)):
+            if not self.excused(replaced(seqs)):
                 self.broken("never twice", room, f"action {action} was seqs {list(seqs)}")
-            if action in record.lost_races and not self._excused(seqs.values()):
+            if action in record.lost_races and not self.excused(seqs.values()):
                 self.broken("refusals are final", room, f"action {action} was seq {list(seqs)}")
 
         for seq, state in views:
@@ -54,17 +54,18 @@ class Verdict:
             for run, (seq, expected) in record.rows.items():
                 row = unclaimed.pop(run, {})
                 found = {key: row.get(key) for key in expected}
-                if found != expected and not self._excused([min(record.states[seq].values())]):
+                if found != expected and not self.excused([min(record.states[seq].values())]):
                     self.broken("leaderboard", record.room, f"{run} is {found}, not {expected}")
         self.violations += [f"leaderboard: nobody played {row}" for row in unclaimed.values()]
 
-    @staticmethod
-    def _replaced(versions):
-        """When each version but the newest was first seen."""
-        return sorted(versions.values())[:-1]
-
-    def _excused(self, times):
+    def excused(self, times):
+        """Whether a failover may have lost all that was first seen at these times."""
         return all(any(start <= at <= end for start, end in self.failovers) for at in times)
+
+
+def replaced(versions):
+    """When each version but the newest was first seen."""
+    return sorted(versions.values())[:-1]
 
 
 def waits_for_bot(state):

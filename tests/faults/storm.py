@@ -2,25 +2,34 @@
 
 import asyncio
 import statistics
-import time
+from collections import Counter
 from contextlib import AsyncExitStack, suppress
 from random import Random
 
-from tests.faults.checker import Verdict, waits_for_bot
+from tests.faults.checker import Verdict
+from tests.faults.clocked_room import CLOCK
+from tests.faults.clocks import Clocks
 from tests.faults.injector import FaultInjector
-from tests.faults.players import PlayedRoom
-from tests.support.client import Api, eventually
+from tests.faults.parties import Parties
+from tests.faults.quick_match import QuickMatch
+from tests.faults.rooms import Rooms
+from tests.faults.scene import GAMES
+from tests.faults.site import Site
+from tests.support.client import eventually
 from tests.support.relay import Relay
 
-ROOMS = 18
+SCENES = (Rooms, Clocks, QuickMatch, Parties)
 WARM_UP_ACTIONS = 5
 AT_ONCE = 2
 FAULTS_PER_BATCH = 20
 """After this many there is a pause, in which recovery is timed."""
 
 
-async def storm(pool, redises, faults, seed, timeout=40):
-    """Returns the verdict, and a report in words."""
+async def storm(pool, redises, faults, seed, scene_types=SCENES, patience=40, play_for=60):
+    """Returns the verdict, and a report in words.
+
+    After the last fault, play goes on until all that must happen has, or for `play_for` seconds.
+    """
     rng, verdict = Random(seed), Verdict()
     async with AsyncExitStack() as stack:
 
@@ -32,51 +41,50 @@ async def storm(pool, redises, faults, seed, timeout=40):
         for redis in [redises[0], redises[-1]]:
             # A cluster names its nodes itself, so no relay can stand in front of one.
             url = redis.url if len(redises) > 1 else f"redis://{await relay_to(redis.port)}"
-            if faults or not workers:  # The second is there to take over from the first.
+            # The second is there to take over from the first. Only `Rooms` needs any.
+            if Rooms in scene_types and (faults or not workers):
                 workers.append(pool.worker(url))
-            nodes.append(await asyncio.to_thread(pool.web, url))
+            nodes.append(await asyncio.to_thread(pool.web, url, "--queue-clock", CLOCK))
         node_urls = [f"http://{await relay_to(node.port)}" for node in nodes]
-        api = await stack.enter_async_context(Api(nodes[0].url))
-        rooms = [
-            await PlayedRoom.create(api, n, node_urls, Random(rng.random())) for n in range(ROOMS)
-        ]
-        following = [asyncio.create_task(tab.follow()) for p in rooms for tab in p.tabs]
-        playing = [asyncio.create_task(played.play()) for played in rooms]
-        for task in (*following, *playing):
-            stack.callback(task.cancel)
+        site = Site(nodes[0].url, node_urls, Random(rng.random()), patience)
+        await stack.enter_async_context(site)
+        scenes = {kind: kind(site, Random(rng.random())) for kind in scene_types}
+        for scene in scenes.values():
+            await scene.set_up()
+        playing = [site.spawn(scene.play()) for scene in scenes.values()]
 
         injector = FaultInjector(rng, verdict, redises, nodes, workers, relays)
-        recoveries = []
-        for _ in range(WARM_UP_ACTIONS):
-            if await _every_room_moves(rooms, timeout) >= timeout:
-                break
-        with suppress(TimeoutError):  # Until a run has ended, the leaderboard has nothing to check.
-            await eventually(lambda: any(played.record.rows for played in rooms))
-        while (left := min(faults - injector.done.total(), FAULTS_PER_BATCH)) > 0:
-            await _fault_batch(injector, left)
-            recoveries.append(await _every_room_moves(rooms, timeout))
+        recoveries = await _break_things(injector, faults, scenes[Rooms]) if Rooms in scenes else []
+        if max(recoveries, default=0) >= patience:
+            verdict.violations.append(f"recovery: a room stood still for {patience} s")
+        with suppress(TimeoutError):
+            await eventually(lambda: not any(s.missing() for s in scenes.values()), play_for)
 
-        for played in rooms:
-            played.playing = False
-        ended, unanswered = await asyncio.wait(playing, timeout=timeout)
-        for task in (*ended, *(task for task in following if task.done())):
-            if error := task.exception():
-                verdict.violations.append(f"a client crashed: {error!r}")
-        verdict.violations += ["answered: an action never got its answer"] * len(unanswered)
-        if max(recoveries, default=0) >= timeout:
-            verdict.violations.append(f"recovery: a room stood still for {timeout} s")
-        rows = await _judge(api, rooms, verdict, timeout)
+        for scene in scenes.values():
+            scene.playing = False
+        await asyncio.wait(playing, timeout=patience)
+        for scene, task in zip(scenes.values(), playing, strict=True):
+            if not task.done():
+                verdict.broken("answered", type(scene).__name__, "a client is still waiting")
+            for thing, game in scene.missing():
+                verdict.broken("too little happened", type(scene).__name__, f"no {thing} in {game}")
+        await asyncio.gather(*(scene.judge(verdict) for scene in scenes.values()))
+        verdict.violations += [f"a client crashed: {error!r}" for error in site.crashes()]
 
-    records = [played.record for played in rooms]
-    return verdict, (
-        f"seed {seed}: {injector.done.total()} faults {dict(sorted(injector.done.items()))}; "
-        f"{sum(len(r.receipted) for r in records)} receipted actions, "
-        f"{sum(len(r.lost_races) for r in records)} lost races, "
-        f"{sum(len(r.bot_actions) for r in records)} bot actions, {len(rows)} leaderboard rows; "
-        f"every room moved again after a median of {statistics.median(recoveries or [0]):.1f} s, "
-        f"at most {max(recoveries, default=0):.1f} s; {verdict.lost_in_failovers} actions lost in "
-        f"{len(verdict.failovers)} cluster faults; {len(verdict.violations)} violations"
-    )
+    happened = sum((scene.happened() for scene in scenes.values()), Counter())
+    return verdict, _report(seed, injector.done, happened, recoveries, verdict)
+
+
+async def _break_things(injector, faults, rooms):
+    """Returns the seconds that each batch of faults took to recover from."""
+    for _ in range(WARM_UP_ACTIONS):
+        if await rooms.every_room_moves() >= rooms.site.patience:
+            break
+    recoveries = []
+    while (left := min(faults - injector.done.total(), FAULTS_PER_BATCH)) > 0:
+        await _fault_batch(injector, left)
+        recoveries.append(await rooms.every_room_moves())
+    return recoveries
 
 
 async def _fault_batch(injector, faults):
@@ -89,44 +97,16 @@ async def _fault_batch(injector, faults):
     await asyncio.gather(*(keep_injecting() for _ in range(AT_ONCE)))
 
 
-async def _every_room_moves(rooms, timeout):
-    """The seconds until every tab of every room has seen a new action."""
-    began, marks = time.monotonic(), [max(tab.seq for tab in p.tabs) for p in rooms]
-    with suppress(TimeoutError):
-        await eventually(lambda: all(p.seq > m for p, m in zip(rooms, marks, strict=True)), timeout)
-    return time.monotonic() - began
-
-
-async def _judge(api, rooms, verdict, timeout):
-    async def final(played):
-        return await api.get(f"/api/rooms/{played.record.room}")
-
-    async def at_rest():
-        for played in rooms:
-            now = await final(played)
-            if waits_for_bot(now["state"]) or any(tab.state != now["state"] for tab in played.tabs):
-                return False
-        return True
-
-    async def all_rows():
-        rows = []
-        while page := (await api.get("/api/leaderboard", limit=100, offset=len(rows)))["rows"]:
-            rows += page
-        return rows
-
-    async def posted():
-        trial = Verdict(verdict.failovers)
-        trial.check_leaderboard(records, await all_rows())
-        return not trial.violations
-
-    records = [played.record for played in rooms]
-    for settled in (at_rest, posted):
-        with suppress(TimeoutError):
-            await eventually(settled, timeout)
-    for played in rooms:
-        await played.read_log(api)
-        verdict.check_room(
-            played.record, await final(played), [(t.seq, t.state) for t in played.tabs]
-        )
-    verdict.check_leaderboard(records, rows := await all_rows())
-    return rows
+def _report(seed, faults, happened, recoveries, verdict):
+    lines = [f"seed {seed}: {faults.total()} faults {dict(sorted(faults.items()))}"]
+    for thing in dict.fromkeys(thing for thing, _ in happened):
+        counts = [happened[thing, game] for game in GAMES]
+        by_game = ", ".join(f"{n} in {game}" for n, game in zip(counts, GAMES, strict=True))
+        lines.append(f"{sum(counts)} {thing}: {by_game}")
+    lines += [
+        f"every room moved again after a median of {statistics.median(recoveries or [0]):.1f} s, "
+        f"at most {max(recoveries, default=0):.1f} s",
+        f"{verdict.lost_in_failovers} actions lost in {len(verdict.failovers)} cluster faults",
+        f"{len(verdict.violations)} violations",
+    ]
+    return "\n".join(lines)

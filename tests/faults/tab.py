@@ -8,6 +8,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from tests.support.client import merge_patch
+from tests.support.table import random_action
 
 # The page's own figures.
 PING_AFTER_S = 2.5
@@ -18,17 +19,23 @@ FATAL_CLOSES = {4400, 4403, 4404}
 NOT_FINAL = {"unavailable", "rate_limited", "no_press", "bad_timing"}
 
 
+def quick_action(state, rng):
+    """A random action, whose wind-up is short."""
+    action = random_action(state, rng)
+    return action | {"hold_ms": rng.uniform(0, 100)} if "hold_ms" in action else action
+
+
 class Tab:
     def __init__(self, node_urls, record, rng, token=None):
         """`node_urls` is a list of the web nodes' URLs, which may change."""
-        self.seq, self.state = -1, None
-        self.changed = asyncio.Event()
+        self.seq, self.state, self.sides = -1, None, None
+        self._changed = asyncio.Event()
         self._node_urls, self._record, self._rng, self._token = node_urls, record, rng, token
-        self._socket = None
+        self._socket = self.close_code = None
         self._answers = {}
 
     async def follow(self):
-        """Runs until cancelled."""
+        """Runs until it is cancelled, or the server closes it with a code that means give up."""
         while True:
             url = self._rng.choice(self._node_urls).replace("http", "ws", 1)
             with suppress(OSError, TimeoutError, WebSocketException):
@@ -43,9 +50,16 @@ class Tab:
                 finally:
                     self._socket = None
                     socket.transport.abort()
-                    if socket.close_code in FATAL_CLOSES:
-                        self._record.breaches.append(f"closed with {socket.close_code}")
+                    self.close_code = socket.close_code
+            if self.close_code in FATAL_CLOSES:
+                return self._record.breaches.append(f"closed with {self.close_code}")
             await asyncio.sleep(self._rng.uniform(0.05, 0.3))
+
+    async def wait_for_news(self, seconds=0.5):
+        self._changed.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._changed.wait()
 
     async def act(self, action, seq):
         """Send it until there is a final answer, and return that."""
@@ -96,16 +110,19 @@ class Tab:
 
     def _take(self, message):
         match message:
+            case {"t": "welcome", "sides": sides}:
+                self.sides = sides
             case {"t": "snapshot", "seq": seq, "state": state}:
                 self.seq, self.state = seq, state
                 self._record.position(seq, state)
-                self.changed.set()
+                self._changed.set()
             case {"t": "diff", "seq": seq, "patch": patch}:
                 if seq != self.seq + 1:
                     self._record.breaches.append(f"diff {seq} came after {self.seq}")
-                self.seq, self.state = seq, merge_patch(self.state, patch)
-                self._record.diff(message, self.state)
-                self.changed.set()
+                before = self.state
+                self.seq, self.state = seq, merge_patch(before, patch)
+                self._record.diff(message, before, self.state)
+                self._changed.set()
             case {"t": "done", "id": action_id, "seq": seq}:
                 self._record.commit(seq, action_id)
             case {"t": "refused", "code": "malformed" | "not_seated"}:

@@ -1,0 +1,49 @@
+"""The site under the storm, as its players reach it."""
+
+import asyncio
+from contextlib import AsyncExitStack, suppress
+
+import httpx
+
+from tests.support.client import Api
+
+GIVE_UP_AFTER_S = 3
+"""A request that is given up may still arrive, later than the one that repeats it."""
+
+
+class Site(AsyncExitStack):
+    def __init__(self, direct_url, node_urls, rng, patience):
+        super().__init__()
+        self.api = self.push_async_exit(Api(direct_url))
+        """Bypasses the relays. It is for before and after the faults."""
+        self.node_urls, self._rng = node_urls, rng
+        self.patience = patience
+        """The seconds to wait for anything that a sound server does by itself."""
+        self._nodes = [self.push_async_exit(Api(url)).http for url in node_urls]
+        self._tasks = []
+        self.push_async_callback(self._cancel_tasks)
+
+    def spawn(self, work):
+        """Runs until it returns, or the storm ends."""
+        self._tasks.append(asyncio.create_task(work))
+        return self._tasks[-1]
+
+    def crashes(self):
+        ended = [task for task in self._tasks if task.done() and not task.cancelled()]
+        return [task.exception() for task in ended if task.exception()]
+
+    async def ask(self, path, **body):
+        """A POST if there is a body. It is repeated, at any node, until it is answered."""
+        while True:
+            with suppress(httpx.TransportError):
+                response = await self._rng.choice(self._nodes).request(
+                    "POST" if body else "GET", path, json=body or None, timeout=GIVE_UP_AFTER_S
+                )
+                if response.status_code != 503:
+                    return response.raise_for_status().json()
+            await asyncio.sleep(self._rng.uniform(0.05, 0.3))
+
+    async def _cancel_tasks(self):
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
