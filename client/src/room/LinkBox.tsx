@@ -70,9 +70,7 @@ export function LinkBox({ kind, path }: Props) {
       </div>
       {failed && <ErrorMessage>{words.copyByHand()}</ErrorMessage>}
       {scanning && <QrCode text={url.href} label={words.qrCodeOf({ link: title })} />}
-      {site && !secret && isLoopback(url) && (
-        <p class="error-message">{words.loopback()}</p>
-      )}
+      {site && !secret && isLoopback(url) && <p class="error-message">{words.loopback()}</p>}
     </div>
   );
 }
