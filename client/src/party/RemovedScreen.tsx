@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
+import type { Party } from "../generated/wire";
 import { m } from "../messages";
 import { Button, LinkButton, Page } from "../ui";
-import type { Party } from "../generated/wire";
 import { holdParty } from "./records";
 import { resign } from "./resign";
 import { matchesUnderWay, playsIn } from "./standings";
