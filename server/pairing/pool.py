@@ -59,9 +59,9 @@ class Archive:
 
 
 class Pool(Struct, kw_only=True):
-    tickets: dict[Player, Ticket] = {}  # noqa: RUF012 (msgspec copies the default)
+    tickets: dict[Player, Ticket] = {}
     """In the order in which they were taken, so whoever has waited longest is first."""
-    unmade: dict[str, Pairing] = {}  # noqa: RUF012
+    unmade: dict[str, Pairing] = {}
     """By room, the pairings whose rooms may not exist yet. No player is told of one."""
 
     def advance(self, now: int) -> None:

@@ -32,7 +32,7 @@ class Match(Struct, array_like=True, gc=False):
     entrants: tuple[str, str]
     """Their ids, by side."""
     final: bool = False
-    over: bool = False
+    ended_at: int | None = None
     winner: str | None = None
 
 
@@ -72,8 +72,6 @@ class PartyPool(Pool, kw_only=True):
     final: Match | None = None
     """Set once the final has ended."""
     matches_begun: int = 0
-    last_result: tuple[str, int] = ("", 0)
-    """The room whose match ended last, and when."""
 
     # Entrants.
 
@@ -142,7 +140,7 @@ class PartyPool(Pool, kw_only=True):
         if match is None:
             return
         self.unmade.pop(room, None)
-        self.last_result, match.over = (room, now), True
+        match.ended_at = now
         match.winner = None if winner is None else match.entrants[winner]
         archive.added[room.encode()] = msgspec.msgpack.encode(match)
         if match.final:
@@ -184,7 +182,10 @@ class PartyPool(Pool, kw_only=True):
 
     def settle(self, archive: Archive, now: int) -> None:
         if self.stage == "playing":
-            pairs = self.pairs(self.game, lambda *two: now < self._kept_apart_until(*two))
+            pairs = self.pairs(self.game, self._have_just_met)
+            if not pairs and len(self.tickets) == 2:
+                one, two = self.tickets
+                pairs = [(one, two)] if now >= self._kept_apart_until(one, two) else []
             for pair in pairs[: limits.PARTY_MATCHES - self.matches_begun]:
                 self._begin(*pair, now)
             if self.matches_begun >= limits.PARTY_MATCHES:
@@ -217,15 +218,18 @@ class PartyPool(Pool, kw_only=True):
             times.append(now + CHECK_ROOMS_MS)
         return times
 
+    def _have_just_met(self, one: Player, two: Player) -> bool:
+        last = self.members[one].last
+        return last is not None and last == self.members[two].last
+
     def _kept_apart_until(self, one: Player, two: Player) -> int:
-        last, others = self.members[one].last, self.members[two].last
-        if last is None or last != others:
-            return 0
+        """For two who have just met, and are the only ones asking."""
         longest = min(self.tickets[one].since, self.tickets[two].since) + KEPT_APART_MS
-        if self.under_way or len(self.tickets) > 2:
+        if self.under_way:
             return longest
-        room, ended_at = self.last_result
-        return 0 if room == last.room else min(longest, ended_at + ASK_AGAIN_MS)
+        matches = (each.last for each in self.members.values() if each.last)
+        ends = (match.ended_at or 0 for match in matches if match != self.members[one].last)
+        return min(longest, max(ends, default=0) + ASK_AGAIN_MS)
 
     def _begin(self, one: Player, two: Player, now: int) -> None:
         if self.members[two].claim_to_start > self.members[one].claim_to_start:

@@ -126,7 +126,7 @@ class Parties:
         return snapshot.wake_at
 
     async def _is_under_way(self, code: str, room_id: str) -> bool:
-        """Ask the room itself, and record its result if it has one. A room that is gone is drawn."""
+        """Ask the room itself, and record any result. A room that is gone counts as a draw."""
         try:
             state = (await self._rooms.status(room_id, known_seq=-1)).state
         except NoSuchRoom:
