@@ -2,7 +2,7 @@
 
 open: React
 title: Send a doodle
-# Under or beside each doodle. At most eight letters.
+# Under or beside each doodle. At most seven letters.
 says:
   hello: Hello!
   nice: Nice!
@@ -13,7 +13,9 @@ says:
 # For a screen reader.
 received: "{name} says: {says}"
 sent: "You say: {says}"
-offline: Doodles can be sent once you are connected again.
-# A button, which says how things stand.
+# A button beside the doodles, for other people's. At most seven letters.
+mute: Mute
+unmute: Unmute
+# A button in the Menu, which says how things stand.
 shown: Reactions are on
 muted: Reactions are off

@@ -1,7 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { getRoomMap } from "../api/routes";
 import { gameOf } from "../games/registry";
-import { msLeft } from "../match/clock";
+import { useTimeLeft } from "../match/use-time-left";
 import { m } from "../messages";
 import { type KnownPosition, MOST_POSITIONS } from "../storage/positions";
 import { Button, LinkButton, lazy, useAsyncValue } from "../ui";
@@ -38,7 +38,7 @@ export function InboxRow({ entry, onDismiss, onRestore }: Props) {
         <span class="stamp">{position && <Picture position={position} />}</span>
         <span class="lines" id={wordsId}>
           <span class="opponent">{opponentWords(entry)}</span>{" "}
-          <span class="age">{position && timeWords(position)}</span>{" "}
+          <span class="age">{position && <Time position={position} />}</span>{" "}
           <span class="status">{statusWords(entry)}</span>{" "}
           <span class="details">{captionWords(entry)}</span>
         </span>
@@ -52,9 +52,11 @@ export function InboxRow({ entry, onDismiss, onRestore }: Props) {
 }
 
 /** The time left on a running clock, or else the age of the last move. */
-function timeWords({ state, changedAt }: KnownPosition): string {
-  const left = msLeft(state);
-  return left === undefined ? ageWords(Date.now() - changedAt) : timeLeftWords(left);
+function Time({ position }: { readonly position: KnownPosition }) {
+  const left = useTimeLeft(position.state);
+  return (
+    <>{left === undefined ? ageWords(Date.now() - position.changedAt) : timeLeftWords(left)}</>
+  );
 }
 
 /** By room, the oldest first. A room's map never changes. */

@@ -20,6 +20,11 @@ export function isOnTwoDevices({ mode }: State): boolean {
   return mode === "friend" || mode === "paired";
 }
 
+/** Whether two people are in the match, and so may send each other doodles. */
+export function hasReactions(state: State): boolean {
+  return isOnTwoDevices(state) && state.status !== "waiting" && !state.unjoined;
+}
+
 /** Whether the round is over. In status `between`, another round may follow. */
 export function hasEnded({ status }: State): boolean {
   return status === "between" || status === "over";

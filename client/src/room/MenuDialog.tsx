@@ -3,7 +3,7 @@ import { type Resign, STALLED_MS, type State } from "../generated/wire";
 import type { Ending, Game } from "../match/game-module";
 import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
-import { isOnTwoDevices, ownSide } from "../match/state";
+import { hasReactions, ownSide } from "../match/state";
 import { m } from "../messages";
 import { Button, Dialog, LinkButton } from "../ui";
 import { mayAbandon } from "./abandon";
@@ -32,7 +32,7 @@ export function MenuDialog({ game, match, onClose, onRefused }: Props) {
       <div class="menu">
         <SoundAndRules state={state} />
         {game.MenuExtras && <game.MenuExtras match={match} />}
-        {!sides.length && isOnTwoDevices(state) && <MuteReactions />}
+        {hasReactions(state) && <MuteReactions />}
         {endings.map((ending) => (
           <Button
             key={ending.action.do}

@@ -5,6 +5,7 @@ import type { Match } from "../match/match";
 import { m } from "../messages";
 import { Button, ErrorMessage, LinkButton } from "../ui";
 import { Rematch } from "./Rematch";
+import { lossOnTimeRule } from "./timeout-words";
 import { usePicture } from "./use-picture";
 import { endReason, headline } from "./words";
 
@@ -20,6 +21,7 @@ interface Props {
 export function ResultCard({ game, match, state, onReplay, children }: Props) {
   const picture = usePicture(game, match);
   const inParty = state.paired_by === "party";
+  const rule = match.hasHistory.value && lossOnTimeRule(state, match.steps.value);
   const heading = (
     <h2 tabIndex={-1}>
       {headline(state, match.sides.value).markup} <small>{endReason(game, state).markup}</small>
@@ -38,6 +40,7 @@ export function ResultCard({ game, match, state, onReplay, children }: Props) {
   return (
     <section class="card scrap" aria-label={m.room.card.result()}>
       {heading}
+      {rule && <p class="small">{rule}</p>}
       {game.ResultDetails && <game.ResultDetails match={match} state={state} />}
       {state.status === "over" && !inParty && <Rematch match={match} />}
       {children}

@@ -7,7 +7,7 @@ import type { Game } from "../match/game-module";
 import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
 import type { Recap } from "../match/recap";
-import { hasEnded, isOnTwoDevices, ownSide } from "../match/state";
+import { hasEnded, hasReactions, ownSide } from "../match/state";
 import { useAnnouncements } from "./announcements";
 import { Banner } from "./Banner";
 import { Armies, hasDesk, TurnList } from "./Desk";
@@ -96,7 +96,7 @@ function Room(props: RoomProps) {
 
   const close = () => setDialog(undefined);
   const summary = showing && summarizeTurn(game, showing.turn);
-  const social = isOnTwoDevices(latest) && latest.status !== "waiting" && !latest.unjoined;
+  const [social, you] = [hasReactions(latest), ownSide(sides)];
   const banner = (
     <Banner
       game={game}
@@ -110,11 +110,9 @@ function Room(props: RoomProps) {
       onShare={() => setDialog("share")}
     >
       {latest.deadline && <TurnClock state={latest} sides={sides} />}
-      {social && sides.length > 0 && room.isModern.value && (
-        <ReactButton room={room} match={match} />
-      )}
+      {social && you !== undefined && room.isModern.value && <ReactButton room={room} side={you} />}
       {!replay && latest.status !== "waiting" && !latest.unjoined && (
-        <SeeAgain recap={recap} turn={turns.findLast(({ side }) => side !== ownSide(sides))} />
+        <SeeAgain recap={recap} turn={turns.findLast(({ side }) => side !== you)} />
       )}
     </Banner>
   );

@@ -1,14 +1,13 @@
 import type { ComponentChildren } from "preact";
 import type { RoomConnection } from "../connection/room-connection";
 import type { State } from "../generated/wire";
-import { isLastChance, timedOutSide } from "../match/clock";
 import type { Game } from "../match/game-module";
 import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
-import { isBot, isTurnOf } from "../match/state";
-import { turnsOf } from "../match/turns";
+import { isBot } from "../match/state";
 import { m } from "../messages";
 import { Button, useSustained } from "../ui";
+import { timeoutNotice } from "./timeout-words";
 import type { Remark } from "./use-remark";
 import { useStalled } from "./use-stalled";
 import { waitingWords } from "./waiting-words";
@@ -32,8 +31,9 @@ interface Props {
 export function StatusNotice({ room, game, match, remark, summary }: Props) {
   const delivery = useDeliveryWords(room, game, match);
   const opponent = useOpponentWords(room, match);
+  const timeout = timeoutNotice(match.state.value, match.steps.value, match.sides.value);
   const dismissible = !delivery && !summary && remark.text;
-  const words = delivery || summary || remark.text || clockWords(match) || opponent;
+  const words = delivery || summary || remark.text || timeout?.markup || opponent;
   return (
     <div class="notice" role="status">
       {words && <p>{words}</p>}
@@ -61,17 +61,6 @@ function useDeliveryWords(room: RoomConnection, game: Game, match: Match<State>)
   else if (room.unavailable.value) trouble.push(words.cannotSave());
   const held = slow || trouble.length ? waitingWords(game, waiting) : [];
   return [...trouble, ...held].join(" ");
-}
-
-/** That the player must move in time or lose, or else that the last turn ran out. */
-function clockWords(match: Match<State>): ComponentChildren {
-  const [state, sides, words] = [match.state.value, match.sides.value, m.room.timeout];
-  if (state.deadline === undefined) return undefined;
-  if (isTurnOf(sides, state) && isLastChance(state)) return words.lastChance();
-  const side = timedOutSide(turnsOf(match.steps.value).at(-1)?.last);
-  if (side === undefined) return undefined;
-  if (sides.includes(side)) return words.yours();
-  return naming(m.room.ending.time, shownNames(state)[side]).markup;
 }
 
 /** Why the side to move is not moving. */

@@ -1,9 +1,10 @@
 import "./turn-clock.css";
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Side, State } from "../generated/wire";
-import { isLastChance, msLeft } from "../match/clock";
+import { isLastChance } from "../match/clock";
 import { shownNames } from "../match/names";
 import { isTurnOf } from "../match/state";
+import { useTimeLeft } from "../match/use-time-left";
 import { m } from "../messages";
 import { SketchPen } from "../pencil";
 import { vibrate } from "../sound/audio";
@@ -11,7 +12,6 @@ import { play } from "../sound/sounds";
 import { announce } from "../ui";
 import { dialWords, spanWords, warningDue } from "./clock-face";
 
-const TICK_MS = 200;
 /** From this warning on, in seconds left, the edge of the player's screen is red too. */
 const URGENT = 10;
 const RIM = new SketchPen("clock", 0.5).ring([22, 23], 18);
@@ -26,18 +26,16 @@ interface Props {
 
 /** A stopwatch, whose shading is rubbed out as the turn runs down. Empty unless a clock runs. */
 export function TurnClock({ state, sides }: Props) {
-  const [, tick] = useReducer<number, void>((count) => count + 1, 0);
-  useEffect(() => {
-    const interval = setInterval(tick, TICK_MS);
-    return () => clearInterval(interval);
-  }, []);
-
-  const [left, clock = 0] = [msLeft(state), state.options.clock];
+  const [left, clock = 0] = [useTimeLeft(state), state.options.clock];
   const [own, last] = [isTurnOf(sides, state), isLastChance(state)];
   const warning = left === undefined ? undefined : warningDue(left, clock);
   const span = spanWords(Math.ceil((left ?? 0) / 1000));
+  const given = useRef<number>(undefined);
   useEffect(() => {
-    if (!own || !warning || !left) return;
+    // A streak can put a few seconds back on the clock, and with them an earlier warning.
+    const isEarlier = !!warning && !!given.current && warning > given.current;
+    given.current = own ? warning : undefined;
+    if (!own || !warning || !left || isEarlier) return;
     play("hurry");
     vibrate(60);
     announce(m.clock.warning({ span, last: `${last}` }));

@@ -13,6 +13,6 @@ export const InvitationClock = lazy(
   async () => (await import("./InvitationClock")).InvitationClock,
   nothing,
 );
-export const ReactButton = lazy(async () => (await reactions()).ReactButton, nothing);
+export const ReactButton = lazy(async () => (await import("./ReactButton")).ReactButton, nothing);
 export const ReactionBubble = lazy(async () => (await reactions()).ReactionBubble, nothing);
 export const MuteReactions = lazy(async () => (await reactions()).MuteReactions, nothing);
