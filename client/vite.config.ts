@@ -27,6 +27,9 @@ export default defineConfig({
       },
     },
   ],
+  // The one worker is the service worker. Its folder is its scope, and browsers look for its next
+  // version at the same address, so it lies at the site's root with no hash in its name.
+  worker: { rolldownOptions: { output: { entryFileNames: "[name].js" } } },
   build: {
     outDir: "../server/static",
     emptyOutDir: true,

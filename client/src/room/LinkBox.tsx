@@ -4,7 +4,7 @@ import { getSiteInfo } from "../api/routes";
 import { isLoopback, publicUrl } from "../lib/site-url";
 import { m } from "../messages";
 import { Button, ErrorMessage, Icon, QrCode, useAsyncValue } from "../ui";
-import { copiedText, copyFrom } from "./clipboard";
+import { copiedText, copyFrom } from "../ui/clipboard";
 
 const ICONS = {
   invite: "pencil",

@@ -5,6 +5,7 @@ import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
 import { hasReactions, ownSide } from "../match/state";
 import { m } from "../messages";
+import { NoticeButton } from "../notices";
 import { Button, Dialog, LinkButton } from "../ui";
 import { mayAbandon } from "./abandon";
 import { EndingDialog } from "./EndingDialog";
@@ -31,6 +32,7 @@ export function MenuDialog({ game, match, onClose, onRefused }: Props) {
     <Dialog title={m.room.menu.title()} onClose={onClose}>
       <div class="menu">
         <SoundAndRules state={state} />
+        <NoticeButton />
         {game.MenuExtras && <game.MenuExtras match={match} />}
         {hasReactions(state) && <MuteReactions />}
         {endings.map((ending) => (

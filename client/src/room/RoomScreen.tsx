@@ -8,6 +8,7 @@ import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
 import type { Recap } from "../match/recap";
 import { hasEnded, hasReactions, ownSide } from "../match/state";
+import { TurnNotices } from "../notices";
 import { useAnnouncements } from "./announcements";
 import { Banner } from "./Banner";
 import { Armies, hasDesk, TurnList } from "./Desk";
@@ -150,6 +151,7 @@ function Room(props: RoomProps) {
         <MenuDialog game={game} match={match} onClose={close} onRefused={remark.show} />
       )}
       {dialog === "share" && <ShareDialog room={room} match={match} onClose={close} />}
+      <TurnNotices room={room} state={latest} title={game.title} />
     </RoomLayout>
   );
 }

@@ -4,6 +4,7 @@ import type { Game } from "../match/game-module";
 import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
 import { m } from "../messages";
+import { NoticeButton } from "../notices";
 import { Button } from "../ui";
 import { InvitationClock } from "./lazy-parts";
 import { InviteLink } from "./ShareDialog";
@@ -35,6 +36,7 @@ export function WaitingCard({ room, game, match, lesson, onJoin }: Props) {
               {m.seats.invitation.learn()}
             </Button>
           )}
+          <NoticeButton />
         </>
       ) : (
         <>

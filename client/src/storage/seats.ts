@@ -19,6 +19,8 @@ export interface Seat {
   readonly seenSeq?: number;
   /** The position at which the player hid the seat from the inbox. */
   readonly dismissedSeq?: number;
+  /** The player has turned on turn notices for it in this browser. */
+  readonly notices?: boolean;
   /** Only the first release writes these two: the room's name on the home page, and its end. */
   readonly caption?: string;
   readonly over?: boolean;
@@ -66,7 +68,7 @@ export function saveSeat(seat: Pick<Seat, "room" | "side" | "token" | "invite">)
 /** Does nothing if the seat is not held. */
 export function updateSeat(
   key: SeatKey,
-  fields: Pick<Seat, "seenSeq" | "dismissedSeq" | "over">,
+  fields: Pick<Seat, "seenSeq" | "dismissedSeq" | "notices" | "over">,
 ): void {
   seatRecords.update(keyOf(key), (stored) => stored && { ...stored, ...fields });
 }

@@ -4,6 +4,7 @@ import { MOST_SLIDES, type PaperballsState, REPETITIONS_TO_DRAW } from "../../ge
 import type { Step } from "../../match/match";
 import { shownNames } from "../../match/names";
 import { m, Name, rich } from "../../messages";
+import { NoticeButton } from "../../notices";
 import { announce, useSustained } from "../../ui";
 import { eventsOf } from "./balls";
 import { isOneFromDraw } from "./repetition";
@@ -47,6 +48,7 @@ export function Advice({ turn, steps, seated, canDraw }: Props) {
       <p>{task()}</p>
       {news.length > 0 && <p class="news small">{news.flatMap((sentence) => [sentence, " "])}</p>}
       {!news.length && seated && <p class="keys small">{prompt.keys()}</p>}
+      {!news.length && <NoticeButton beside />}
     </div>
   );
 }

@@ -75,6 +75,7 @@ export function useDrag(notebook: RefObject<HTMLElement | null>, turn: Turn): Ca
   }
 
   usePointers(notebook, {
+    controls: ".notice-button",
     scene: () => turn.scene,
     slop: () => TAP_SLOP * gap(),
     press,

@@ -2,8 +2,8 @@ import { useRef, useState } from "preact/hooks";
 import { getSiteInfo } from "../../../api/routes";
 import { siteUrl } from "../../../lib/site-url";
 import { m } from "../../../messages";
-import { copiedText, copyFrom } from "../../../room/clipboard";
 import { Button, useAsyncValue } from "../../../ui";
+import { copiedText, copyFrom } from "../../../ui/clipboard";
 import type { FirstTry } from "./records";
 import { shareText } from "./share-text";
 

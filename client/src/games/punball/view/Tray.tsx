@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { leaveFocus } from "../../../input";
 import { m } from "../../../messages";
+import { NoticeButton } from "../../../notices";
 import { muted, toggleMute } from "../../../sound/mute";
 import { announce, Button } from "../../../ui";
 import { UnitIcon } from "../art";
@@ -66,6 +67,7 @@ function Prompt({ model }: { model: ViewModel }) {
       ) : (
         <AgainButton model={model} />
       )}
+      <NoticeButton beside />
     </div>
   );
 }

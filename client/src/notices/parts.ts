@@ -1,0 +1,6 @@
+/** All that is fetched later, as one file. */
+
+import "./notices.css";
+
+export { OfferButton } from "./OfferButton";
+export { OfferProvider } from "./OfferProvider";
