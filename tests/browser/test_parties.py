@@ -64,7 +64,7 @@ async def join_as(person, name):
 
 
 async def type_code(person, text):
-    await person.page.get_by_label("The code on the host’s screen").fill(text)
+    await person.page.get_by_label("The code on the screen").fill(text)
     await person.press("Go")
 
 

@@ -9,7 +9,7 @@ trouble: No answer from the server. Your place is kept.
 
 code:
   title: Join a party
-  label: The code on the host’s screen
+  label: The code on the screen
   go: Go
   malformed: A code is {length, number} letters and digits. You can paste the party’s link too.
 
@@ -62,7 +62,7 @@ time:
 
 roll:
   count: "{count, plural, =0 {Nobody has joined yet} one {# has joined} other {# have joined}}"
-  empty: Names appear here as people scan or type the code.
+  empty: Scan or type the code, and your name appears here. Everyone plays match after match, and the top two meet in a final.
 
 standings:
   title: Standings
@@ -105,6 +105,7 @@ player:
   learn: Practise
   next: Next match
   toPodium: To the podium
+  watch: Watch a match
   watchFinal: Watch the final
 
 invitation:
@@ -122,6 +123,7 @@ screen:
   playing: "{count, plural, =0 {Pairing players…} one {# match under way} other {# matches under way}}"
   paused: "{count, plural, =0 {Paused: no new matches} one {Paused: # match to finish} other {Paused: # matches to finish}}"
   closing: "{count, plural, =0 {Here comes the final…} one {The last match, then the final} other {The last # matches, then the final}}"
+  draw: A draw
   watch: Watch {blue} against {red}
   # In place of the name of someone whom the host has removed.
   removed: (removed)
@@ -158,6 +160,7 @@ podium:
   youWin: You win the party!
   place: "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}"
   own: You came {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count, number}.
+  beat: "{winner} beat {loser} in the final."
   drawn: The final was drawn, so it goes to the higher placed.
   over: The party is over
   noWinner: Nobody was in it at the end, so there is no winner.

@@ -29,8 +29,8 @@ function pageAt(path: string) {
     const playBot = () => startChosen(name, game, "bot", lastOptions.value[name] ?? {});
     return <QuickPage name={name} game={game} playBot={playBot} />;
   }
-  if (path === "party") return <NewPartyPage />;
-  if (kind.toLowerCase() === "p") return <PartyPage address={path.slice(2)} />;
+  // A party's address is copied from a screen by hand, in any case, and often with the code after it.
+  if (/^p(arty)?$/i.test(kind)) return name ? <PartyPage address={path} /> : <NewPartyPage />;
   if (GamePage) return <GamePage name={name} />;
   return <ErrorPage title={m.site.noSuchPage()}>{m.site.noSuchPageAdvice()}</ErrorPage>;
 }

@@ -1,3 +1,4 @@
+import "./entrance.css";
 import { useId, useState } from "preact/hooks";
 import { PARTY_CODE_LENGTH } from "../generated/wire";
 import { m } from "../messages";

@@ -1,3 +1,4 @@
+import "./invitation.css";
 import { useState } from "preact/hooks";
 import { getSiteInfo } from "../api/routes";
 import { isLoopback, publicUrl } from "../lib/site-url";

@@ -1,3 +1,4 @@
+import "./entrance.css";
 import { MOST_ENTRANTS } from "../generated/wire";
 import { randomId } from "../lib/ids";
 import { isBlank } from "../match/names";

@@ -1,5 +1,6 @@
 /** A party's match in the whole window, and the way from its result back to the party. */
 
+import "./match.css";
 import type { ComponentProps } from "preact";
 import { useEffect } from "preact/hooks";
 import { gameOf } from "../games/registry";
@@ -14,7 +15,7 @@ import { finalOf, phaseOf, standingOf } from "./standings";
 import { TimeLeft } from "./TimeLeft";
 import { placeWords } from "./words";
 
-const RESULT_MS = 3500;
+const RESULT_MS = 4500;
 
 interface Props extends PartyProps {
   readonly room: string;
@@ -29,7 +30,7 @@ export function OwnMatch({ token, ...props }: Props & { readonly token: string }
       key={room}
       id={room}
       token={token}
-      bannerNote={isFinal ? m.party.final() : <TimeLeft feed={feed} party={party} />}
+      bannerNote={isFinal ? <FinalMark /> : <TimeLeft feed={feed} party={party} />}
       resultActions={<Onward {...props} own />}
     />
   );
@@ -39,7 +40,7 @@ export function WatchedMatch(props: Props) {
   const { party, room, onLeave } = props;
   const note = (
     <>
-      {finalOf(party)?.room === room && <strong class="final-mark">{m.party.final()}</strong>}{" "}
+      {finalOf(party)?.room === room && <FinalMark />}{" "}
       <button type="button" class="party-link" onClick={onLeave}>
         {m.party.standings.title()}
       </button>
@@ -54,6 +55,10 @@ export function WatchedMatch(props: Props) {
       resultActions={<Onward {...props} />}
     />
   );
+}
+
+function FinalMark() {
+  return <strong class="final-mark">{m.party.final()}</strong>;
 }
 
 function PartyRoom(props: Omit<ComponentProps<typeof LiveRoom>, "gameOf">) {

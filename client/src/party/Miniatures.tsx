@@ -1,38 +1,36 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { ApiError } from "../api/http";
-import { getRoomChanges, getRoomMap } from "../api/routes";
+import "./miniatures.css";
+import { useRef } from "preact/hooks";
+import { getRoomMap } from "../api/routes";
 import { gameOf } from "../games/registry";
-import type { Party, PartyMatch, RoomPosition, State } from "../generated/wire";
-import { m, Name } from "../messages";
+import type { Party, PartyMatch, State } from "../generated/wire";
+import { m, Name, rich } from "../messages";
 import { useAsyncValue } from "../ui";
-import { retryPauseMs } from "./pace";
-import { repeat } from "./repeat";
-import { chooseMiniatures, nameOf } from "./standings";
-
-/** More would be too small to follow. */
-const MOST_SHOWN = 12;
-const HOST_POLL_MS = 1000;
-const WATCHER_POLL_MS = 4000;
+import { screenActivity, viewPauseMs } from "./pace";
+import { isOpen, matchesUnderWay, nameOf, type Phase } from "./standings";
+import { usePositions } from "./use-positions";
+import { gridFor, nextTiles, type Tile } from "./wall";
 
 interface Props {
   readonly party: Party;
-  readonly heading: string;
+  readonly phase: Phase;
   readonly onOpen: (room: string) => void;
 }
 
 /** The best placed players' matches under way, live. Each opens large. */
-export function Miniatures({ party, heading, onOpen }: Props) {
-  const rooms = useRef<readonly string[]>([]);
-  rooms.current = chooseMiniatures(party, rooms.current, MOST_SHOWN);
-  const positions = usePositions(rooms.current, party.is_host ? HOST_POLL_MS : WATCHER_POLL_MS);
-  const matches = rooms.current.flatMap((room) =>
-    party.matches.filter((each) => each.room === room),
-  );
+export function Miniatures({ party, phase, onOpen }: Props) {
+  const tiles = useRef<readonly Tile[]>([]);
+  const count = matchesUnderWay(party).length;
+  // While more can begin, the grid has room for them, so that it does not change with each one.
+  const expected = isOpen(phase) ? Math.floor(party.entrants.length / 2) : tiles.current.length;
+  const [columns, rows] = gridFor(Math.max(count, expected));
+  tiles.current = nextTiles(party, tiles.current, columns * rows);
+  const rooms = tiles.current.map(({ match }) => match.room);
+  const positions = usePositions(rooms, viewPauseMs(party, screenActivity(party)));
   return (
     <section class="party-matches">
-      <h2>{heading}</h2>
-      <ul style={gridFor(matches.length)}>
-        {matches.map((match) => (
+      <h2>{heading(phase, count)}</h2>
+      <ul style={{ "--columns": columns, "--rows": rows }}>
+        {tiles.current.map(({ match }) => (
           <li key={match.room}>
             <Miniature {...{ party, match, onOpen }} state={positions.get(match.room)?.state} />
           </li>
@@ -42,40 +40,14 @@ export function Miniatures({ party, heading, onOpen }: Props) {
   );
 }
 
-/** The grid grows in few steps, so that it seldom changes as matches end and begin. */
-function gridFor(count: number) {
-  const [columns, rows] = count <= 2 ? [2, 1] : count <= 6 ? [3, 2] : [4, 3];
-  return { "--columns": columns, "--rows": rows };
+function heading(phase: Phase, count: number): string {
+  const words = m.party.screen;
+  if (phase === "final") return m.party.final();
+  if (phase === "closing") return words.closing({ count });
+  return phase === "paused" ? words.paused({ count }) : words.playing({ count });
 }
 
-function usePositions(rooms: readonly string[], pollMs: number): ReadonlyMap<string, RoomPosition> {
-  const [positions, setPositions] = useState<ReadonlyMap<string, RoomPosition>>(new Map());
-  const latest = useRef({ rooms, positions });
-  latest.current = { rooms, positions };
-  useEffect(() => {
-    let failures = 0;
-    return repeat(async () => {
-      const { rooms, positions } = latest.current;
-      if (document.hidden || !rooms.length) return pollMs / 4;
-      try {
-        const seqs = rooms.map((room) => [room, positions.get(room)?.seq ?? -1]);
-        const changes = await getRoomChanges(Object.fromEntries(seqs));
-        const current = new Map([...positions].filter(([room]) => rooms.includes(room)));
-        for (const [room, { seq, state }] of Object.entries(changes.rooms)) {
-          if (state) current.set(room, { seq, state });
-        }
-        setPositions(current);
-        failures = 0;
-        return pollMs;
-      } catch (error) {
-        return retryPauseMs(++failures, (error as ApiError).status);
-      }
-    }).stop;
-  }, [pollMs]);
-  return positions;
-}
-
-interface MiniatureProps extends Omit<Props, "heading"> {
+interface MiniatureProps extends Omit<Props, "phase"> {
   readonly match: PartyMatch;
   readonly state?: State;
 }
@@ -88,13 +60,19 @@ function Miniature({ party, match: { room, entrants }, state, onOpen }: Miniatur
   );
   // The party's names follow the host's changes, and the room's do not.
   const [blue = "", red = ""] = entrants.map((id) => nameOf(party, id) ?? m.party.screen.removed());
-  const marked = state?.status === "playing" ? state.turn : state?.result?.winner;
+  const marked = state?.result ? state.result.winner : state?.turn;
+  const winner = state?.result && marked !== undefined && <Name>{marked ? red : blue}</Name>;
   const label = m.party.screen.watch({ blue, red });
   return (
     <button type="button" class="party-miniature" aria-label={label} onClick={() => onOpen(room)}>
       <span class="picture">
         {state && game?.Thumbnail && (map || !game.hasMap) && (
           <game.Thumbnail state={state} map={map} />
+        )}
+        {state?.result && (
+          <span class="stamp">
+            {winner ? rich(m.party.podium.wins, { name: winner }) : m.party.screen.draw()}
+          </span>
         )}
       </span>
       {[blue, red].map((name, side) => (

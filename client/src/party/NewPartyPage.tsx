@@ -1,4 +1,5 @@
 import "./party.css";
+import "./entrance.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { getSiteInfo } from "../api/routes";
 import { GAMES } from "../games/registry";

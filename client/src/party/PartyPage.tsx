@@ -16,9 +16,9 @@ import { ScreenFlow } from "./ScreenFlow";
 
 const SLOW_MS = 1500;
 
-/** The page `p/CODE`. `address` is what follows `p/`, with whatever a chat app has added. */
+/** The page `p/CODE`. `address` is its path, with whatever a chat app has added. */
 export function PartyPage({ address }: { readonly address: string }) {
-  const code = readCode(`p/${address}`) ?? readCode(address);
+  const code = readCode(address) ?? readCode(address.slice(address.indexOf("/") + 1));
   useLayoutEffect(() => {
     if (code) writeEntry({}, siteUrl(`p/${code}`));
   }, [code]);

@@ -1,3 +1,4 @@
+import "./player.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { m } from "../messages";
 import { readEntry, writeEntry } from "../router";
@@ -10,10 +11,11 @@ import { Podium } from "./Podium";
 import type { PartyProps } from "./props";
 import { type HeldParty, holdParty } from "./records";
 import { seekMatch } from "./seek";
+import { isOpen } from "./standings";
 import { useStage } from "./use-stage";
 
 /** After a match, the standings stay at least this long before the next is asked for. */
-const BREATHER_MS = 1200;
+const BREATHER_MS = 1500;
 const NOTE_MS = 5000;
 
 interface Props extends PartyProps {
@@ -26,12 +28,12 @@ interface Props extends PartyProps {
 export function PlayerFlow({ held, token, onWatch, ...shared }: Props) {
   const { feed, party, game } = shared;
   const phase = usePhase(feed, party);
-  const { staged, ...stage } = useStage(party, party.you, true);
+  const { staged, ...stage } = useStage(party, party.you);
   const [learning, setLearning] = useState(
     () => readEntry<boolean>("partyLesson") ?? !!game.isNewcomer?.(),
   );
   useLayoutEffect(() => writeEntry({ partyLesson: learning }), [learning]);
-  const Lesson = learning && ["waiting", "playing", "paused"].includes(phase) && game.Lesson;
+  const Lesson = learning && isOpen(phase) && game.Lesson;
 
   const isFree = useSustained(!staged, BREATHER_MS) && !Lesson && !held.resting;
   const isSeeking = isFree && phase === "playing";
@@ -65,13 +67,13 @@ export function PlayerFlow({ held, token, onWatch, ...shared }: Props) {
   );
 }
 
-/** Says for a moment why there is a lesson, and again when the party begins. */
+/** Says for a moment why there is a lesson. Once the party has begun, it says so until the end. */
 function LessonNote({ begun }: { readonly begun: boolean }) {
   const [isDue, isRead] = [useSustained(true, 0), useSustained(true, NOTE_MS)];
   const words = begun ? m.party.lesson.begun() : m.party.lesson.waiting();
   return (
     <div class="lesson-note" role="status">
-      {isDue && !isRead && <p class="note">{words}</p>}
+      {isDue && (begun || !isRead) && <p class="note">{words}</p>}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import "./player.css";
 import { m, Name, rich } from "../messages";
 import { CrumpledBall } from "../pencil";
 import { Button, Page } from "../ui";
@@ -7,7 +8,6 @@ import { Roll } from "./Roll";
 import { type HeldParty, holdParty } from "./records";
 import { StandingsList } from "./StandingsList";
 import {
-  finalOf,
   matchesUnderWay,
   nameOf,
   type Phase,
@@ -15,6 +15,7 @@ import {
   rowsAround,
   standingOf,
   standings,
+  topMatches,
 } from "./standings";
 import { TimeLeft } from "./TimeLeft";
 import { Trouble } from "./Trouble";
@@ -33,9 +34,9 @@ interface Props extends PartyProps {
 export function PlayerScreen(props: Props) {
   const { feed, party, game, held, phase } = props;
   const own = standingOf(party, party.you);
-  const final = finalOf(party);
-  const isOpen = phase === "playing" || phase === "paused";
-  const isResting = isOpen && held.resting;
+  const [topMatch] = topMatches(party);
+  const isRunning = phase === "playing" || phase === "paused";
+  const isResting = isRunning && held.resting;
   const words = m.party.player;
   const now = isResting ? words.resting : words[phase === "over" ? "final" : phase];
   const isSeeking = phase === "playing" && !isResting;
@@ -45,7 +46,7 @@ export function PlayerScreen(props: Props) {
       <section class="scrap party-now">
         <p class="party-you">
           <span>{own && rich(words.you, { name: <Name>{own.name}</Name> })}</span>
-          {phase !== "waiting" && <TimeLeft feed={feed} party={party} />}
+          {isRunning && <TimeLeft feed={feed} party={party} />}
         </p>
         <div role="status" class="party-doing">
           <svg
@@ -59,7 +60,7 @@ export function PlayerScreen(props: Props) {
           <p class="small">{now.about({ count: matchesUnderWay(party).length })}</p>
         </div>
         <div class="buttons">
-          {isOpen && (
+          {isRunning && (
             <Button
               tone={isResting ? "yellow" : undefined}
               icon={isResting ? "play" : "pause"}
@@ -73,9 +74,13 @@ export function PlayerScreen(props: Props) {
               {words.learn()}
             </Button>
           )}
-          {final && !final.result && (
-            <Button tone="yellow" icon="eye" onClick={() => props.onOpen(final.room)}>
-              {words.watchFinal()}
+          {topMatch && !isSeeking && (
+            <Button
+              tone={isRunning ? undefined : "yellow"}
+              icon="eye"
+              onClick={() => props.onOpen(topMatch.room)}
+            >
+              {topMatch.final ? words.watchFinal() : words.watch()}
             </Button>
           )}
         </div>
@@ -88,7 +93,7 @@ export function PlayerScreen(props: Props) {
         </HostControls>
       )}
       {phase === "waiting" ? (
-        <Roll party={party} />
+        <Roll party={party} game={game} />
       ) : (
         <section class="party-standings">
           <h2>{own?.games ? placeWords(own, party) : m.party.standings.title()}</h2>

@@ -1,3 +1,4 @@
+import "./players-dialog.css";
 import { useState } from "preact/hooks";
 import type { Entrant, HostCommand, Party } from "../generated/wire";
 import { m, Name, rich } from "../messages";
@@ -23,9 +24,10 @@ export function PlayersDialog({ party, command, onClose }: Props) {
         <ul class="party-players">
           {party.entrants
             .toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
-            .map(({ id, name }) => (
+            .map(({ id, name, points }) => (
               <li key={id}>
                 <Name>{name}</Name>
+                <small>{party.status !== "waiting" && m.party.standings.points({ points })}</small>
                 <Button
                   aria-label={words.renameWho({ name })}
                   onClick={() => setChosen({ id, to: "rename" })}

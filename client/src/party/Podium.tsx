@@ -6,12 +6,11 @@ import { SketchPen } from "../pencil";
 import { play } from "../sound/sounds";
 import { LinkButton, prefersReducedMotion } from "../ui";
 import { HostControls } from "./HostControls";
-import { useFittedText } from "./layout";
+import { Leaders } from "./Leaders";
 import type { PartyProps } from "./props";
 import { holdParty, partyRecords } from "./records";
 import { ScreenFrame } from "./ScreenFrame";
-import { StandingsList } from "./StandingsList";
-import { finalOf, type Standing, standings } from "./standings";
+import { finalOf, nameOf, type Standing, standings } from "./standings";
 
 /** When podium.css brings the winner on, after third and second. */
 const WINNER_MS = 2400;
@@ -24,7 +23,6 @@ export function Podium({ feed, party, game }: PartyProps) {
   const [winner] = all;
   const own = all.find(({ id }) => id === party.you);
   const held = partyRecords.get(feed.code);
-  const others = useFittedText<HTMLDivElement>(`${all.length}`);
   useEffect(() => {
     if (held) holdParty(feed.code, { done: true });
     const timeout = setTimeout(play, prefersReducedMotion() ? 0 : WINNER_MS, "win");
@@ -32,9 +30,7 @@ export function Podium({ feed, party, game }: PartyProps) {
   }, []);
 
   const words = m.party.podium;
-  const final = finalOf(party);
   const hasWinner = winner && party.winner !== undefined;
-  const rest = all.slice(hasWinner ? STEPS : 0);
   return (
     <ScreenFrame title={m.party.named({ game: game.title })} class="ended">
       <section class="podium">
@@ -50,7 +46,7 @@ export function Podium({ feed, party, game }: PartyProps) {
                 <Step key={standing.id} {...standing} />
               ))}
             </ol>
-            {final?.result && final.result.winner === undefined && <p>{words.drawn()}</p>}
+            <FinalResult party={party} />
             <Confetti />
           </>
         ) : (
@@ -77,19 +73,22 @@ export function Podium({ feed, party, game }: PartyProps) {
           <LinkButton href="party">{words.joinAnother()}</LinkButton>
         </div>
       )}
-      {rest.length > 0 && (
-        <section class="party-standings" aria-label={m.party.standings.title()}>
-          <div ref={others} style={{ "--rows": Math.ceil(rest.length / columnsFor(rest.length)) }}>
-            <StandingsList party={party} rows={rest} />
-          </div>
-        </section>
-      )}
+      {all.length > STEPS && <Leaders party={party} after={STEPS} />}
     </ScreenFrame>
   );
 }
 
-function columnsFor(rows: number): number {
-  return rows > 60 ? 3 : rows > 14 ? 2 : 1;
+/** Says why the winner is first, since the runner-up may have more points. */
+function FinalResult({ party }: Pick<PartyProps, "party">) {
+  const [final, words] = [finalOf(party), m.party.podium];
+  if (!final?.result) return null;
+  const { winner } = final.result;
+  if (winner === undefined) return <p>{words.drawn()}</p>;
+  const [won, lost] = [winner, final.entrants.find((id) => id !== winner)].map((id) =>
+    nameOf(party, id),
+  );
+  if (!won || !lost) return null;
+  return <p>{rich(words.beat, { winner: <Name>{won}</Name>, loser: <Name>{lost}</Name> })}</p>;
 }
 
 function Step({ name, place, points }: Standing) {

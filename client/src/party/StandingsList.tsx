@@ -1,3 +1,4 @@
+import "./standings.css";
 import type { Party } from "../generated/wire";
 import { m, Name } from "../messages";
 import { useSlidingRows } from "./layout";

@@ -15,6 +15,9 @@ test.each([
   "https://punball.example/p/K7MXQ4?fbclid=abcdef#x",
   "https://example.org/p/school/p/K7MXQ4",
   "https://l.example/?u=https%3A%2F%2Fpunball.example%2Fp%2FK7MXQ4%3Fa",
+  "punball.example/party/k7mxq4",
+  "Code: K7MXQ4",
+  "Go to punball.example/party and type “k7mxq4”, please",
   "p/K7MXQ4&fbclid=x",
   "p/K7MXQ4%E2%80%8B",
 ])("%j holds the code", (text) => {

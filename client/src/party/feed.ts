@@ -49,7 +49,9 @@ export class PartyFeed {
         this.party.value = party;
         this.error.value = undefined;
       });
-      return party.status === "over" ? undefined : viewPauseMs(party, this.activity);
+      return party.status === "over" && document.hidden
+        ? undefined
+        : viewPauseMs(party, this.activity);
     } catch (thrown) {
       const error = thrown as ApiError;
       this.error.value = error;

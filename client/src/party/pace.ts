@@ -11,13 +11,21 @@ export const ASK_MS = 2000;
 
 const SCREEN_MS = 1000;
 const SHORTEST_MS = 1500;
+/** Once a party is over, all that can change is a name on its podium. */
+const OVER_MS = 10_000;
 const LONGEST_RETRY_MS = 8000;
 
 /** What a page is doing: showing the whole party, waiting in it, or playing one of its matches. */
 export type Activity = "showing" | "waiting" | "playing";
 
+/** Only the host's big screen is kept fresher: any number may watch, and they share the limit. */
+export function screenActivity(party: Pick<Party, "is_host">): Activity {
+  return party.is_host ? "showing" : "waiting";
+}
+
 /** The pause between two looks at the party. */
 export function viewPauseMs(party: Pick<Party, "status" | "entrants">, activity: Activity): number {
+  if (party.status === "over") return OVER_MS;
   if (activity === "showing") return SCREEN_MS;
   const looksPerSecond = party.status === "playing" ? 25 : 40;
   const pauseMs = Math.max(SHORTEST_MS, (1000 * party.entrants.length) / looksPerSecond);

@@ -1,18 +1,6 @@
 import { expect, test } from "vitest";
-import type { Party, PartyMatch } from "../generated/wire";
-import { chooseMiniatures, msLeft, phaseOf, rowsAround, standings } from "./standings";
-
-/** Its entrants are the letters of `ids`, best first. */
-function party(ids: string, fields: Partial<Party> = {}): Party {
-  const entrants = [...ids].map((id) => ({ id, name: id, points: 0, games: 0 }));
-  const usual = { status: "playing", game: "punball", minutes: 15, made_up_names: false } as const;
-  return { ...usual, now: 1000, ends_at: 61_000, entrants, matches: [], ...fields };
-}
-
-/** A room is named after its two entrants. */
-function match(room: string, fields: Partial<PartyMatch> = {}): PartyMatch {
-  return { room, entrants: [room[0], room[1]], ...fields };
-}
+import { msLeft, phaseOf, rowsAround, standings } from "./standings";
+import { match, party } from "./test-parties";
 
 const order = (rows: readonly { id: string }[]) => rows.map(({ id }) => id).join("");
 
@@ -32,16 +20,6 @@ test.each([
   ["abcdefghijk", "k", "abcijk"],
 ])("of %s, %s sees %s", (ids, own, seen) => {
   expect(order(rowsAround(standings(party(ids)), own))).toBe(seen);
-});
-
-test("miniatures go to the best placed, and stay where they are", () => {
-  const first = party("abcdefgh", { matches: ["gh", "eb", "fa", "cd"].map((room) => match(room)) });
-  const shown = chooseMiniatures(first, [], 3);
-  expect(shown).toEqual(["fa", "eb", "cd"]);
-
-  const matches = [match("fa", { result: {} }), match("gh"), match("eb"), match("cd")];
-  expect(chooseMiniatures(party("cdbeghaf", { matches }), shown, 3)).toEqual(["gh", "eb", "cd"]);
-  expect(chooseMiniatures(party("cd", { matches: [match("cd")] }), shown, 3)).toEqual(["cd"]);
 });
 
 test("the time runs by the server's clock, and only during play", () => {

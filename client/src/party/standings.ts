@@ -47,20 +47,12 @@ export function rowsAround(all: readonly Standing[], entrant: string | undefined
   return [...all.slice(0, 3), ...all.slice(from, from + 3)];
 }
 
-/**
- * The rooms to show in miniature. One that is `shown` keeps its position for as long as it is under
- * way, so that a picture does not jump while people watch it. Gaps go to the best placed.
- */
-export function chooseMiniatures(party: Party, shown: readonly string[], most: number): string[] {
+/** The matches under way, those of the best placed first. */
+export function topMatches(party: Party): PartyMatch[] {
   const placeOf = (id: string) =>
     party.entrants.findIndex((each) => each.id === id) + 1 || Infinity;
   const best = (match: PartyMatch) => Math.min(...match.entrants.map(placeOf));
-  const rooms = matchesUnderWay(party)
-    .toSorted((a, b) => best(a) - best(b))
-    .map(({ room }) => room);
-  const waiting = rooms.filter((room) => !shown.includes(room));
-  const kept = shown.flatMap((room) => (rooms.includes(room) ? room : (waiting.shift() ?? [])));
-  return [...kept, ...waiting].slice(0, most);
+  return matchesUnderWay(party).toSorted((a, b) => best(a) - best(b));
 }
 
 /**
@@ -76,6 +68,11 @@ export function msLeft(party: Party, sinceMs: number): number {
 
 /** A party's status, with the wait between the end of its time and its final told apart. */
 export type Phase = Party["status"] | "closing";
+
+/** Whether the party's time has yet to run out. */
+export function isOpen(phase: Phase): boolean {
+  return phase === "waiting" || phase === "playing" || phase === "paused";
+}
 
 export function phaseOf(party: Party, sinceMs: number): Phase {
   const timeIsUp = party.status === "playing" && msLeft(party, sinceMs) === 0;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Party } from "../generated/wire";
 import { useSustained } from "../ui";
-import { finalOf, matchesUnderWay, playsIn } from "./standings";
+import { matchesUnderWay, playsIn } from "./standings";
 
 /** A finished match is left after this long at the latest, even if its result card never came. */
 const LINGER_MS = 20_000;
@@ -26,7 +26,7 @@ export interface Stage {
  * stays until `leave`, so that its result is seen. The party hears of a result a moment after its
  * players do, so a room that has been left is not entered again unasked.
  */
-export function useStage(party: Party, entrant: string | undefined, mayWatch: boolean): Stage {
+export function useStage(party: Party, entrant: string | undefined): Stage {
   const [{ staged, left }, setStage] = useState<{ staged?: Staged; left: readonly string[] }>({
     left: [],
   });
@@ -40,8 +40,7 @@ export function useStage(party: Party, entrant: string | undefined, mayWatch: bo
 
   const fresh = matchesUnderWay(party).filter(({ room }) => !left.includes(room));
   const own = fresh.find((match) => playsIn(match, entrant));
-  const final =
-    mayWatch && !staged?.own ? fresh.find((match) => match === finalOf(party)) : undefined;
+  const final = staged?.own ? undefined : fresh.find((match) => match.final);
   const due = (own ?? final)?.room;
   useLayoutEffect(() => {
     if (due) show({ room: due, own: !!own });

@@ -19,8 +19,8 @@ from ..link_previews import LinkPreviews
 from ..middleware import request_host
 
 _PAGE_PATHS = re.compile(
-    r"(|leaderboard|practice|editor|missions|daily|party"
-    r"|([rRmMpP]|new|rules|missions|daily|quick)/[^/]+)/?"
+    r"(|leaderboard|practice|editor|missions|daily|(?i:party)"
+    r"|([rRmMpP]|(?i:party)|new|rules|missions|daily|quick)/[^/]+)/?"
 )
 _MEDIA_TYPES = {".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
 _IMMUTABLE = "public, max-age=31536000, immutable"
