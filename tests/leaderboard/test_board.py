@@ -62,8 +62,9 @@ async def test_a_row_that_is_replaced_while_it_is_being_posted_stays_to_be_poste
 
     class Overtaken(RedisClient):
         async def run(self, *arguments):
-            commit(900)
-            return await super().run(*arguments)
+            reply = await super().run(*arguments)
+            commit(900)  # The first script is the one that reads the outbox.
+            return reply
 
     commit(400)
     async with Overtaken(site.redis.url) as redis:
