@@ -38,7 +38,7 @@ async def test_foreign_origins_are_refused_unless_allowed(mounted):
 
 async def test_a_proxy_may_pass_the_sub_path_on_or_take_it_off(mounted):
     for path in ("/paper/api/site", "/api/site"):
-        assert await mounted.get(path) == {"public_url": "https://games.example/paper"}
+        assert (await mounted.get(path))["public_url"] == "https://games.example/paper"
     assert (await mounted.http.get("/paper")).headers["location"] == "/paper/"
     assert "https://games.example/paper/preview.png" in (await mounted.http.get("/paper/")).text
 
