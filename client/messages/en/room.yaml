@@ -36,7 +36,8 @@ notice:
   noWorker: "Waiting for the bot: no bot worker is running."
   botThinks: Waiting for the bot to think…
   away: "{name} is away. The seat is kept."
-  stalled: No move for a while. You can put this game away from the Menu.
+  # It stays, so keep it to one line.
+  stalled: Stalled? Put it away from the Menu.
   # {action} is one of the phrases under "action", or a game's own, such as "Your stroke".
   onItsWay: "{action} is on its way…"
   moreOnTheirWay: "{count, plural, one {One more is too.} other {# more are too.}}"
@@ -98,10 +99,10 @@ abandon:
 timeout:
   # In the list of turns.
   turn: Out of time
-  # Notices, each of at most two lines of about 30 letters.
+  # Notices that stay for a whole turn. Keep each to one line, of about 34 letters.
   yours: You ran out of time.
-  playedForYou: You ran out of time, so a move was made for you.
-  missedOne: You missed a turn. Miss this one too, and you lose.
+  playedForYou: "Too late: a move was made for you."
+  missedOne: Miss this turn too, and you lose.
   lastChance: Move in time, or you lose.
   # On the result card, below who ran out of time.
   lostTwice: Missing two turns in a row loses the game.

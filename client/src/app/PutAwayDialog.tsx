@@ -21,7 +21,7 @@ export function PutAwayDialog({ seat, position: { state, seq }, onHide, onClose 
     onClose();
   };
   return (
-    <Dialog title={m.room.abandon.question()} onClose={onClose}>
+    <Dialog title={words.title()} onClose={onClose}>
       <p>
         {state.status === "waiting"
           ? words.unanswered()

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ageWords } from "./age";
-import { inboxEntries, isPutAway } from "./inbox-entries";
+import { inboxEntries, isPutAway, isStalled } from "./inbox-entries";
 import { nextBatches } from "./room-poller";
 
 const OVER = { status: "over", result: { reason: "resign", winner: 0 } };
@@ -47,6 +47,31 @@ test("of two alike, the one that changed last comes first", () => {
   const newer = held("newer");
   newer.position.changedAt = 1;
   expect(inboxEntries([held("older"), newer])[0].seat.room).toBe("newer");
+});
+
+test("of the player's turns, the one that runs out soonest comes first", () => {
+  const rooms = [held("none"), held("late", { deadline: 9 }), held("soon", { deadline: 5 })];
+  expect(inboxEntries(rooms).map(({ seat }) => seat.room)).toEqual(["soon", "late", "none"]);
+});
+
+test("a game that was put away is news only to the side that stalled", () => {
+  const abandoned = { status: "over", result: { reason: "abandoned" } };
+  expect(entry({ ...abandoned, turn: 0 }).kind).toBe("result");
+  expect(entry({ ...abandoned, turn: 1 }).kind).toBe("finished");
+  expect(entry({ ...abandoned, unjoined: true }).kind).toBe("finished");
+});
+
+test.each([
+  [true, { turn: 1 }, 10],
+  [true, { status: "waiting", options: { clock: 30 } }, 10],
+  [false, { turn: 1 }, 9],
+  [false, { turn: 0 }, 10],
+  [false, { turn: 1, options: { clock: 30 } }, 10],
+  [false, { turn: 1, mode: "bot" }, 10],
+])("it is %s that %j has stalled after %d minutes", (stalled, state, minutes) => {
+  const room = held("room", { options: {}, ...state });
+  room.position.changedAt = Date.now() - minutes * 60_000;
+  expect(isStalled(room)).toBe(stalled);
 });
 
 test("a dismissed room is put away until something happens in it", () => {

@@ -31,7 +31,7 @@ function openTab(diffs = [], roundStart = start) {
     sent,
     actions,
     refuse: (code, { id } = sent[0]) => actions.refused(id, { code, message: code }),
-    hear: (patch) => round.advance({ seq: round.seq + 1, patch, events: [], by: 1 }, {}),
+    hear: (patch, events = []) => round.advance({ seq: round.seq + 1, patch, events, by: 1 }, {}),
     loadLog() {
       answerLog({ ...roundStart, diffs: numbered });
       return vi.advanceTimersByTimeAsync(500);
@@ -83,6 +83,19 @@ describe("in the tab that took it", () => {
     expect(sent.map(({ t }) => t)).toEqual(["act", "press", "aim"]);
     vi.advanceTimersByTime(1);
     expect(sent[3]).toEqual({ ...sent[0], action: { ...shot, hold_ms: 760 } });
+  });
+
+  test("an action that a timeout overtook is reported as too late", async () => {
+    tab.hear({ turn: 1 }, [{ e: "timeout", side: 0 }]);
+    tab.refuse("stale");
+    expect(await answer).toMatchObject({ ok: false, message: "Time had run out.", reported: true });
+    expect([sent.length, undeliveredActions(seat).length]).toEqual([1, 1]);
+  });
+
+  test("an action still applies after an outage has restarted the clock", () => {
+    tab.hear({ deadline: 9 });
+    tab.refuse("stale");
+    expect(sent[1]).toEqual({ ...sent[0], seq: 5 });
   });
 
   test.each(["unavailable", "rate_limited"])("after %s the action is sent again", (code) => {

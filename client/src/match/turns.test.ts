@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { serverClock } from "../lib/server-clock";
 import { Playback } from "./playback";
 import { HISTORY_WAIT_MS, Recap, STILL_MS } from "./recap";
 import { Replay, TURN_GAP_MS } from "./replay";
@@ -117,6 +118,15 @@ describe("a recap", () => {
     const live = liveMatch(patches, sides);
     const { recap } = arrive(live, seen);
     expect([recap.showing.value, recap.shown.value]).toEqual([undefined, live.state.value]);
+  });
+
+  test.each([
+    [120, false],
+    [86_400, true],
+  ])("with %d s on the clock, showing a missed turn is %s", (clock, shown) => {
+    serverClock.note(0, performance.now());
+    const live = liveMatch([{ options: { clock }, deadline: clock * 1000 }, ...OPENING]);
+    expect(!!arrive(live, 2).recap.showing.value).toBe(shown);
   });
 
   test("leaves a live turn to the view", async () => {

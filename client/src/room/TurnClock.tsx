@@ -45,6 +45,7 @@ export function TurnClock({ state, sides }: Props) {
   const label = own
     ? m.clock.yours({ span, last: `${last}` })
     : m.clock.theirs({ span, last: `${last}`, name: shownNames(state)[state.turn] });
+  const share = left / (clock * 1000);
   const urgent = own && warning && warning <= URGENT;
   const classes = ["turn-clock", `side-${state.turn}`, warning && "low", urgent && "urgent"];
   return (
@@ -54,8 +55,8 @@ export function TurnClock({ state, sides }: Props) {
           cx="22"
           cy="23"
           r="8.5"
-          pathLength={clock * 1000}
-          stroke-dasharray={`0 ${clock * 1000 - left} ${left}`}
+          pathLength={1}
+          stroke-dasharray={`0 ${1 - share} ${share}`}
         />
         <path d={RIM + CROWN} />
       </svg>
