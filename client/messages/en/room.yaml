@@ -23,6 +23,8 @@ headline:
   rematchAsked: Rematch?
 
 banner:
+  # In place of the player's name, beside their score.
+  you: You
   watchers: "{count, plural, one {# watching} other {# watching}}"
   dismiss: Dismiss
   noClock: The clock is running, but could not be drawn. Reload to see it.

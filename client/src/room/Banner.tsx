@@ -12,6 +12,8 @@ interface Props {
   readonly game: Game;
   readonly state: State;
   readonly heading: Heading;
+  /** The side to call "You", where the player did not choose its name. */
+  readonly you: Side | undefined;
   readonly caption: ComponentChildren;
   readonly watchers: number;
   readonly notice: ComponentChildren;
@@ -45,7 +47,8 @@ export function Banner(props: Props) {
       <div class="tallies">
         {([0, 1] as const).map((side) => (
           <p key={side} class={`side-${side}`}>
-            <Name>{names[side]}</Name> <game.Tally state={state} side={side} />
+            {side === props.you ? m.room.banner.you() : <Name>{names[side]}</Name>}{" "}
+            <game.Tally state={state} side={side} />
             {props.bubble(side)}
           </p>
         ))}

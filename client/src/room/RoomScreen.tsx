@@ -103,6 +103,7 @@ function Room(props: RoomProps) {
       game={game}
       state={onScreen}
       heading={heading}
+      you={latest.mode === "paired" ? you : undefined}
       caption={props.bannerNote ?? game.caption(onScreen)}
       watchers={match.presence.value.watchers}
       notice={<StatusNotice {...{ room, game, match, remark, summary }} />}

@@ -26,7 +26,9 @@ export function headline(state: State, sides: readonly Side[]): Sentence {
   if (state.status === "waiting") return plain(words.waiting());
   if (state.status === "playing") {
     if (state.turn !== you) return naming(words.theirTurn, names[state.turn]);
-    return state.names[you] ? naming(words.yourTurnNamed, names[you]) : plain(words.yourTurn());
+    // A made-up name is long, and means little to its bearer.
+    const named = state.names[you] && state.mode !== "paired";
+    return named ? naming(words.yourTurnNamed, names[you]) : plain(words.yourTurn());
   }
   const winner = state.result?.winner;
   if (state.mode === "solo") return plain(winner === 0 ? words.solved() : words.notSolved());
