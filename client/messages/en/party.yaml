@@ -53,7 +53,7 @@ removed:
 
 lesson:
   waiting: You’re in! Learn the game while you wait.
-  begun: The party is on. Finish or skip this to play.
+  begun: The party is on! Finish or skip this.
 
 time:
   left: "{time} left"
