@@ -5,7 +5,7 @@ named: "{game} party"
 final: The final
 opening: Finding the party…
 stillTrying: This page keeps trying.
-trouble: No answer from the server. Your place is kept.
+trouble: No connection. Your place is kept.
 
 code:
   title: Join a party
@@ -123,6 +123,7 @@ screen:
   playing: "{count, plural, =0 {Pairing players…} one {# match under way} other {# matches under way}}"
   paused: "{count, plural, =0 {Paused: no new matches} one {Paused: # match to finish} other {Paused: # matches to finish}}"
   closing: "{count, plural, =0 {Here comes the final…} one {The last match, then the final} other {The last # matches, then the final}}"
+  idle: A player is paired while the party’s page is in view, and the lesson is done or skipped.
   draw: A draw
   watch: Watch {blue} against {red}
   # In place of the name of someone whom the host has removed.

@@ -21,7 +21,7 @@ export function Leaders({ party, after = 0 }: Props) {
   const box = useFittedText<HTMLDivElement>(`${rows.length}`);
   const [count, words] = [party.entrants.length, m.party.standings];
   return (
-    <section class="party-standings">
+    <section class="party-standings" style={{ "--columns": columns }}>
       <h2>
         {words.title()}{" "}
         <small>{count > MOST_ROWS ? words.top({ shown: MOST_ROWS, count }) : words.rule()}</small>

@@ -29,6 +29,7 @@ export function Miniatures({ party, phase, onOpen }: Props) {
   return (
     <section class="party-matches">
       <h2>{heading(phase, count)}</h2>
+      {phase === "playing" && rooms.length === 0 && <p>{m.party.screen.idle()}</p>}
       <ul style={{ "--columns": columns, "--rows": rows }}>
         {tiles.current.map(({ match }) => (
           <li key={match.room}>

@@ -7,6 +7,7 @@ import { play } from "../sound/sounds";
 import { LinkButton, prefersReducedMotion } from "../ui";
 import { HostControls } from "./HostControls";
 import { Leaders } from "./Leaders";
+import { useFittedText } from "./layout";
 import type { PartyProps } from "./props";
 import { holdParty, partyRecords } from "./records";
 import { ScreenFrame } from "./ScreenFrame";
@@ -23,6 +24,8 @@ export function Podium({ feed, party, game }: PartyProps) {
   const [winner] = all;
   const own = all.find(({ id }) => id === party.you);
   const held = partyRecords.get(feed.code);
+  const steps = all.slice(0, STEPS);
+  const box = useFittedText<HTMLElement>(steps.map(({ name }) => name).join());
   useEffect(() => {
     if (held) holdParty(feed.code, { done: true });
     const timeout = setTimeout(play, prefersReducedMotion() ? 0 : WINNER_MS, "win");
@@ -33,16 +36,16 @@ export function Podium({ feed, party, game }: PartyProps) {
   const hasWinner = winner && party.winner !== undefined;
   return (
     <ScreenFrame title={m.party.named({ game: game.title })} class="ended">
-      <section class="podium">
+      <section ref={box} class="podium">
         {hasWinner ? (
           <>
-            <h2>
+            <h2 style={{ "--letters": winner.name.length }}>
               {winner === own
                 ? words.youWin()
                 : rich(words.wins, { name: <Name>{winner.name}</Name> })}
             </h2>
             <ol>
-              {all.slice(0, STEPS).map((standing) => (
+              {steps.map((standing) => (
                 <Step key={standing.id} {...standing} />
               ))}
             </ol>

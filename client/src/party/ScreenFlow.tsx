@@ -52,10 +52,14 @@ export function ScreenFlow({ onPlay, ...shared }: Props) {
       )}
     </>
   );
+  const invitation = isOpen(phase) && <Invitation code={feed.code} />;
   const headline = (
-    <p class="party-headline">
-      {phase === "waiting" ? words.minutes(party) : <TimeLeft feed={feed} party={party} />}
-    </p>
+    <>
+      {phase !== "waiting" && invitation}
+      <p class="party-headline">
+        {phase === "waiting" ? words.minutes(party) : <TimeLeft feed={feed} party={party} />}
+      </p>
+    </>
   );
   return (
     <ScreenFrame
@@ -63,7 +67,7 @@ export function ScreenFlow({ onPlay, ...shared }: Props) {
       class={phase === "waiting" ? "gathering" : "under-way"}
       headline={headline}
     >
-      {isOpen(phase) && <Invitation code={feed.code} />}
+      {phase === "waiting" && invitation}
       {held?.hostToken ? (
         <HostControls {...{ feed, party, phase }} token={held.hostToken}>
           {buttons}
