@@ -27,13 +27,9 @@ stopped:
 
 page:
   title: "Quick match: {game}"
-  terms: >-
-    Anyone can watch these games. Each turn has a clock, and missing your first turn loses.
-    You both get made-up names.
   idle: Play a stranger
   find: Find a player
   nobody: Nobody else is waiting right now, so this may take a while.
-  someone: Someone else is waiting too.
   trouble: Nobody can be found until the server answers.
   newcomer: New to this game?
   newcomerAdvice: Take a short lesson first. The search begins after it, so it costs you no time.
@@ -43,9 +39,17 @@ page:
   underWayAdvice: Its clock is running. Finish it or resign before you look for another.
   backToMatch: Back to your match
 
+terms:
+  watched: Anyone can watch these games.
+  # {span} is one of clock.span.
+  clock: "{span} a turn. Miss your first, and you lose."
+  # Until the server has said how long a turn is.
+  someClock: Turns are timed. Miss your first, and you lose.
+  names: You both get made-up names.
+
 meanwhile:
   title: While you wait
-  about: The search goes on, and what you play is kept.
+  about: The search goes on. Your game is kept.
   mission: Try a mission
   watch: Watch a match
   otherGame: Someone is waiting for {game}

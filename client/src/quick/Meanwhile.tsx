@@ -21,10 +21,10 @@ export function Meanwhile({ name, live, playBot }: Props) {
       <h2>{words.title()}</h2>
       <p class="small">{words.about()}</p>
       <div class="buttons">
-        <Button tone="blue" icon="pencil" disabled={busy} onClick={() => perform(playBot)}>
+        <Button tone="yellow" icon="pencil" disabled={busy} onClick={() => perform(playBot)}>
           {m.home.play.bot()}
         </Button>
-        <LinkButton tone="green" icon="flag" href="missions">
+        <LinkButton tone="blue" icon="flag" href="missions">
           {words.mission()}
         </LinkButton>
       </div>
@@ -35,7 +35,7 @@ export function Meanwhile({ name, live, playBot }: Props) {
         </LinkButton>
       )}
       {others.map(([other, { title }]) => (
-        <LinkButton key={other} tone="yellow" href={`quick/${other}`}>
+        <LinkButton key={other} tone="green" href={`quick/${other}`}>
           {words.otherGame({ game: title })}
         </LinkButton>
       ))}

@@ -1,6 +1,5 @@
 import "./quick-page.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { LiveGames } from "../generated/wire";
 import { rescueFocus } from "../input";
 import type { Game } from "../match/game-module";
 import { m } from "../messages";
@@ -11,6 +10,7 @@ import { settleEarlierMatches } from "./earlier-matches";
 import { Meanwhile } from "./Meanwhile";
 import { currentSearch } from "./record";
 import { StatusMark, searchStatus, stopWords } from "./SearchStatus";
+import { Terms } from "./Terms";
 import { searcher } from "./this-tab";
 import { useLive } from "./use-live";
 
@@ -27,7 +27,8 @@ export function QuickPage({ name, game, playBot }: Props) {
   const lesson = useLesson(game);
   const live = useLive(LIVE_EVERY_MS);
   const { ticket, found } = currentSearch() ?? {};
-  const status = (ticket ?? found)?.game === name ? searchStatus() : undefined;
+  // A match for either game must be opened or given up before another search can begin.
+  const status = found || ticket?.game === name ? searchStatus() : undefined;
   const { wanted, setWanted, starting, begin, earlierRoom } = useStart(name, !!status);
   const mustLearn = lesson.isDue && !status && !starting && !readEntry("skipped");
   const ready = wanted && !mustLearn && !lesson.screen;
@@ -52,10 +53,10 @@ export function QuickPage({ name, game, playBot }: Props) {
 
   function view() {
     if (status) {
-      const detail = status.kind === "searching" && emptiness(name, live);
+      const alone = status.kind === "searching" && live && !live.waiting[name];
       const trouble = status.kind === "trouble" && searcher.trouble.value;
       const cause = trouble && (trouble.status ? trouble.message : words.trouble());
-      return { ...status, detail: cause || detail };
+      return { ...status, detail: cause || (alone && words.nobody()) };
     }
     if (earlierRoom) {
       const buttons = (
@@ -100,15 +101,10 @@ export function QuickPage({ name, game, playBot }: Props) {
         <p role="status">{shown.detail}</p>
         <div class="buttons">{shown.buttons}</div>
       </section>
-      <p class="terms">{words.terms()}</p>
+      <Terms clock={live?.clock} />
       {status && <Meanwhile name={name} live={live} playBot={playBot} />}
     </Page>
   );
-}
-
-function emptiness(name: string, live: LiveGames | undefined): string | undefined {
-  if (!live) return undefined;
-  return live.waiting[name] ? m.quick.page.someone() : m.quick.page.nobody();
 }
 
 /**

@@ -5,7 +5,7 @@ import { m } from "../messages";
 import { currentVisit } from "../router";
 import { announce, Button, useSustained } from "../ui";
 import { handsBusy } from "./hands";
-import { useMatchOpening } from "./open-match";
+import { isWaitingPage, useMatchOpening } from "./open-match";
 import { currentSearch } from "./record";
 import { type Status, StatusMark, searchStatus, stopWords } from "./SearchStatus";
 import { OLD_NEWS_MS } from "./searcher";
@@ -26,8 +26,9 @@ export function SearchSign() {
   }, [searcher.stopped.value]);
 
   // The search's own page says all this itself.
-  const game = (ticket ?? found)?.game ?? "";
-  const onOwnPage = currentVisit.value.path.startsWith(`quick/${game}`);
+  const { path } = currentVisit.value;
+  const searchPage = `quick/${ticket?.game}`;
+  const onOwnPage = ticket ? path === searchPage : isWaitingPage(path);
   const latest = onOwnPage ? undefined : (searchStatus() ?? stoppedStatus());
 
   // Its coming or going moves the page, so that waits until nothing is held.
@@ -38,7 +39,7 @@ export function SearchSign() {
   return (
     <aside class={`search-sign ${kind}`} aria-label={m.quickShort.title()} onMouseDown={leaveFocus}>
       <StatusMark kind={kind} />
-      {kind === "searching" ? <a href={`quick/${game}`}>{words}</a> : <p>{words}</p>}
+      {kind === "searching" ? <a href={searchPage}>{words}</a> : <p>{words}</p>}
       {buttons}
     </aside>
   );

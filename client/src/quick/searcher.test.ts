@@ -138,7 +138,7 @@ test("a match for the game that was given up is marked, and ends the new search"
   expect(queue.tokensAsked()).toHaveLength(1);
 });
 
-test("a second tab takes the same ticket over, and the first stops asking", async () => {
+test("a second tab takes the search over, and the first stops asking", async () => {
   const second = openTab();
   await pass(2000);
   queue.requests = [];
@@ -158,6 +158,16 @@ test("a reload leaves the queue, and comes back with a new ticket", async () => 
   openTab();
   await pass(100);
   expect([queue.waiting.size, queue.tokensAsked().length]).toEqual([1, 2]);
+});
+
+test("a ticket that a closing tab handed back is replaced, even if that was not recorded", async () => {
+  const before = currentSearch();
+  tab.release();
+  killTabs();
+  searchRecords.update(SEARCH_KEY, () => before);
+  openTab();
+  await pass(100);
+  expect(queue.waiting.size).toBe(1);
 });
 
 test.each([

@@ -101,8 +101,11 @@ export class Searcher {
         if (found && isOlderThan(OLD_NEWS_MS, at)) {
           return { ...search, found: { ...found, late: "away" }, tab: this.tab };
         }
-        const abandoned = search.tab !== this.tab && isOlderThan(HAND_OVER_MS, at);
-        return { ...(abandoned ? withNewTicket(search) : search), tab: this.tab };
+        if (search.tab === this.tab) return search;
+        // The last tab may have handed its ticket back as it closed, with no time to record that.
+        // The queue never pairs such a ticket, and answers it like any other.
+        const game = isOlderThan(HAND_OVER_MS, at) ? undefined : search.ticket?.game;
+        return { ...withNewTicket(search, game), tab: this.tab };
       });
     });
   }

@@ -27,13 +27,21 @@ const isWithPeople = computed(() => {
 });
 
 let absence: ReturnType<typeof setTimeout> | undefined;
+let presentAt = Date.now();
+
+function stopIdle(): void {
+  if (searcher.isOwner.peek()) searcher.stop("idle");
+}
 
 /** Take the search over if the tab is in view, and set the time at which the player counts as away. */
 function notePresence(): void {
   clearTimeout(absence);
   if (!document.hidden) {
+    // No timer runs in a locked phone, whose owner must not be met by a stranger an hour later.
+    if (Date.now() - presentAt > IDLE_MS) stopIdle();
+    presentAt = Date.now();
     searcher.attend();
-    absence = setTimeout(() => searcher.isOwner.peek() && searcher.stop("idle"), IDLE_MS);
+    absence = setTimeout(stopIdle, IDLE_MS);
   } else if (matchMedia("(pointer: coarse)").matches) {
     // A phone may freeze a hidden page at any moment, and a locked one plays no sound.
     searcher.pause();
