@@ -10,15 +10,11 @@ from ..engine.state import Side
 from ..pairing.names import made_up_name
 from ..pairing.pool import Archive, Player, Pool
 from ..protocol import limits
-from ..protocol.parties import MOST_ENTRANTS
+from ..protocol.parties import KEPT_APART_MS, MOST_ENTRANTS, USUAL_BREAK_MS
 from ..protocol.queue import Paired
 from ..protocol.reasons import Reasons
 
 WIN_POINTS, DRAW_POINTS = 2, 1
-KEPT_APART_MS = 15_000
-"""How long two who have just met wait for other opponents."""
-ASK_AGAIN_MS = 1500
-"""Players whose match has ended count as playing for this long, which lets them ask again."""
 CHECK_ROOMS_MS = 10_000
 """How often the last matches' rooms are read, so that a lost result cannot hold up the end."""
 
@@ -32,19 +28,22 @@ class Match(Struct, array_like=True, gc=False):
     entrants: tuple[str, str]
     """Their ids, by side."""
     final: bool = False
-    ended_at: int | None = None
+    over: bool = False
     winner: str | None = None
 
 
 class Member(Struct, array_like=True, gc=False):
     id: str
     name: str
+    break_ms: int
     points: int = 0
     games: int = 0
     first_moves: int = 0
     """How many more matches they have had as side 0 than as side 1."""
     last: Match | None = None
     """Their latest finished match."""
+    back_by: int = 0
+    """When the break after that match ends. Until then they count as playing."""
     removed: bool = False
 
     @property
@@ -75,7 +74,7 @@ class PartyPool(Pool, kw_only=True):
 
     # Entrants.
 
-    def join(self, player: Player, name: str) -> None:
+    def join(self, player: Player, name: str, break_ms: int = USUAL_BREAK_MS) -> None:
         if player in self.members:
             self.entrant(player)
         elif not self.is_open:
@@ -84,7 +83,7 @@ class PartyPool(Pool, kw_only=True):
             raise Failure(Reasons.PARTY_FULL, most=MOST_ENTRANTS)
         else:
             name = self._or_made_up("" if self.made_up_names else name)
-            self.members[player] = Member(f"e{len(self.members) + 1}", name)
+            self.members[player] = Member(f"e{len(self.members) + 1}", name, break_ms)
 
     def entrant(self, player: Player) -> Member:
         member = self.members.get(player)
@@ -102,7 +101,7 @@ class PartyPool(Pool, kw_only=True):
             self.hold_ticket(player, self.game, now)
 
     def sit_out(self, player: Player) -> None:
-        self.entrant(player)
+        self.entrant(player).back_by = 0
         self.tickets.pop(player, None)
 
     # The host. A command that does not apply changes nothing, so that a repeat is harmless.
@@ -140,7 +139,7 @@ class PartyPool(Pool, kw_only=True):
         if match is None:
             return
         self.unmade.pop(room, None)
-        match.ended_at = now
+        match.over = True
         match.winner = None if winner is None else match.entrants[winner]
         archive.added[room.encode()] = msgspec.msgpack.encode(match)
         if match.final:
@@ -149,7 +148,7 @@ class PartyPool(Pool, kw_only=True):
         for member in self.members.values():
             if member.id in match.entrants:
                 member.games += 1
-                member.last = match
+                member.last, member.back_by = match, now + member.break_ms
                 member.points += {member.id: WIN_POINTS, None: DRAW_POINTS}.get(match.winner, 0)
 
     def standings(self) -> list[Member]:
@@ -227,9 +226,8 @@ class PartyPool(Pool, kw_only=True):
         longest = min(self.tickets[one].since, self.tickets[two].since) + KEPT_APART_MS
         if self.under_way:
             return longest
-        matches = (each.last for each in self.members.values() if each.last)
-        ends = (match.ended_at or 0 for match in matches if match != self.members[one].last)
-        return min(longest, max(ends, default=0) + ASK_AGAIN_MS)
+        others = (each for player, each in self.members.items() if player not in (one, two))
+        return min(longest, max((each.back_by for each in others if not each.removed), default=0))
 
     def _begin(self, one: Player, two: Player, now: int) -> None:
         if self.members[two].claim_to_start > self.members[one].claim_to_start:

@@ -17,7 +17,7 @@ from ..pairing.store import Change, PoolStore, Snapshot
 from ..pairing.terms import Terms
 from ..pairing.wakeups import Wakeups
 from ..protocol import limits
-from ..protocol.parties import HostCommand, Party, PartyCreated
+from ..protocol.parties import HostCommand, Party, PartyCreated, PartyJoinRequest
 from ..protocol.queue import Paired
 from ..protocol.reasons import Reasons
 from ..rooms import lobby, seats
@@ -68,10 +68,12 @@ class Parties:
     async def read(self, code: str, *, in_full: bool = False) -> Snapshot[PartyPool]:
         return await self._store.read(code, whole_archive=in_full)
 
-    async def join(self, code: str, token: str, name: str) -> str:
+    async def join(self, code: str, asked: PartyJoinRequest) -> str:
         """Returns the entrant's id."""
-        player, name = seats.hashed(token), clean_name(name)
-        snapshot = await self._pairer.update(code, lambda at: at.pool.join(player, name))
+        player, name = seats.hashed(asked.token), clean_name(asked.name)
+        snapshot = await self._pairer.update(
+            code, lambda at: at.pool.join(player, name, asked.break_ms)
+        )
         return snapshot.pool.members[player].id
 
     async def next_match(

@@ -52,5 +52,5 @@ def _party(snapshot: Snapshot[PartyPool], finished: Iterable[Match]) -> Party:
 
 
 def _match(match: Match) -> PartyMatch:
-    result = None if match.ended_at is None else PartyResult(match.winner)
+    result = PartyResult(match.winner) if match.over else None
     return PartyMatch(match.room, match.entrants, match.final, result)

@@ -13,6 +13,9 @@ PARTY_CODE_ALPHABET = "CDFHJKMNPRTVWXY3479"
 """No two look alike, and with no vowels a code spells nothing."""
 USUAL_PARTY_MINUTES = 15
 MOST_PARTY_MINUTES = 60
+KEPT_APART_MS = 15_000
+"""How long two who have just met wait for other opponents."""
+USUAL_BREAK_MS = 1500
 
 PartyStatus = Literal["waiting", "playing", "paused", "final", "over"]
 HostVerb = Literal["start", "pause", "resume", "end", "remove", "rename"]
@@ -34,6 +37,9 @@ class PartyCreated(Value, frozen=True):
 class PartyJoinRequest(Value, frozen=True):
     token: Token
     name: str = ""
+    break_ms: Annotated[int, Meta(ge=0, le=KEPT_APART_MS)] = USUAL_BREAK_MS
+    """How long after a match this entrant may take to ask for the next, as a page shows the result
+    first. They count as playing meanwhile, so that two who have just met wait for them."""
 
 
 class PartyJoined(Value, frozen=True):

@@ -127,7 +127,7 @@ def test_no_body_breaks_a_party(http):
     # With the final under way, `next` answers at once.
     http.post(f"{party}/host", json={"token": made["token"], "do": "end"})
     before, statuses = http.get(party).json(), set()
-    entrant = {"token": token, "name": "a"}
+    entrant = {"token": token, "name": "a", "break_ms": 9000}
     command = {"token": made["token"], "do": "rename", "entrant": "e1", "name": "b"}
 
     @settings(max_examples=80)

@@ -13,8 +13,9 @@ from punball.pairing.pool import Archive
 from punball.pairing.store import Snapshot
 from punball.parties import views
 from punball.parties.codes import NoSuchParty, new_code, read_code
-from punball.parties.party import ASK_AGAIN_MS, KEPT_APART_MS, PartyPool
+from punball.parties.party import PartyPool
 from punball.protocol import limits
+from punball.protocol.parties import KEPT_APART_MS, USUAL_BREAK_MS
 from punball.rooms.seats import hashed
 
 BEGINNING = 1_800_000_000_000
@@ -189,9 +190,31 @@ def test_the_wait_ends_soon_after_the_last_other_match_if_its_players_do_not_ask
     party.finish("A")
     party.ask("AB")
     party.finish("C")
-    assert (party.playing, party.wakes_in) == (set(), ASK_AGAIN_MS)
-    party.wait(ASK_AGAIN_MS)
+    assert (party.playing, party.wakes_in) == (set(), USUAL_BREAK_MS)
+    party.wait(USUAL_BREAK_MS)
     assert party.playing == {"AB"}
+
+
+@pytest.mark.parametrize(
+    ("then", "playing"), [("ask", {"AC"}), ("sit out", {"AB"}), ("remove", {"AB"})]
+)
+def test_two_who_have_just_met_wait_for_someone_who_takes_a_longer_break(then, playing):
+    party = Evening("ABD")
+    party.change(lambda: party.pool.join(hashed("C"), "C", break_ms=9000))
+    party.ask("ABCD")
+    party.finish("A")
+    party.ask("AB")
+    party.finish("C")
+    party.wait(8000, asking="AB")
+    assert (party.playing, party.wakes_in) == (set(), 1000)
+    match then:
+        case "ask":
+            party.ask("C")
+        case "sit out":
+            party.change(lambda: party.pool.sit_out(hashed("C")))
+        case "remove":
+            party.remove("C")
+    assert party.playing == playing
 
 
 @pytest.mark.parametrize("order", ["ABCD", "CDAB"])

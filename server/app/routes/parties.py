@@ -80,7 +80,7 @@ class PartyRoutes:
     async def join(self, request: Request) -> Response:
         asked = await self.bodies.parse(request, PartyJoinRequest)
         code, _ = await self._find(request, asked.token)
-        return json_response(PartyJoined(await self.parties.join(code, asked.token, asked.name)))
+        return json_response(PartyJoined(await self.parties.join(code, asked)))
 
     async def next_match(self, request: Request) -> Response:
         token = (await self.bodies.parse(request, EntrantRequest)).token
