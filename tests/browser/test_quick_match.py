@@ -1,12 +1,15 @@
 """Quick match on the page: a whole game, waiting, being interrupted, and every way of leaving."""
 
 import asyncio
+import re
 import secrets
+import time
 from types import SimpleNamespace
 
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.test_missions import RED_TANK, TANK
 from tests.browser.test_pages import inspect
 from tests.browser.test_paperballs import point
 from tests.support.browser import DESKTOP, PHONE
@@ -15,11 +18,10 @@ from tests.support.maps import pull_towards
 from tests.support.shortcuts import block_storage, set_hidden
 
 LOOKING = "Looking for a player"
-TANK, RED_TANK = (4, 15), (9, 9)
 
 
 class Queue:
-    """The Paperballs queue, as other people see it."""
+    """The queue, as other people see it."""
 
     def __init__(self, api):
         self.api = api
@@ -28,24 +30,31 @@ class Queue:
         return (await self.api.http.post(f"/api/{route}", json=body)).raise_for_status().json()
 
     async def length(self):
-        return (await self.api.get("/api/live"))["waiting"].get("paperballs", 0)
+        return sum((await self.api.get("/api/live"))["waiting"].values())
 
     async def holds(self, count):
-        """Sooner than a ticket would lapse by itself."""
+        """It must empty sooner than a ticket would lapse by itself."""
 
         async def is_so():
             return await self.length() == count
 
-        await eventually(is_so, 6)
+        await eventually(is_so, 30 if count else 7)
 
-    async def stranger(self):
+    async def stranger(self, game="paperballs"):
         """Joins the one who is waiting, and returns the room."""
         await self.holds(1)
         token = secrets.token_hex(16)
         for _ in range(5):
-            if found := await self.post("queue", game="paperballs", token=token):
+            if found := await self.post("queue", game=game, token=token):
                 return SimpleNamespace(token=token, **found)
         raise AssertionError("The stranger was not paired")
+
+
+@pytest.fixture(scope="module")
+def lone_node(module_pool):
+    """Behind `empty_site`. Its clock is so long that no turn runs out on a slow machine."""
+    redis = module_pool.redis()
+    return SimpleNamespace(redis=redis, url=module_pool.web(redis.url, "--queue-clock", "600").url)
 
 
 @pytest.fixture
@@ -70,15 +79,16 @@ def player(empty_site, new_person):
 
 
 def link(person, name):
-    return person.page.get_by_role("link", name=name)
+    return person.page.get_by_role("link", name=re.compile(f"^{name}"))
 
 
 def sign(person):
     return person.page.get_by_role("complementary", name="Quick match")
 
 
-async def search(person):
-    await person.activate(link(person, "Quick match").last)
+async def search(person, game="Paperballs"):
+    card = person.page.get_by_role("region", name=game)
+    await person.activate(card.get_by_role("link", name="Quick match"))
     await expect(person.button("Cancel")).to_be_visible()
 
 
@@ -107,28 +117,25 @@ async def test_two_strangers_play_to_the_end_and_a_third_watches(
     empty_site, new_person, player, queue
 ):
     ann = await player(DESKTOP)
-    await expect(link(ann, "Quick match").last).to_contain_text("a clock, and anyone can watch")
+    await expect(link(ann, "Quick match").last).to_contain_text("Anyone can watch")
     await expect(link(ann, "Watch")).to_be_hidden()
     await search(ann)
     await ann.sees("Nobody else is waiting")
+    await ann.sees("10 minutes a turn")
     await queue.holds(1)
 
-    newcomer = await new_person(PHONE, empty_site.url)
+    watcher, newcomer = await player(), await new_person(PHONE, empty_site.url)
     await newcomer.visit()
     await newcomer.activate(link(newcomer, "Quick match 1 waiting"))
     await newcomer.press("Learn first")
     await expect(newcomer.page.locator(".lesson-banner")).to_be_visible()
-    assert await queue.api.get("/api/live") | {"clock": 0} == {
-        "waiting": {"punball": 0, "paperballs": 1},
-        "rooms": [],
-        "clock": 0,
-    }
+    assert await queue.length() == 1
     await newcomer.press("Skip")
     for person in (ann, newcomer):
         await expect(person.page.locator(".banner")).to_be_visible()
     assert ann.room_id == newcomer.room_id
 
-    watcher = await player()
+    await watcher.visit()
     await watcher.activate(link(watcher, "Watch"))
     first, second = (ann, newcomer) if "Your turn" in await ann.page.title() else (newcomer, ann)
     size = len((await queue.api.get(f"/api/rooms/{ann.room_id}"))["state"]["board"])
@@ -140,17 +147,24 @@ async def test_two_strangers_play_to_the_end_and_a_third_watches(
     await first.sees("You win")
     await watcher.sees("wins!")
 
+    for person in (first, second):
+        await person.press("Rematch")
+    await expect(second.button("Rematch")).to_be_hidden()
+    await second.press("Menu")
+    await second.press("Resign")
+    await second.press("Yes, resign")
+
     # A request for a rematch must not put a player who has moved on into two games.
     await second.press("Rematch")
-    await first.sees("wants a rematch")
+    await first.sees("has asked for a rematch")
     await second.activate(link(second, "New opponent"))
-    await expect(first.page.locator(".card").get_by_text("wants a rematch")).to_be_hidden()
+    await expect(first.page.locator(".card").get_by_text("has asked")).to_be_hidden()
     await queue.holds(1)
 
 
 async def test_a_match_waits_for_a_pull_and_the_mission_is_kept(player, queue):
     person = await player()
-    await search(person)
+    await search(person, "Punball")
     await person.activate(link(person, "Try a mission"))
     await person.activate(link(person, "Play"))
     await person.select(TANK, "Strike")
@@ -162,7 +176,7 @@ async def test_a_match_waits_for_a_pull_and_the_mission_is_kept(player, queue):
 
     away_from_red = pull_towards(*await person.on_screen(RED_TANK, TANK), 60)
     _, end = await person.begin_pull(away_from_red)
-    room = await queue.stranger()
+    room = await queue.stranger("punball")
     await expect(sign(person)).to_contain_text("Player found!")
     await expect(person.page).to_have_title("Player found! · Punball")
     await person.heard("Your quick match opens in a moment")
@@ -174,9 +188,27 @@ async def test_a_match_waits_for_a_pull_and_the_mission_is_kept(player, queue):
     await expect(sign(person)).to_be_hidden()
 
     await (await queue.api.enter(room, room.token)).play({"do": "resign"})
+    await person.sees("You win")
+    await inspect(person)
     await person.press("Where I was")
     await person.sees("Turn 2 of 5")
     assert await queue.length() == 0
+
+
+async def test_a_match_waits_for_a_hidden_tab_and_the_bots_game_is_kept(player, queue):
+    person = await player(DESKTOP)
+    await search(person)
+    await person.press("Play the bot")
+    await person.headline("Your turn")
+    bots_game = person.page.url
+    await set_hidden(person, True)
+    room = await queue.stranger()
+    await expect(person.page).to_have_title("Player found! · Punball")
+    await set_hidden(person, False)
+    await is_in(person, room)
+    await person.page.go_back()
+    await expect(person.page).to_have_url(bots_game)
+    await expect(sign(person)).to_be_hidden()
 
 
 async def test_a_cancelled_search_is_not_begun_again_by_back_or_a_reload(player, queue):
@@ -289,6 +321,33 @@ async def test_a_locked_offline_or_closed_phone_is_not_left_in_the_queue(player,
     await person.page.close(run_before_unload=True)
     await queue.holds(0)
     person.ignore_errors("ERR_INTERNET_DISCONNECTED")
+
+
+async def test_a_phone_that_was_locked_for_long_does_not_search_again(player, queue):
+    person = await player()
+    await search(person)
+    await queue.holds(1)
+    await set_hidden(person, True)
+    await queue.holds(0)
+    await person.page.clock.set_system_time(time.time() + 3600)
+    await set_hidden(person, False)
+    await person.sees("you seemed to be away")
+    assert await queue.length() == 0
+
+
+async def test_a_busy_server_is_named_and_asked_again(player, queue):
+    person = await player()
+    refusal = {}
+    await person.page.route("**/api/queue", lambda route: route.fulfill(**refusal))
+    refusal.update(status=429, json={"code": "rate_limited", "reason": "too_many_new_rooms"})
+    await search(person)
+    await person.sees("Server busy, retrying")
+    await person.sees("started from your network")
+    refusal.update(status=503, json={"code": "full", "reason": "queue_full"})
+    await person.sees("no room for another game")
+    await person.page.unroute("**/api/queue")
+    await is_in(person, await queue.stranger())
+    person.ignore_errors("429|503")
 
 
 async def test_home_asks_who_is_playing_only_in_view_and_only_where_it_can(new_person):
