@@ -1,6 +1,7 @@
 """Parties on the page: the big screen, the players' phones, and each way of being turned away."""
 
 import asyncio
+import json
 import re
 import secrets
 from dataclasses import dataclass
@@ -15,6 +16,9 @@ from tests.support.client import Api, Room, eventually
 from tests.support.shortcuts import set_hidden
 
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+SLOW_CLOCK = {"clock": 600}
+"""So that no match is lost on time, however busy the machine is."""
+LETTER_PX = "text => parseFloat(getComputedStyle(text).fontSize) * text.currentCSSZoom"
 REFUSED = "Failed to load resource"
 
 
@@ -28,7 +32,8 @@ class Party:
 
     @classmethod
     async def make(cls, api, **fields):
-        response = await api.http.post("/api/parties", json={"game": "paperballs", **fields})
+        body = {"game": "paperballs", "options": SLOW_CLOCK, **fields}
+        response = await api.http.post("/api/parties", json=body)
         return cls(api, **response.raise_for_status().json())
 
     async def post(self, route, **body):
@@ -53,6 +58,28 @@ class Party:
             return (await self.post("next", token=token)).get("room")
 
         return await self.api.enter(Room(await eventually(paired), token), token)
+
+
+async def host_on_page(person, api):
+    """From the page `party`."""
+
+    async def slow_down(route):
+        body = route.request.post_data_json | {"options": SLOW_CLOCK}
+        await route.continue_(post_data=json.dumps(body))
+
+    await person.page.route("**/api/parties", slow_down, times=1)
+    await person.activate(person.page.get_by_role("radio", name="Paperballs"))
+    await person.press("Make the party")
+    await person.sees("Nobody has joined yet")
+    return Party(api, person.page.url.rsplit("/", 1)[1])
+
+
+async def reads_from_the_back(person, selector):
+    """The big screen does not scroll, and the last of these is all on it, in large letters."""
+    last = person.page.locator(selector).last
+    await expect(last).to_be_in_viewport(ratio=0.9)
+    assert await last.evaluate(LETTER_PX) >= 30
+    assert await person.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
 async def join_as(person, name):
@@ -83,11 +110,10 @@ async def test_a_party_of_four_from_the_code_to_the_podium(site, api, new_person
     host = await new_person(PROJECTOR, url)
     await host.visit()
     await host.activate(host.page.get_by_role("link", name="Host or join a party"))
-    await host.activate(host.page.get_by_role("radio", name="Paperballs"))
-    await host.press("Make the party")
+    party = await host_on_page(host, api)
+    code = party.code
     await host.sees(f"{HOME_SERVER}:{site.nodes[0].port}/party")
     await expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
-    party = Party(api, code := host.page.url.rsplit("/", 1)[1])
     await expect(host.page.locator(".party-code")).to_contain_text(code)
 
     # One types the code, and one comes by a link that a chat app has passed on, on another node.
@@ -97,8 +123,8 @@ async def test_a_party_of_four_from_the_code_to_the_podium(site, api, new_person
     await join_as(ann, "Ann")
     await bob.visit(f"P/{code.lower()}).?fbclid=x")
     await bob.page.get_by_label("Your name").fill("Bob")
-    await bob.press("Join")
-    await bob.sees("Learn the game while you wait")
+    async with bob.briefly_sees(".lesson-note", "Learn the game while you wait"):
+        await bob.press("Join")
     cat, dan = await party.join("Cat"), await party.join("Dan")
     await expect(host.page.locator(".party-roll li")).to_have_text(["Ann", "Bob", "Cat", "Dan"])
 
@@ -111,27 +137,28 @@ async def test_a_party_of_four_from_the_code_to_the_podium(site, api, new_person
 
     # Bob joined before Cat, but is still in the lesson.
     cats_match = await party.seat(cat)
-    await plays(ann, "Ann", "Cat")
+    await plays(ann, "Cat")
+    await expect(bob.page.locator(".lesson-note")).to_contain_text("The party is on")
     await bob.press("Skip")
     dans_match = await party.seat(dan)
-    await plays(bob, "Bob", "Dan")
+    await plays(bob, "Dan")
     await expect(host.page.locator(".party-miniature svg.grid")).to_have_count(2)
-    first = cats_match if cats_match.sides == [cats_match.state["turn"]] else None
-    if first:
-        await first.play({"do": "place", "at": [0, 0]})
+    if cats_match.sides == [0]:
+        await cats_match.play({"do": "place", "at": [0, 0]})
     else:
         await ann.activate(ann.page.get_by_role("button", name="column 1, row 1:"))
     await expect(host.page.locator(".party-miniature circle")).to_have_count(1)
 
     # Neither a reload nor a visit to Home loses the match, and the inbox does not list it.
     await ann.page.reload()
-    await plays(ann, "Ann", "Cat")
+    await plays(ann, "Cat")
     await bob.visit()
     await expect(bob.page.locator(".unfinished li")).to_have_count(0)
     await bob.activate(bob.page.get_by_role("link", name="Your match is waiting!"))
-    await plays(bob, "Bob", "Dan")
+    await plays(bob, "Dan")
 
-    await cats_match.act({"do": "resign"})
+    async with host.briefly_sees(".party-miniature", "Ann wins!"):
+        await cats_match.act({"do": "resign"})
     await ann.press("Sit one out")
     await ann.sees("You’re 1st of 4, with 2 points")
     await ann.sees("You beat Cat.")
@@ -139,9 +166,12 @@ async def test_a_party_of_four_from_the_code_to_the_podium(site, api, new_person
     await bob.sees("You lost to Dan.")
     # Nobody taps for the next match.
     cats_match = await party.seat(cat)
-    await plays(bob, "Bob", "Cat")
+    await plays(bob, "Cat")
     standings = host.page.locator(".standings li")
     await expect(standings).to_contain_text(["1 Ann 2", "2 Dan 2", "3 Bob 0", "4 Cat 0"])
+
+    await reads_from_the_back(host, ".standings li")
+    await inspect(host)
 
     await host.press("Pause")
     await ann.sees(re.compile(r"Paused at 1\d:\d\d"))
@@ -153,12 +183,15 @@ async def test_a_party_of_four_from_the_code_to_the_podium(site, api, new_person
 
     # Ann is fetched though she is sitting out, and the others watch.
     final = await party.seat(dan)
-    for person in (ann, bob, host):
-        await plays(person, "Ann", "Dan", "The final")
+    await plays(ann, "Dan", "The final")
+    await plays(bob, "Ann", "Dan", "The final")
+    await expect(host.page.locator(".desk-armies h2")).to_have_count(2)
+    await reads_from_the_back(host, ".desk-armies .name")
     await resign(ann)
     await final.until(lambda socket: socket.state["status"] == "over")
     await expect(host.page.locator(".podium .who")).to_have_text(["Dan", "Ann", "Bob"])
-    await host.sees("Dan wins!")
+    await host.sees("Dan beat Ann in the final.")
+    await reads_from_the_back(host, ".podium .who")
     await ann.sees("You came 2nd of 4.")
     await bob.sees("You came 3rd of 4.")
     await inspect(host)
@@ -168,20 +201,18 @@ async def test_a_host_on_a_phone_plays_renames_and_removes(api, new_person):
     host, guest = await new_person(), await new_person()
     await host.visit("party")
     await host.sees("works only on this computer")
-    await host.activate(host.page.get_by_role("radio", name="Paperballs"))
-    await host.press("Make the party")
+    party = await host_on_page(host, api)
     await host.press("Play too")
     await join_as(host, "Host")
-    party = Party(api, host.page.url.rsplit("/", 1)[1])
     await guest.visit(f"p/{party.code}")
     await join_as(guest, LONG_NAME)
     await inspect(guest)
 
     await host.press("Players")
     await host.press(f"Rename {LONG_NAME}")
-    await host.page.get_by_label("New name").fill("<b>Eve</b>")
+    await host.page.get_by_label("New name").fill("<b>Eve &amp;")
     await host.press("Save")
-    await guest.sees("You are <b>Eve</b>")
+    await guest.sees("You are <b>Eve &amp;")
     await host.press("Close")
 
     # A locked phone asks for nothing, so the host is given someone else.
@@ -190,15 +221,15 @@ async def test_a_host_on_a_phone_plays_renames_and_removes(api, new_person):
     await host.press("Start the party")
     await guest.sees("Finding an opponent")
     others_match = await party.seat(other)
-    await plays(host, "Host", "Other")
+    await plays(host, "Other")
     await others_match.act({"do": "resign"})
     await host.press("Sit one out")
 
     await set_hidden(guest, False)
     others_match = await party.seat(other)
-    await plays(guest, "Eve", "Other")
+    await plays(guest, "Other")
     await host.press("Players")
-    await host.press("Remove <b>Eve</b>")
+    await host.press("Remove <b>Eve &amp;")
     await host.press("Yes, remove")
     await guest.sees("The host has removed you")
     await others_match.until(lambda socket: socket.state["status"] == "over")
@@ -229,9 +260,8 @@ async def test_a_party_that_is_full_or_finished_says_so(api, phone):
     await phone.sees("This party is full")
     await phone.press("Just watch")
     await phone.page.set_viewport_size(PROJECTOR["viewport"])
-    last = phone.page.locator(".party-roll li").nth(MOST_ENTRANTS - 1)
-    await expect(last).to_be_in_viewport(ratio=0.9)
-    assert await last.evaluate("name => parseFloat(getComputedStyle(name).fontSize)") >= 30
+    await expect(phone.page.locator(".party-roll li")).to_have_count(MOST_ENTRANTS)
+    await reads_from_the_back(phone, ".party-roll li")
 
     await party.host("start")
     await party.host("end")
@@ -239,7 +269,9 @@ async def test_a_party_that_is_full_or_finished_says_so(api, phone):
     await phone.visit(f"p/{party.code}")
     await phone.sees("Too late to join")
     views = await asyncio.gather(*(party.post("view", token=token) for token in tokens))
-    leader = next(t for t, v in zip(tokens, views, strict=True) if v["you"] == v["entrants"][0]["id"])
+    leader = next(
+        t for t, v in zip(tokens, views, strict=True) if v["you"] == v["entrants"][0]["id"]
+    )
     await (await party.seat(leader)).act({"do": "resign"})
     await phone.sees("This party is over")
     await phone.press("See the podium")

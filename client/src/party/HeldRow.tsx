@@ -17,7 +17,7 @@ export function HeldRow({ held }: { readonly held: HeldParty }) {
   return (
     <div class="held-party">
       <LinkButton tone={own ? "yellow" : "green"} icon="flag" href={`p/${held.code}`}>
-        <span role="status">{own ? (own.final ? words.final() : words.match()) : plain}</span>
+        <span aria-live="polite">{own ? (own.final ? words.final() : words.match()) : plain}</span>
         <small translate={false}>{held.code}</small>
       </LinkButton>
       <Button

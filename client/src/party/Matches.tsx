@@ -9,13 +9,12 @@ import { LiveRoom } from "../room/LiveRoom";
 import { useLayer } from "../router";
 import { Button } from "../ui";
 import { useAfterShown } from "./hooks";
+import { RESULT_MS } from "./pace";
 import type { PartyProps } from "./props";
 import { holdParty } from "./records";
 import { finalOf, phaseOf, standingOf } from "./standings";
 import { TimeLeft } from "./TimeLeft";
 import { placeWords } from "./words";
-
-const RESULT_MS = 4500;
 
 interface Props extends PartyProps {
   readonly room: string;

@@ -8,14 +8,13 @@ import { useActivity, usePhase, useWakeLock } from "./hooks";
 import { OwnMatch, WatchedMatch } from "./Matches";
 import { PlayerScreen } from "./PlayerScreen";
 import { Podium } from "./Podium";
+import { STANDINGS_MS } from "./pace";
 import type { PartyProps } from "./props";
 import { type HeldParty, holdParty } from "./records";
 import { seekMatch } from "./seek";
 import { isOpen } from "./standings";
 import { useStage } from "./use-stage";
 
-/** After a match, the standings stay at least this long before the next is asked for. */
-const BREATHER_MS = 1500;
 const NOTE_MS = 5000;
 
 interface Props extends PartyProps {
@@ -35,7 +34,7 @@ export function PlayerFlow({ held, token, onWatch, ...shared }: Props) {
   useLayoutEffect(() => writeEntry({ partyLesson: learning }), [learning]);
   const Lesson = learning && isOpen(phase) && game.Lesson;
 
-  const isFree = useSustained(!staged, BREATHER_MS) && !Lesson && !held.resting;
+  const isFree = useSustained(!staged, STANDINGS_MS) && !Lesson && !held.resting;
   const isSeeking = isFree && phase === "playing";
   useEffect(() => {
     if (!isSeeking) return;

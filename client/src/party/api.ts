@@ -9,6 +9,7 @@ import type {
   PartyCreated,
   PartyJoined,
 } from "../generated/wire";
+import { BREAK_MS } from "./pace";
 
 export function createParty(party: NewParty): Promise<PartyCreated> {
   return request("parties", party);
@@ -19,7 +20,7 @@ export function viewParty(code: string, token?: string): Promise<Party> {
 }
 
 export function joinParty(code: string, token: string, name?: string): Promise<PartyJoined> {
-  return request(`parties/${code}/join`, { token, name });
+  return request(`parties/${code}/join`, { token, name, break_ms: BREAK_MS });
 }
 
 export function askForMatch(code: string, token: string): Promise<Paired> {

@@ -9,6 +9,15 @@ import type { Party } from "../generated/wire";
 /** The server holds a request for a match this long, and a page asks no more often. */
 export const ASK_MS = 2000;
 
+/** After a match its result stays this long, and then the standings, before the next is asked for. */
+export const [RESULT_MS, STANDINGS_MS] = [4500, 1500];
+
+/**
+ * The server is told to expect the player back within this time, which allows for the last turn's
+ * animation. Otherwise two who are waiting for new opponents would be given each other again.
+ */
+export const BREAK_MS = RESULT_MS + STANDINGS_MS + 3000;
+
 const SCREEN_MS = 1000;
 const SHORTEST_MS = 1500;
 /** Once a party is over, all that can change is a name on its podium. */
