@@ -10,6 +10,8 @@ from tests.faults.record import digest
 class Verdict:
     failovers: list = field(default_factory=list)
     """The spans of time in which Redis itself may lose a write that it acknowledged."""
+    outages: list = field(default_factory=list)
+    """The spans, in Unix ms, in which no web node was running."""
     violations: list = field(default_factory=list)
     lost_in_failovers: int = 0
 

@@ -13,6 +13,8 @@ def check_clock(verdict, record, final, now_ms):
     for deadline, seqs in record.timeouts.items():
         if not verdict.excused(replaced(seqs)):
             verdict.broken("timeouts once", record.room, f"{deadline} ran out at seqs {list(seqs)}")
+        if any(began < deadline < ended - MOST_LATE_MS for began, ended in verdict.outages):
+            verdict.broken("outages cost no turn", record.room, f"{deadline} ran out in one")
     for step in record.steps.values():
         for promise, detail in _faults_of(step):
             verdict.broken(promise, record.room, f"seq {step.seq} {detail}")

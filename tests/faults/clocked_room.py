@@ -1,6 +1,7 @@
 """A room with a clock, whose players sometimes let it run out, or act just as it does."""
 
 import asyncio
+import time
 from collections import Counter
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ class ClockedRoom:
         self.final = None
         """The server's answer for the room, once it has been judged."""
         self._scene, self._site, self._rng = scene, scene.site, scene.new_rng()
+        self._first_seen = time.monotonic()
         self._habits, self._plans = habits, {}
         self._tabs, self._races = [], Counter()
 
@@ -49,6 +51,10 @@ class ClockedRoom:
             self.record.breaches.append(f"the token for side {side} holds {tab.sides}")
         if tab.state and tab.state["mode"] == "paired":
             following.cancel()
+
+    async def read_log(self):
+        """A tab that was cut off gets a snapshot, so only the log shows what it missed."""
+        self.record.log(await self._site.ask(f"/api/rooms/{self.record.room}/log"))
 
     def happened(self):
         return self.record.happened() + self._races
@@ -67,7 +73,9 @@ class ClockedRoom:
         try:
             self.record.log(await api.get(f"/api/rooms/{self.record.room}/log"))
         except httpx.HTTPStatusError as error:
-            return verdict.broken("never lost", self.record.room, error.response.text)
+            if not verdict.excused([self._first_seen]):
+                verdict.broken("never lost", self.record.room, error.response.text)
+            return
         await self._scene.settle(is_at_rest)
         verdict.check_room(self.record, self.final, [(tab.seq, tab.state) for tab in self._tabs])
         check_clock(verdict, self.record, self.final, asked_ms)
@@ -79,7 +87,9 @@ class ClockedRoom:
             if state is None or self._is_done(state):
                 await tab.wait_for_news(0.1)
             elif state["status"] == "over" and not state.get("rematch", [False] * 2)[side]:
-                await tab.act({"do": "rematch"}, tab.seq)
+                seq = tab.seq
+                await self.read_log()  # A rematch begins a new one.
+                await tab.act({"do": "rematch"}, seq)
             elif state["status"] == "playing" and state["turn"] == side:
                 await self._take_turn(tab)
             else:

@@ -11,6 +11,7 @@ PROMPT, ABSENT, RACING = Habits(play=1), Habits(idle=1), Habits(race=1)
 ERRATIC = Habits(play=6, race=2, idle=2, resign=0.3)
 PAIRS = [(ABSENT, PROMPT), (RACING, RACING), (ERRATIC, ERRATIC), (ERRATIC, ERRATIC), None]
 """The habits in each game's rooms. Nobody ever connects to the last."""
+RESTARTS = in_both_games("clocks restarted")
 
 
 class Clocks(Scene):
@@ -27,6 +28,16 @@ class Clocks(Scene):
 
     async def play(self):
         await asyncio.gather(*(room.sit(token, side) for room, token, side in self._seats))
+
+    async def expect_restarts(self):
+        """After an outage. The clocks start again before any tab is back to see it."""
+
+        async def are_restarted():
+            await asyncio.gather(*(room.read_log() for room in self._rooms))
+            return all(map(self.happened().get, RESTARTS))
+
+        self.must_happen += RESTARTS
+        await self.settle(are_restarted)
 
     def happened(self):
         return sum((room.happened() for room in self._rooms), Counter())

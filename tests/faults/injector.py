@@ -4,13 +4,14 @@ import asyncio
 import time
 from collections import Counter
 
+from tests.faults.record import now_ms
 from tests.support.processes import cluster_is_whole, wait_for
 
 
 class FaultInjector:
     def __init__(self, rng, verdict, redises, nodes, workers, relays):
         self.done = Counter()
-        self._rng, self._verdict, self._redises = rng, verdict, redises
+        self._rng, self._verdict, self._redises, self._nodes = rng, verdict, redises, nodes
         self._busy = set()
         self._faults = [
             *(
@@ -33,6 +34,16 @@ class FaultInjector:
         else:
             await fault(target, self._rng.choice([0.1, 0.3, 0.3, 1, 1, 4.5]))
         self._busy.remove(target)
+
+    async def outage(self, seconds):
+        """Kill every web node at once, and Redis too unless it is a cluster."""
+        stores = self._redises if len(self._redises) == 1 else []
+        for process in self._nodes + stores:
+            process.kill()
+        began_ms = now_ms()
+        await asyncio.sleep(seconds)
+        self._verdict.outages.append((began_ms, now_ms()))
+        await asyncio.gather(*(asyncio.to_thread(each.start) for each in self._nodes + stores))
 
     async def kill(self, process, seconds):
         process.kill()

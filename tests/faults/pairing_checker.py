@@ -75,7 +75,7 @@ def faults_of_standings(party):
 
 
 def check_party(verdict, record, party, room_results):
-    """`party` is its last answer. `room_results` has each room's own `result`, by room."""
+    """`party` is its last answer. `room_results` has the `result` of each room that still exists."""
 
     def broken(promise, detail):
         verdict.broken(promise, f"party {record.code}", detail)
@@ -100,13 +100,12 @@ def check_party(verdict, record, party, room_results):
             if seated.get(seat) != entrant and not verdict.excused([seen_at]):
                 broken("results once", f"entrant {entrant} played {seat}, which is not listed so")
     for match in party["matches"]:
-        result = room_results.get(match["room"])
-        if result and "winner" in result:
-            result = {"winner": match["entrants"][result["winner"]]}
-        elif result:
-            result = {}
-        if match.get("result") != result or result is None:
-            broken("true results", f"{match} is listed, and its room says {result}")
+        room = match["room"]
+        if room in room_results and not _agrees(match, room_results[room]):
+            # A failover may undo a room's ending after the party has heard of it.
+            seen_at = record.results.get(room, {}).values()
+            if not (seen_at and verdict.excused(seen_at)):
+                broken("true results", f"{match} is listed, and its room says {room_results[room]}")
 
     finals = [match for match in party["matches"] if match.get("final")]
     if party["status"] != "over" or len(finals) != 1:
@@ -115,3 +114,10 @@ def check_party(verdict, record, party, room_results):
         broken("the final", f"{finals[0]['entrants']} played it, and {listed[:2]} led")
     elif party.get("winner") != finals[0].get("result", {}).get("winner", listed[0]):
         broken("the final", f"{party.get('winner')} won the party after {finals[0]}")
+
+
+def _agrees(match, room_result):
+    if room_result is None:
+        return False
+    side = room_result.get("winner")
+    return match.get("result") == ({} if side is None else {"winner": match["entrants"][side]})

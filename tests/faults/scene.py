@@ -19,7 +19,7 @@ class Scene(ABC):
 
     def __init__(self, site, rng):
         self.site, self.rng = site, rng
-        self.playing = True
+        self.playing, self.must_happen = True, self.MUST_HAPPEN
 
     @abstractmethod
     async def set_up(self):
@@ -39,7 +39,7 @@ class Scene(ABC):
 
     def missing(self):
         happened = self.happened()
-        return [thing for thing in self.MUST_HAPPEN if not happened[thing]]
+        return [thing for thing in self.must_happen if not happened[thing]]
 
     def new_rng(self):
         return Random(self.rng.random())

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, suppress
 from random import Random
 
 from tests.faults.checker import Verdict
+from tests.faults.clock_checker import MOST_LATE_MS, WATCH_MS
 from tests.faults.clocked_room import CLOCK
 from tests.faults.clocks import Clocks
 from tests.faults.injector import FaultInjector
@@ -23,12 +24,15 @@ WARM_UP_ACTIONS = 5
 AT_ONCE = 2
 FAULTS_PER_BATCH = 20
 """After this many there is a pause, in which recovery is timed."""
+OUTAGE_S = CLOCK + (WATCH_MS + MOST_LATE_MS) / 1000
+"""Long enough that the timeout of every running clock is too late to be applied."""
 
 
 async def storm(pool, redises, faults, seed, scene_types=SCENES, patience=40, play_for=60):
     """Returns the verdict, and a report in words.
 
-    After the last fault, play goes on until all that must happen has, or for `play_for` seconds.
+    The faults, if there are any, end with an outage of the whole site. Then play goes on until all
+    that must happen has, or for `play_for` seconds.
     """
     rng, verdict = Random(seed), Verdict()
     async with AsyncExitStack() as stack:
@@ -57,6 +61,9 @@ async def storm(pool, redises, faults, seed, scene_types=SCENES, patience=40, pl
         recoveries = await _break_things(injector, faults, scenes[Rooms]) if Rooms in scenes else []
         if max(recoveries, default=0) >= patience:
             verdict.violations.append(f"recovery: a room stood still for {patience} s")
+        if faults:
+            await injector.outage(OUTAGE_S)
+            await scenes[Clocks].expect_restarts()
         with suppress(TimeoutError):
             await eventually(lambda: not any(s.missing() for s in scenes.values()), play_for)
 
@@ -108,5 +115,6 @@ def _report(seed, faults, happened, recoveries, verdict):
         f"at most {max(recoveries, default=0):.1f} s",
         f"{verdict.lost_in_failovers} actions lost in {len(verdict.failovers)} cluster faults",
         f"{len(verdict.violations)} violations",
+        *verdict.violations,
     ]
     return "\n".join(lines)
