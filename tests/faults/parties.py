@@ -110,7 +110,7 @@ class PlayedParty:
                 self._tasks.create_task(self._room(seat[0]).sit(token, seat[1]))
                 if last_seat:
                     await self._look_for_overlap(entrant, last_seat[0], seat[0])
-            await asyncio.sleep(self._rng.uniform(0.1, 0.9))
+            await asyncio.sleep(self._rng.uniform(0.1, 1.5))
 
     async def _look_for_overlap(self, entrant, *rooms):
         """Both have begun and neither can begin again, so if both are playing, they overlap."""

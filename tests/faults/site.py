@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack, suppress
+from itertools import count
 
 import httpx
 
@@ -34,14 +35,14 @@ class Site(AsyncExitStack):
 
     async def ask(self, path, **body):
         """A POST if there is a body. It is repeated, at any node, until it is answered."""
-        while True:
+        for failures in count():
             with suppress(httpx.TransportError):
                 response = await self._rng.choice(self._nodes).request(
                     "POST" if body else "GET", path, json=body or None, timeout=GIVE_UP_AFTER_S
                 )
                 if response.status_code != 503:
                     return response.raise_for_status().json()
-            await asyncio.sleep(self._rng.uniform(0.05, 0.3))
+            await asyncio.sleep(self._rng.uniform(0.05, 0.3) * min(1 + failures, 6))
 
     async def _cancel_tasks(self):
         for task in self._tasks:

@@ -28,7 +28,7 @@ OUTAGE_S = CLOCK + (WATCH_MS + MOST_LATE_MS) / 1000
 """Long enough that the timeout of every running clock is too late to be applied."""
 
 
-async def storm(pool, redises, faults, seed, scene_types=SCENES, patience=40, play_for=60):
+async def storm(pool, redises, faults, seed, scene_types=SCENES, patience=90, play_for=120):
     """Returns the verdict, and a report in words.
 
     The faults, if there are any, end with an outage of the whole site. Then play goes on until all

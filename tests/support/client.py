@@ -2,9 +2,11 @@
 
 import asyncio
 import secrets
+import sys
 from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass
 from http.client import HTTPConnection
+from importlib.util import find_spec
 
 import httpx
 import msgpack
@@ -12,6 +14,10 @@ import websockets
 from websockets.exceptions import ConnectionClosed
 
 TIMEOUT = 20
+
+# httpcore tries to import this several times a request, and each failure searches the whole path.
+if not find_spec("sniffio"):
+    sys.modules["sniffio"] = None
 
 
 def merge_patch(target, patch):
