@@ -1,16 +1,19 @@
 """What a release stored opens in every later one. Never rewrite a dump: add one for a new format."""
 
 import json
+import time
 from pathlib import Path
 
 import pytest
 
+from punball.notices import recipient
 from punball.storage import formats, keys
 from punball.storage.errors import NewerFormat, Unavailable
 from tests.support import next_release
 from tests.support.client import eventually, merge_patch
 from tests.support.daily import day
 from tests.support.next_release import NEXT
+from tests.support.pairing import Party, refusal, search
 from tests.support.processes import error_line
 from tests.support.stored_fields import all_stored_fields
 
@@ -116,6 +119,36 @@ async def test_the_dump_of_format_2_opens_whole_and_plays_on(pool, client_of):
         assert (await api.http.get(f"/api/maps/{map_id}")).json()["code"] == "newer_format"
 
 
+async def test_format_2s_party_queue_clock_and_subscription_open_whole_and_go_on(pool, client_of):
+    dump = json.loads((DATA / "format-2-people.json").read_text())
+    redis, friend = redis_with(pool, dump), dump["friend"]
+    stored = redis.client.hget(keys.room_hash(friend["room"]), "push1")
+    assert recipient.decode(stored).endpoint == friend["endpoint"]
+    api = client_of(pool.web(redis.url, "--push-origins", "https://push.invalid").url)
+    assert (await api.get("/api/site"))["push_key"] == dump["push_key"]
+    for room_id, log in dump["logs"].items():
+        found = await api.get(f"/api/rooms/{room_id}/log")
+        # The deadlines have passed as in an outage, so each clock starts again in one more diff.
+        assert found["state"] == log["state"]
+        assert found["diffs"][: len(log["diffs"])] == log["diffs"]
+    guest = await sit_in(api, {"room": friend["room"], "token": friend["guest"]})
+    await guest.until(lambda socket: socket.state["deadline"] > time.time() * 1000)
+    await guest.play({"do": "place", "at": [1, 1]})
+
+    assert await search(api, dump["queue"]["token"]) == dump["queue"]["seat"]
+    (live,) = (await api.get("/api/live"))["rooms"]
+    assert live["room"] == dump["queue"]["seat"]["room"]
+
+    party = Party(api, **dump["party"])
+    assert (await party.read()).items() >= dump["standings"].items()
+    assert refusal(await party.send("next", token=party.tokens["Ed"])) == (403, "entrant_removed")
+    await party.host("resume")
+    await party.resign("Di")
+    await party.host("end")
+    await party.play("Cy", "Ann")
+    assert (await party.read())["winner"] == party.ids["Cy"]
+
+
 @pytest.mark.slow
 async def test_a_migration_reads_the_dump_and_only_an_action_rewrites_a_room(
     redis, pool, client_of
@@ -205,7 +238,7 @@ def test_migrations_run_in_order_from_the_records_own_format():
     assert not issubclass(NewerFormat, Unavailable)
 
 
-def test_what_a_room_stores_changes_only_with_a_new_format():
+def test_what_is_stored_changes_only_with_a_new_format():
     """An older node would drop a new field, or crash on a new value or game. If this fails, add a
     format as docs/architecture.md says. Never edit the file of a format that has been released."""
     recorded = DATA / f"format-{formats.ROOM.newest}-fields.txt"

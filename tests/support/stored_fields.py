@@ -1,8 +1,12 @@
-"""Lists every field that a room stores. Run it as a script to record a new format's."""
+"""Lists every field of a stored room, queue or party. Run it as a script to record a new format's."""
 
 from msgspec import inspect
 
 from punball.engine.registry import GAMES
+from punball.matchmaking.queue import Queue
+from punball.notices.recipient import Recipient
+from punball.pairing.terms import Terms
+from punball.parties.party import PartyPool
 from punball.rooms.room import Position, RoomConfig
 
 
@@ -31,7 +35,8 @@ def stored_fields(path, kind):
 
 
 def all_stored_fields():
-    kinds = {"config": RoomConfig, "position": Position}
+    kinds = {"config": RoomConfig, "position": Position, "recipient": Recipient}
+    kinds |= {"queue": Queue, "party": PartyPool, "terms": Terms}
     kinds |= {name: game.state_type for name, game in GAMES.items()}
     return [line for name in kinds for line in stored_fields(name, inspect.type_info(kinds[name]))]
 
