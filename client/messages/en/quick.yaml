@@ -42,9 +42,9 @@ page:
 terms:
   watched: Anyone can watch these games.
   # {span} is one of clock.span.
-  clock: "{span} a turn. Miss your first, and you lose."
+  clock: "{span} a turn. Missing your first loses."
   # Until the server has said how long a turn is.
-  someClock: Turns are timed. Miss your first, and you lose.
+  someClock: Turns are timed. Missing your first loses.
   names: You both get made-up names.
 
 meanwhile:

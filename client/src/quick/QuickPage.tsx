@@ -102,7 +102,7 @@ export function QuickPage({ name, game, playBot }: Props) {
         <div class="buttons">{shown.buttons}</div>
       </section>
       <Terms clock={live?.clock} />
-      {status && <Meanwhile name={name} live={live} playBot={playBot} />}
+      {status && !found && <Meanwhile name={name} live={live} playBot={playBot} />}
     </Page>
   );
 }
