@@ -119,6 +119,8 @@ screen:
   minutes: "{minutes, plural, one {# minute} other {# minutes}}"
   fullScreen: Full screen
   play: Play too
+  # Over a match that is being watched by one of its own players.
+  playIt: Play it
   backToPlay: Back to playing
   playing: "{count, plural, =0 {Pairing players…} one {# match under way} other {# matches under way}}"
   paused: "{count, plural, =0 {Paused: no new matches} one {Paused: # match to finish} other {Paused: # matches to finish}}"

@@ -35,14 +35,20 @@ export function OwnMatch({ token, ...props }: Props & { readonly token: string }
   );
 }
 
-export function WatchedMatch(props: Props) {
+/** `onPlay` is given if this browser holds a seat in the match. */
+export function WatchedMatch({ onPlay, ...props }: Props & { readonly onPlay?: () => void }) {
   const { party, room, onLeave } = props;
   const note = (
     <>
       {finalOf(party)?.room === room && <FinalMark />}{" "}
       <button type="button" class="party-link" onClick={onLeave}>
         {m.party.standings.title()}
-      </button>
+      </button>{" "}
+      {onPlay && (
+        <button type="button" class="party-link" onClick={onPlay}>
+          {m.party.screen.playIt()}
+        </button>
+      )}
     </>
   );
   return (

@@ -65,7 +65,7 @@ function Miniature({ party, match: { room, entrants }, state, onOpen }: Miniatur
   const winner = state?.result && marked !== undefined && <Name>{marked ? red : blue}</Name>;
   const label = m.party.screen.watch({ blue, red });
   return (
-    <button type="button" class="party-miniature" aria-label={label} onClick={() => onOpen(room)}>
+    <div class="party-miniature">
       <span class="picture">
         {state && game?.Thumbnail && (map || !game.hasMap) && (
           <game.Thumbnail state={state} map={map} />
@@ -81,6 +81,7 @@ function Miniature({ party, match: { room, entrants }, state, onOpen }: Miniatur
           <Name>{name}</Name>
         </span>
       ))}
-    </button>
+      <button type="button" aria-label={label} onClick={() => onOpen(room)} />
+    </div>
   );
 }

@@ -34,8 +34,12 @@ export function PlayerFlow({ held, token, onWatch, ...shared }: Props) {
   useLayoutEffect(() => writeEntry({ partyLesson: learning }), [learning]);
   const Lesson = learning && isOpen(phase) && game.Lesson;
 
-  const isFree = useSustained(!staged, STANDINGS_MS) && !Lesson && !held.resting;
-  const isSeeking = isFree && phase === "playing";
+  const wantsMatch = phase === "playing" && !Lesson && !held.resting;
+  // When the host resumes, a player who has been watching a match goes back to be paired.
+  useEffect(() => {
+    if (wantsMatch && staged && !staged.own) stage.leave();
+  }, [wantsMatch]);
+  const isSeeking = useSustained(!staged, STANDINGS_MS) && wantsMatch;
   useEffect(() => {
     if (!isSeeking) return;
     return seekMatch(feed.code, token, { onPaired: stage.play, onRefused: () => feed.refresh() });

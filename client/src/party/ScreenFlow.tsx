@@ -32,10 +32,15 @@ export function ScreenFlow({ onPlay, ...shared }: Props) {
 
   const held = partyRecords.get(feed.code);
   const ownMatch = matchesUnderWay(party).find((match) => playsIn(match, held?.entrant));
-  if (staged && staged.room !== ownMatch?.room) {
+  if (staged) {
     return (
       <div class="projected">
-        <WatchedMatch {...shared} room={staged.room} onLeave={leave} />
+        <WatchedMatch
+          {...shared}
+          room={staged.room}
+          onLeave={leave}
+          onPlay={staged.room === ownMatch?.room ? onPlay : undefined}
+        />
       </div>
     );
   }

@@ -27,9 +27,12 @@ export function askForMatch(code: string, token: string): Promise<Paired> {
   return request(`parties/${code}/next`, { token });
 }
 
-/** Withdraws the ticket that `askForMatch` leaves. It answers with a match if that is too late. */
+/**
+ * Withdraws the ticket that `askForMatch` leaves. It answers with a match if that is too late.
+ * It is sent as a phone locks or a tab closes, so it must outlive the page.
+ */
 export function stopAsking(code: string, token: string): Promise<Paired> {
-  return request(`parties/${code}/leave`, { token });
+  return request(`parties/${code}/leave`, { token }, { keepalive: true });
 }
 
 export function commandParty(code: string, command: HostCommand): Promise<unknown> {
