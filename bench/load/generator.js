@@ -7,6 +7,7 @@
 
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { awaitTimeouts, openClocked } from "./clocks.js";
 import { boardgame, colyseus } from "./peers.js";
 import { punball } from "./punball.js";
 
@@ -98,6 +99,9 @@ const COMMANDS = {
     for (const { sockets, played } of rooms) sockets.cancel(played);
     return { aims };
   },
+
+  clocked: (asked) => openClocked(target.url, asked),
+  timeouts: awaitTimeouts,
 
   /** Answers when every socket has been given a new snapshot. */
   async resume() {

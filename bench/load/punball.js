@@ -5,16 +5,16 @@ import { decode, encode } from "@msgpack/msgpack";
 import WebSocket from "ws";
 
 const PING = encode({ t: "ping" });
-const PING_AFTER_MS = 2500;
+export const PING_AFTER_MS = 2500;
 
-async function post(url, body) {
+export async function post(url, body) {
   const response = await fetch(url, { method: "POST", body: JSON.stringify(body) });
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }
 
 /** A socket that pings and reconnects as the page does. */
-class Member {
+export class Member {
   constructor(url, token, heard) {
     Object.assign(this, { url, token, heard, failures: 0 });
     this.dial();
@@ -41,11 +41,11 @@ class Member {
     this.heardAt = Date.now();
     // `t` comes first, so a message is told by its first bytes, and most are never decoded.
     const kind = data.latin1Slice(4, 8);
-    if (kind === "diff") this.heard(data.length);
+    if (kind === "diff") this.heard(data.length, data);
     else if (kind === "refu") throw new Error(JSON.stringify(decode(data)));
     else if (kind === "snap") {
       this.failures = 0;
-      this.onSnapshot();
+      this.onSnapshot(data);
     }
   }
 

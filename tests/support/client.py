@@ -14,6 +14,8 @@ import websockets
 from websockets.exceptions import ConnectionClosed
 
 TIMEOUT = 20
+POOL = httpx.Limits(max_connections=100, max_keepalive_connections=20, keepalive_expiry=2)
+"""A node closes a connection that is idle for 5 s, and a request sent just then would fail."""
 
 # httpcore tries to import this several times a request, and each failure searches the whole path.
 if not find_spec("sniffio"):
@@ -150,7 +152,11 @@ class Api(AsyncExitStack):
         super().__init__()
         self.url, self._tls = url, tls
         self.http = httpx.AsyncClient(
-            base_url=url, trust_env=False, timeout=TIMEOUT, verify=tls.get("ssl", False)
+            base_url=url,
+            trust_env=False,
+            timeout=TIMEOUT,
+            limits=POOL,
+            verify=tls.get("ssl", False),
         )
         self.push_async_callback(self.http.aclose)
 
