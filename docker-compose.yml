@@ -52,6 +52,8 @@ services:
       PUNBALL_ALLOWED_ORIGINS:
       PUNBALL_MAX_ROOMS:
       PUNBALL_RATE_LIMITS:
+      PUNBALL_PUSH_ORIGINS:
+      PUNBALL_NOTICE_SECONDS:
     networks: [front, back]
     healthcheck:
       <<: *health
