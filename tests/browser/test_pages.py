@@ -127,3 +127,15 @@ async def test_both_sides_are_named_on_one_screen(phone, seat):
     await phone.headline("Ann’s turn")
     await phone.strike((10, 20), (5, 20))
     await phone.headline("Bo’s turn")
+
+
+async def test_the_offer_of_turn_notices_and_its_dialogs(api, reader):
+    await reader.context.grant_permissions([])  # So that no push service is ever asked.
+    room = await api.join(await api.create("friend", "paperballs"))
+    await reader.enter(room, room.guest)
+    await reader.sees("Tell me when")
+    await inspect(reader)
+    for button, words in [("Tell me when it’s my turn", "blocks"), ("Nudge them", "Send this")]:
+        await reader.press(button)
+        await reader.sees(words)
+        await inspect(reader)

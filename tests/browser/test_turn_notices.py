@@ -16,11 +16,11 @@ from tests.support.client import eventually
 from tests.support.friends import friends
 from tests.support.paperballs import place
 from tests.support.processes import Web, free_port
-from tests.support.push import Subscriber, push_service
+from tests.support.push import Subscriber, from_base64url, push_service
 
 ASK, ON, NUDGE = "Tell me when it’s my turn", "Turn notices are on", "Nudge them"
-SUBSCRIBE = """PushManager.prototype.subscribe = async (options) => {
-    const subscription = await subscribeAtService(options);
+SUBSCRIBE = """PushManager.prototype.subscribe = async ({userVisibleOnly, applicationServerKey}) => {
+    const subscription = await subscribeAtService([userVisibleOnly, [...applicationServerKey]]);
     if (!subscription) throw new DOMException("Registration failed", "AbortError");
     return {toJSON: () => subscription};
 }"""
@@ -28,6 +28,10 @@ COUNT_QUESTIONS = """{
     const ask = Notification.requestPermission.bind(Notification);
     window.questions = [];
     Notification.requestPermission = () => questions.push(navigator.userActivation.isActive) && ask();
+}"""
+HIDE = """() => {
+    Object.defineProperty(document, "hidden", {value: true});
+    document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
 }"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({title, body, data}) => [title, body, data])"""
@@ -114,7 +118,7 @@ async def test_a_host_who_has_left_is_told_of_their_turn_and_the_notice_opens_th
     await phone.heard("this device will tell you")
     assert await phone.page.evaluate("questions") == [True]
     key = (await api.get("/api/site"))["push_key"]
-    assert stand_in.options == {"userVisibleOnly": True, "applicationServerKey": key}
+    assert stand_in.options == [True, list(from_base64url(key))]
 
     await phone.visit()
     await api.join(room, name)
@@ -140,6 +144,18 @@ async def test_a_host_who_has_left_is_told_of_their_turn_and_the_notice_opens_th
     await shows(phone, ["Your turn", "Open the game to play.", f"{site.url}/"])
     assert await worker.evaluate("caches.keys()") == []
     assert not (await phone.page.reload()).from_service_worker
+
+
+async def test_a_tab_that_is_out_of_view_counts_as_away(site, api, desktop):
+    subscriber = site.service.subscriber()
+    await with_push(desktop, subscriber)
+    room = await api.join(await api.create("friend", "paperballs"))
+    await desktop.enter(room, room.guest)
+    await desktop.button(ASK).press("Enter")
+    await expect(desktop.button(ON)).to_be_visible()
+    await desktop.page.evaluate(HIDE)
+    await (await api.enter(room, room.token)).play(place(0, 0))
+    assert await subscriber.notice() == {"room": room.room, "side": 1}
 
 
 async def test_the_switch_holds_across_tabs_and_reloads_and_says_what_is_true(site, api, desktop):

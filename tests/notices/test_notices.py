@@ -65,7 +65,7 @@ async def site(module_pool):
     ):
         redis = module_pool.redis()
         listed = ",".join(each.origin for each in (plain, slow, secure, impostor))
-        options = ["--rate-limits", "off", "--push-origins", listed]
+        options = ["--rate-limits", "off", "--push-origins", f"{listed}, https://*.push.invalid"]
         options += ["--notice-seconds", WAIT_SECONDS, "--push-seconds", PUSH_SECONDS]
         options += ["--pushes-at-once", AT_ONCE]
         proxies = dict.fromkeys(["HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY"], unlisted.origin)
@@ -314,6 +314,15 @@ async def test_a_bad_subscription_is_refused_by_its_cause_and_replaces_nothing(s
         assert (await notify(api, Room(missing, ""), room.token, good)).status_code == 404
     assert site.redis.client.hgetall(keys.room_hash(room.room)) == stored
     await notify(api, room, room.token, None)
+
+
+async def test_a_starred_entry_takes_only_the_hosts_under_it(api):
+    """Nobody joins the room, so no turn comes and nothing is sent."""
+    room = await api.create("friend", "paperballs")
+    hosts = {"a.push.invalid": 200, "push.invalid": 400, "a.push.invalid.invalid": 400}
+    for host, status in hosts.items():
+        subscription = Subscriber(f"https://{host}/a").subscription
+        assert (await notify(api, room, room.token, subscription)).status_code == status
 
 
 async def test_with_an_empty_list_no_key_is_offered_and_no_endpoint_taken(

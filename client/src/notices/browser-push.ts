@@ -38,7 +38,7 @@ export async function subscribe(siteKey: string): Promise<PushSubscriptionJSON> 
 async function subscribeWorker(siteKey: string): Promise<PushSubscription> {
   await navigator.serviceWorker.register(workerUrl);
   const { pushManager } = await navigator.serviceWorker.ready;
-  const options = { userVisibleOnly: true, applicationServerKey: siteKey };
+  const options = { userVisibleOnly: true, applicationServerKey: fromBase64Url(siteKey) };
   try {
     return await pushManager.subscribe(options);
   } catch (error) {
@@ -49,6 +49,11 @@ async function subscribeWorker(siteKey: string): Promise<PushSubscription> {
     await old.unsubscribe();
     return pushManager.subscribe(options);
   }
+}
+
+function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
+  const bytes = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
 }
 
 /** Take a room's notice off the device's screen. */
