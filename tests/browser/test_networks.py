@@ -171,9 +171,9 @@ async def test_a_value_from_a_newer_server_is_met_with_an_offer_to_reload(phone,
     )
     await seat(phone, game="paperballs")
     for news in [
-        {"patch": {"mode": "paired"}},
-        {"patch": {"status": "over", "result": {"reason": "time", "winner": 1}}},
-        {"events": [{"e": "timeout", "side": 0}]},
+        {"patch": {"mode": "relay"}},
+        {"patch": {"status": "over", "result": {"reason": "flood", "winner": 1}}},
+        {"events": [{"e": "quake", "side": 0}]},
     ]:
         sockets[-1].send(msgpack.packb({"t": "diff", "seq": 1, "patch": {}, "events": []} | news))
         await phone.sees("This page is out of date")

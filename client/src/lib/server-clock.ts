@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal, untracked } from "@preact/signals";
 import { clamp } from "./numbers";
 
 /** If the device's clock gains this much on `performance.now`, the device is taken to have slept. */
@@ -14,8 +14,8 @@ function deviceLead(): number {
  * what the device's own clock says.
  */
 export class ServerClock {
-  private readonly offset = signal<number | undefined>(undefined);
-  private leadAtReading = 0;
+  /** The offset, and the device's lead, at the latest reading. */
+  private readonly latest = signal<{ offset: number; lead: number } | undefined>(undefined);
 
   /**
    * Take a reading that the server made between `askedAt`, a `performance.now` time, and now.
@@ -23,14 +23,13 @@ export class ServerClock {
    */
   note(reading: number, askedAt: number): void {
     const [least, most] = [reading - performance.now(), reading - askedAt];
-    const believed = this.withSleep(this.offset.peek());
-    this.leadAtReading = deviceLead();
-    this.offset.value = clamp(believed ?? (least + most) / 2, least, most);
+    const believed = untracked(() => this.offset()) ?? (least + most) / 2;
+    this.latest.value = { offset: clamp(believed, least, most), lead: deviceLead() };
   }
 
   /** In Unix ms. Undefined until the server has been heard. Reads a signal. */
   now(): number | undefined {
-    const offset = this.withSleep(this.offset.value);
+    const offset = this.offset();
     return offset === undefined ? undefined : performance.now() + offset;
   }
 
@@ -38,9 +37,11 @@ export class ServerClock {
    * `performance.now` stands still while some devices sleep, and they may wake with no network. If
    * the gain was really someone setting the device's clock, the next reading undoes it.
    */
-  private withSleep(offset: number | undefined): number | undefined {
-    const gained = deviceLead() - this.leadAtReading;
-    return offset !== undefined && gained >= SLEEP_MS ? offset + gained : offset;
+  private offset(): number | undefined {
+    const latest = this.latest.value;
+    if (!latest) return undefined;
+    const gained = deviceLead() - latest.lead;
+    return gained >= SLEEP_MS ? latest.offset + gained : latest.offset;
   }
 }
 
