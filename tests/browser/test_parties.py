@@ -123,7 +123,7 @@ async def test_a_party_of_four_from_the_code_to_the_podium(site, api, new_person
     await join_as(ann, "Ann")
     await bob.visit(f"P/{code.lower()}).?fbclid=x")
     await bob.page.get_by_label("Your name").fill("Bob")
-    async with bob.briefly_sees(".lesson-note", "Learn the game while you wait"):
+    async with bob.briefly_sees(".party-note", "Learn the game while you wait"):
         await bob.press("Join")
     cat, dan = await party.join("Cat"), await party.join("Dan")
     await expect(host.page.locator(".party-roll li")).to_have_text(["Ann", "Bob", "Cat", "Dan"])
@@ -138,7 +138,7 @@ async def test_a_party_of_four_from_the_code_to_the_podium(site, api, new_person
     # Bob joined before Cat, but is still in the lesson.
     cats_match = await party.seat(cat)
     await plays(ann, "Cat")
-    await expect(bob.page.locator(".lesson-note")).to_contain_text("The party is on")
+    await expect(bob.page.locator(".party-note")).to_contain_text("The party is on")
     await bob.press("Skip")
     dans_match = await party.seat(dan)
     await plays(bob, "Dan")
@@ -179,9 +179,10 @@ async def test_a_party_of_four_from_the_code_to_the_podium(site, api, new_person
     await host.press("End")
     await host.press("Go to the final")
     await host.sees("The last match, then the final")
-    await cats_match.act({"do": "resign"})
 
     # Ann is fetched though she is sitting out, and the others watch.
+    async with ann.briefly_sees(".party-note", "You’re in the final"):
+        await cats_match.act({"do": "resign"})
     final = await party.seat(dan)
     await plays(ann, "Dan", "The final")
     await plays(bob, "Ann", "Dan", "The final")
@@ -237,6 +238,33 @@ async def test_a_host_on_a_phone_plays_renames_and_removes(api, new_person):
     await guest.page.reload()
     await guest.sees("The host has removed you")
     guest.ignore_errors(REFUSED)
+
+
+async def test_a_place_outlasts_a_lost_answer_a_second_tab_and_the_network(api, phone):
+    party = await Party.make(api)
+    other = await party.join("Other")
+    await phone.visit(f"p/{party.code}")
+    twin = await phone.another_tab()
+    await twin.visit(f"p/{party.code}")
+
+    async def lose_the_answer(route):
+        await party.post("join", **route.request.post_data_json)
+        await route.abort()
+
+    await phone.page.route("**/join", lose_the_answer, times=1)
+    await join_as(phone, "Ann")
+    await twin.press("Skip")
+    await twin.sees("You are Ann")
+    assert [each["name"] for each in (await party.view())["entrants"]] == ["Other", "Ann"]
+
+    await phone.context.set_offline(True)
+    await phone.sees("No connection. Your place is kept.")
+    await party.host("start")
+    await phone.context.set_offline(False)
+    await party.seat(other)
+    for tab in (phone, twin):
+        await plays(tab, "Other")
+    phone.ignore_errors(REFUSED)
 
 
 async def test_a_wrong_code_is_answered_where_it_can_be_mended(api, phone):

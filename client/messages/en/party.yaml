@@ -59,6 +59,8 @@ time:
   left: "{time} left"
   paused: Paused at {time}
   up: Time’s up
+  # In a match, which has a clock of its own. {time} is one of the above.
+  inMatch: "Party: {time}"
 
 roll:
   count: "{count, plural, =0 {Nobody has joined yet} one {# has joined} other {# have joined}}"
@@ -104,6 +106,7 @@ player:
   ready: I’m ready
   learn: Practise
   next: Next match
+  finalist: You’re in the final. Good luck!
   toPodium: To the podium
   watch: Watch a match
   watchFinal: Watch the final

@@ -25,11 +25,8 @@ export function Invitation({ code }: { readonly code: string }) {
         <span class="unseen">{[...code].join(" ")}</span>
         <span aria-hidden="true">{code}</span>
       </p>
-      {site && isLoopback(link) ? (
-        <p class="error-message">{m.room.share.loopback()}</p>
-      ) : (
-        <figure>{site && <QrCode text={link.href} label={words.qrCode()} />}</figure>
-      )}
+      <figure>{site && <QrCode text={link.href} label={words.qrCode()} />}</figure>
+      {site && isLoopback(link) && <p class="error-message">{m.room.share.loopback()}</p>}
     </section>
   );
 }

@@ -4,7 +4,7 @@ import "./match.css";
 import type { ComponentProps } from "preact";
 import { useEffect } from "preact/hooks";
 import { gameOf } from "../games/registry";
-import { m } from "../messages";
+import { m, rich } from "../messages";
 import { LiveRoom } from "../room/LiveRoom";
 import { useLayer } from "../router";
 import { Button } from "../ui";
@@ -23,13 +23,14 @@ interface Props extends PartyProps {
 
 export function OwnMatch({ token, ...props }: Props & { readonly token: string }) {
   const { feed, party, room } = props;
+  const time = <TimeLeft feed={feed} party={party} />;
   const isFinal = finalOf(party)?.room === room;
   return (
     <PartyRoom
       key={room}
       id={room}
       token={token}
-      bannerNote={isFinal ? <FinalMark /> : <TimeLeft feed={feed} party={party} />}
+      bannerNote={isFinal ? <FinalMark /> : rich(m.party.time.inMatch, { time })}
       resultActions={<Onward {...props} own />}
     />
   );

@@ -12,7 +12,7 @@ import { STANDINGS_MS } from "./pace";
 import type { PartyProps } from "./props";
 import { type HeldParty, holdParty } from "./records";
 import { seekMatch } from "./seek";
-import { isOpen } from "./standings";
+import { finalOf, isOpen } from "./standings";
 import { useStage } from "./use-stage";
 
 const NOTE_MS = 5000;
@@ -55,7 +55,14 @@ export function PlayerFlow({ held, token, onWatch, ...shared }: Props) {
     navigator.vibrate?.(200);
   }, [ownRoom]);
 
-  if (ownRoom) return <OwnMatch {...shared} room={ownRoom} token={token} onLeave={stage.leave} />;
+  if (ownRoom) {
+    return (
+      <>
+        <OwnMatch {...shared} room={ownRoom} token={token} onLeave={stage.leave} />
+        {ownRoom === finalOf(party)?.room && <Note>{m.party.player.finalist()}</Note>}
+      </>
+    );
+  }
   if (staged) return <WatchedMatch {...shared} room={staged.room} onLeave={stage.leave} />;
   if (phase === "over") return <Podium {...shared} />;
   if (!Lesson) {
@@ -65,18 +72,22 @@ export function PlayerFlow({ held, token, onWatch, ...shared }: Props) {
   return (
     <>
       <Lesson onDone={() => setLearning(false)} />
-      <LessonNote key={phase} begun={phase !== "waiting"} />
+      {phase === "waiting" ? (
+        <Note>{m.party.lesson.waiting()}</Note>
+      ) : (
+        <Note stays>{m.party.lesson.begun()}</Note>
+      )}
     </>
   );
 }
 
-/** Says for a moment why there is a lesson. Once the party has begun, it says so until the end. */
-function LessonNote({ begun }: { readonly begun: boolean }) {
+/** A line over the top of a game, for a moment unless it `stays`. */
+function Note({ stays, children }: { readonly stays?: boolean; readonly children: string }) {
+  // A live region is read out only if its words come after it does.
   const [isDue, isRead] = [useSustained(true, 0), useSustained(true, NOTE_MS)];
-  const words = begun ? m.party.lesson.begun() : m.party.lesson.waiting();
   return (
-    <div class="lesson-note" role="status">
-      {isDue && (begun || !isRead) && <p class="note">{words}</p>}
+    <div class="party-note" role="status">
+      {isDue && (stays || !isRead) && <p class="note">{children}</p>}
     </div>
   );
 }
