@@ -6,7 +6,6 @@ import re
 import secrets
 from dataclasses import dataclass
 
-import pytest
 from playwright.async_api import expect
 
 from punball.protocol.parties import MOST_ENTRANTS
@@ -140,7 +139,7 @@ async def test_a_party_of_four_from_the_code_to_the_podium(site, api, new_person
     await plays(ann, "Cat")
     await expect(bob.page.locator(".party-note")).to_contain_text("The party is on")
     await bob.press("Skip")
-    dans_match = await party.seat(dan)
+    await party.seat(dan)
     await plays(bob, "Dan")
     await expect(host.page.locator(".party-miniature svg.grid")).to_have_count(2)
     if cats_match.sides == [0]:
