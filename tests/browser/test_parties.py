@@ -268,7 +268,7 @@ async def test_a_place_outlasts_a_lost_answer_a_second_tab_and_the_network(api, 
 
 async def test_a_wrong_code_is_answered_where_it_can_be_mended(api, phone):
     party = await Party.make(api, made_up_names=True)
-    await phone.visit("p/AAAAAA")
+    await phone.visit("Party/aaaaaa")
     await phone.sees("No party has the code AAAAAA")
     await type_code(phone, "ABC")
     await phone.sees("A code is 6 letters and digits")

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { tabulate } from "../lib/lists";
 import { m, Name, rich } from "../messages";
 import { SketchPen } from "../pencil";
+import { Cup } from "../pencil/Cup";
 import { play } from "../sound/sounds";
 import { LinkButton, prefersReducedMotion } from "../ui";
 import { HostControls } from "./HostControls";
@@ -101,7 +102,7 @@ function Step({ name, place, points }: Standing) {
         class="who"
         style={{ "--letters": Math.max(...name.split(" ").map((word) => word.length)) }}
       >
-        {place === 1 && <Cup />}
+        {place === 1 && <Cup shining />}
         <Name>{name}</Name>
       </div>
       <div class="step shaded">
@@ -109,27 +110,6 @@ function Step({ name, place, points }: Standing) {
         <span>{m.party.standings.points({ points })}</span>
       </div>
     </li>
-  );
-}
-
-const pen = new SketchPen("party", 0.35);
-const BOWL = pen.trace(
-  "M17 13L47 13C48 29 42 37 35 39L35 46L44 50L45 57L19 57L20 50L29 46L29 39C22 37 16 29 17 13Z",
-);
-const HANDLES = pen.trace("M17 17C3 14 5 33 21 32M47 17C61 14 59 33 43 32M21 52L43 52");
-const STAR = pen.trace("M32 18L34 23L40 23L35 27L37 33L32 29L27 33L29 27L24 23L30 23Z");
-const RAYS = pen.trace(
-  "M32 8L32 1M22 9L18 2M42 9L46 2M12 11L5 6M52 11L59 6M10 40L3 44M54 40L61 44",
-);
-
-function Cup() {
-  return (
-    <svg viewBox="0 0 64 58" aria-hidden="true">
-      <path d={HANDLES} />
-      <path d={BOWL} class="bowl" />
-      <path d={STAR} class="star" />
-      <path d={RAYS} class="rays" />
-    </svg>
   );
 }
 
