@@ -175,9 +175,11 @@ async def test_a_value_from_a_newer_server_is_met_with_an_offer_to_reload(phone,
         {"patch": {"status": "over", "result": {"reason": "flood", "winner": 1}}},
         {"events": [{"e": "quake", "side": 0}]},
     ]:
+        await phone.sees("1 watching")  # Only the socket says so, so this page's is open.
         sockets[-1].send(msgpack.packb({"t": "diff", "seq": 1, "patch": {}, "events": []} | news))
         await phone.sees("This page is out of date")
-        await phone.press("Reload")
+        async with phone.page.expect_event("load"):
+            await phone.press("Reload")
         await phone.sees("Blue’s turn")
 
 
