@@ -2,6 +2,7 @@
 
 title: Paperballs
 blurb: Place crumpled balls, slide them into a line.
+quickMatchBlurb: You play on the usual board.
 setUpLabel: Choose a board
 posterTitle: "Paperballs: {caption}"
 # What a placing or a slide is called while it waits for the network.

@@ -3,6 +3,7 @@
 # Punball's card on the home page.
 card:
   blurb: "The pencil war: pull back, time it, let fly."
+  quickMatchBlurb: You play a skirmish, about 4 minutes.
   chooseMap: Choose a map
   draw: Draw a map
   leaderboard: Leaderboard

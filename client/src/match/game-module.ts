@@ -105,6 +105,8 @@ export interface GameModule<S extends State> {
   readonly HomePicture: ComponentType;
   /** One sentence, shown under the title. */
   readonly blurb: string;
+  /** One sentence on what a quick match plays, whatever options are chosen on the home page. */
+  readonly quickMatchBlurb: string;
   /** A choice above the three buttons that start a match. It is remembered at once. */
   readonly HomeChoice?: ComponentType<ChoiceProps>;
   /** Like `HomeChoice`, beside the button that starts a match against the bot. */

@@ -101,7 +101,7 @@ export function QuickPage({ name, game, playBot }: Props) {
         <p role="status">{shown.detail}</p>
         <div class="buttons">{shown.buttons}</div>
       </section>
-      <Terms clock={live?.clock} />
+      <Terms game={game} clock={live?.clock} />
       {status && !found && <Meanwhile name={name} live={live} playBot={playBot} />}
     </Page>
   );

@@ -20,6 +20,9 @@ export default {
   get blurb() {
     return m.paperballs.blurb();
   },
+  get quickMatchBlurb() {
+    return m.paperballs.quickMatchBlurb();
+  },
   get setUpLabel() {
     return m.paperballs.setUpLabel();
   },

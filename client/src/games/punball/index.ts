@@ -33,6 +33,9 @@ export default {
   get blurb() {
     return m.punball.card.blurb();
   },
+  get quickMatchBlurb() {
+    return m.punball.card.quickMatchBlurb();
+  },
   get setUpLabel() {
     return m.punball.card.chooseMap();
   },
