@@ -180,7 +180,7 @@ class PushSubscription(Value, frozen=True):
 class NotifyRequest(Value, frozen=True):
     token: str
     subscription: PushSubscription | None = None
-    """Without one, the seat's notices stop."""
+    """Null stops the seat's notices. The route refuses a body that leaves it out."""
 
 
 class NotifyAnswer(Value, frozen=True):

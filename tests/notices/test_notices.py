@@ -308,6 +308,10 @@ async def test_a_bad_subscription_is_refused_by_its_cause_and_replaces_nothing(s
         assert (refused.status_code, refused.json()["reason"]) == (400, reason)
         assert cause in refused.json()["message"]
         check_reason(refused.json())
+    misspelt = {"token": room.token, "subscripton": good}
+    refused = await api.http.post(f"/api/rooms/{room.room}/notify", json=misspelt)
+    assert refused.status_code == 400
+    assert "`subscription`" in refused.json()["message"]
     for token in (room.invite, ""):
         assert (await notify(api, room, token, None)).status_code == 403
     for missing in ("a" * 20, "no"):

@@ -6,9 +6,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ...engine.errors import Failure
 from ...notices.notifier import Notifier
 from ...notices.origins import parse_endpoint
 from ...protocol.http import NotifyAnswer, NotifyRequest
+from ...protocol.reasons import Reasons
 from ...protocol.validation import convert, normalize
 from ..bodies import BodyReader, parse_json
 from ..middleware import request_host
@@ -36,5 +38,10 @@ class NoticeRoutes:
 
 
 def _read_request(body: bytes) -> NotifyRequest:
-    request: NotifyRequest = convert(normalize(parse_json(body)), NotifyRequest, "body")
+    sent = parse_json(body)
+    request: NotifyRequest = convert(normalize(sent), NotifyRequest, "body")
+    # Elsewhere null means absent. Here it stops notices, which a misspelt field must not do.
+    if "subscription" not in sent:
+        detail = "it needs `subscription`, which is null to stop notices"
+        raise Failure(Reasons.BAD_FIELD, what="body", detail=detail)
     return request
