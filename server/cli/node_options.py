@@ -122,6 +122,7 @@ ClientDir = Annotated[
     Path,
     option("client-dir", "A build of the page to serve.", metavar="DIR", show_default="built in"),
 ]
+_DEFAULT_PUSH_ORIGINS = ",".join(Settings.push_origins)
 PushOriginList = Annotated[
     str,
     option(
@@ -162,7 +163,7 @@ class NodeOptions:
     max_rooms: MaxRooms = Settings.max_rooms
     queue_clock: QueueClock = Settings.queue_clock
     client_dir: ClientDir = Settings.client_dir
-    push_origins: PushOriginList = ",".join(Settings.push_origins)
+    push_origins: PushOriginList = _DEFAULT_PUSH_ORIGINS
     notice_seconds: NoticeSeconds = Settings.notice_seconds
     push_seconds: Annotated[float, _internal_timeout("push-seconds")] = Settings.push_seconds
     pushes_at_once: PushesAtOnce = Settings.pushes_at_once
