@@ -85,6 +85,18 @@ async def test_the_last_seconds_warn_the_mover_alone_and_quietly_if_muted(phone,
     assert await phone.page.evaluate("buzzes") == 0
 
 
+async def test_a_warning_is_read_out_over_a_dialog(phone, api, leave):
+    room, _, _ = await friends(api, "paperballs", clock=DAY)
+    await phone.enter(room, room.token)
+    await phone.heard("Your turn")
+    await phone.press("Menu")
+    # A modal dialog hides the rest of the page from a screen reader.
+    spoken = phone.page.locator("dialog [aria-live]")
+    await expect(spoken).to_be_empty()
+    await leave(room, HOUR / 2)
+    await expect(spoken).to_contain_text("minutes left.")
+
+
 async def test_a_move_that_the_network_held_past_the_deadline_is_reported(flaky, api, leave):
     relay, person = flaky
     room, host, _ = await friends(api, "paperballs", clock=120)

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { m } from "../messages";
+import { DialogAnnouncer } from "./announcer";
 import { Button } from "./Button";
 
 interface Props {
@@ -49,6 +50,7 @@ export function Dialog({ title, onClose, children }: Props) {
           aria-label={m.common.close()}
           onClick={onClose}
         />
+        <DialogAnnouncer />
       </div>
     </dialog>
   );
