@@ -222,6 +222,9 @@ async def test_a_host_on_a_phone_plays_renames_and_removes(api, new_person):
     await guest.sees("Finding an opponent")
     others_match = await party.seat(other)
     await plays(host, "Other")
+    await host.visit()
+    await host.activate(host.page.get_by_role("link", name="Your match is waiting!"))
+    await plays(host, "Other")
     await others_match.act({"do": "resign"})
     await host.press("Sit one out")
 
@@ -264,6 +267,31 @@ async def test_a_place_outlasts_a_lost_answer_a_second_tab_and_the_network(api, 
     for tab in (phone, twin):
         await plays(tab, "Other")
     phone.ignore_errors(REFUSED)
+
+
+async def test_a_match_can_be_replayed_at_leisure_and_watched_by_its_link(api, phone):
+    party = await Party.make(api)
+    other = await party.join("Other")
+    await phone.page.clock.install()
+    await phone.visit(f"p/{party.code}")
+    await join_as(phone, "Ann")
+    await party.host("start")
+    await party.seat(other)
+    await plays(phone, "Other")
+    await party.host("pause")
+    await resign(phone)
+    await phone.sees("You resigned.")
+    await phone.sees("You’re 2nd of 2")
+    await phone.press("Replay")
+    await expect(phone.button("Done")).to_be_visible()
+    await phone.page.clock.fast_forward(25_000)
+    await phone.press("Done")
+    await phone.sees("You lost to Other.")
+
+    [match] = (await party.view())["matches"]
+    await phone.visit(f"r/{match['room']}")
+    await phone.sees("Ann resigned.")
+    await expect(phone.page.get_by_role("link", name="Home")).to_be_visible()
 
 
 async def test_a_wrong_code_is_answered_where_it_can_be_mended(api, phone):

@@ -79,6 +79,7 @@ resign:
   consequence: This ends the game, and the other side wins.
   confirm: Yes, resign
   reason: "{name} resigned."
+  yours: You resigned.
   # In a puzzle for one.
   gaveUp: The try was given up.
 

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Party } from "../generated/wire";
+import { useLayer } from "../router";
 import { useSustained } from "../ui";
 import { matchesUnderWay, playsIn } from "./standings";
 
-/** A finished match is left after this long at the latest, even if its result card never came. */
+/** A finished match is left after this long, even if its result card never came, unless it is replayed. */
 const LINGER_MS = 20_000;
 
 export interface Staged {
@@ -47,7 +48,8 @@ export function useStage(party: Party, entrant: string | undefined): Stage {
   }, [due]);
 
   const listed = party.matches.find(({ room }) => room === staged?.room);
-  const isStale = useSustained(!!listed?.result, LINGER_MS);
+  const replay = useLayer("replay");
+  const isStale = useSustained(!!listed?.result && !replay.isOpen, LINGER_MS);
   useLayoutEffect(() => {
     if (isStale) show();
   }, [isStale]);

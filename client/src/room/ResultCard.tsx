@@ -20,11 +20,14 @@ interface Props {
 
 export function ResultCard({ game, match, state, onReplay, children }: Props) {
   const picture = usePicture(game, match);
+  const sides = match.sides.value;
   const inParty = state.paired_by === "party";
+  // A party's page has its own way on. Someone who came by a watch link has none.
+  const offersHome = !inParty || !children;
   const rule = match.hasHistory.value && lossOnTimeRule(state, match.steps.value);
   const heading = (
     <h2 tabIndex={-1}>
-      {headline(state, match.sides.value).markup} <small>{endReason(game, state).markup}</small>
+      {headline(state, sides).markup} <small>{endReason(game, state, sides).markup}</small>
     </h2>
   );
   if (state.unjoined) {
@@ -55,7 +58,7 @@ export function ResultCard({ game, match, state, onReplay, children }: Props) {
         <Button icon="replay" onClick={onReplay}>
           {m.room.replay.title()}
         </Button>
-        {!inParty && <LinkButton icon="home" href="./" aria-label={m.common.home()} />}
+        {offersHome && <LinkButton icon="home" href="./" aria-label={m.common.home()} />}
       </div>
     </section>
   );

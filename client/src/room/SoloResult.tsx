@@ -32,7 +32,7 @@ export function turnsAgainstPar(turns: number, par: number | undefined): string 
 export function SoloResult({ game, state, challenge, onRetry, onReplay, children }: Props) {
   const [{ turns, par }, solved] = [challenge, isSolved(state)];
   const outOfTurns = state.result?.reason === "length";
-  const whyLost = outOfTurns ? m.solo.result.outOfTurns() : endReason(game, state).markup;
+  const whyLost = outOfTurns ? m.solo.result.outOfTurns() : endReason(game, state, [0]).markup;
   const retry = onRetry && (
     <Button
       tone={children ? undefined : "yellow"}

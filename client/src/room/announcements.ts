@@ -59,7 +59,7 @@ export function useAnnouncements(
     const changed = moved || before?.turn !== shown.turn || before.status !== shown.status;
     say(since.filter((step) => !recapped.current.includes(step)).map(describe));
     if (!changed) return;
-    say([headline(shown, sides).text, hasEnded(shown) ? endReason(game, shown).text : ""]);
+    say([headline(shown, sides).text, hasEnded(shown) ? endReason(game, shown, sides).text : ""]);
 
     if (!before) return;
     if (hasEnded(shown) && !hasEnded(before)) {

@@ -37,7 +37,7 @@ export function headline(state: State, sides: readonly Side[]): Sentence {
   return winner === you ? plain(words.youWin()) : naming(words.theyWin, names[winner]);
 }
 
-export function endReason(game: Game, state: State): Sentence {
+export function endReason(game: Game, state: State, sides: readonly Side[]): Sentence {
   const { reason = "resign", winner = 0 } = state.result ?? {};
   if (state.mode === "solo" && reason === "resign") return plain(m.room.resign.gaveUp());
   if (reason === "abandoned") {
@@ -45,6 +45,11 @@ export function endReason(game: Game, state: State): Sentence {
   }
   const explain = ({ name }: { name: string }) => game.explain(reason, name, state);
   const loser = shownNames(state)[otherSide(winner)];
+  // A stranger may never have been shown the name that was made up for them.
+  if (state.mode === "paired" && sides.includes(otherSide(winner))) {
+    if (reason === "time") return plain(m.room.timeout.yours());
+    if (reason === "resign") return plain(m.room.resign.yours());
+  }
   if (reason === "time") return naming(m.room.ending.time, loser);
   return naming(reason === "resign" ? m.room.resign.reason : explain, loser);
 }
