@@ -20,7 +20,7 @@ def seconds_to_open(rooms: int) -> float:
     with running(DURABLE) as harness:
         began = time.time()
         harness.ask("clocked", rooms=_TRIAL_ROOMS, seconds=1, firstDue=1000 * (began + 600))
-        return 1.2 * (time.time() - began) * rooms / _TRIAL_ROOMS
+        return 1.5 * (time.time() - began) * rooms / _TRIAL_ROOMS
 
 
 def measure(rooms: int, seconds: int) -> dict[str, float]:

@@ -18,14 +18,15 @@ from tests.support.table import random_action
 
 Json = dict[str, Any]
 
-# The page's own figures, in seconds.
+# The page's own figures, most from client/src/party/pace.ts. Times are in seconds.
 ASK = 2.0
-RESULT_CARD = 3.5
-BREATHER = 1.2
+RESULT_CARD = 4.5
+STANDINGS = 1.5
+BREAK = RESULT_CARD + STANDINGS + 3
 SCREEN_POLL = 1.0
 PING_AFTER = 2.5
 AIM_EVERY = 0.06
-MINIATURES = 12
+MINIATURES = 10
 
 THINKING = 1.0, 3.0
 """The least and most seconds before each action, besides its wind-up."""
@@ -166,14 +167,15 @@ class Player(Page):
 
     async def join(self, name: str) -> None:
         await self.look()
-        await self.request(f"{self.path}/join", token=self.token, name=name)
+        break_ms = round(1000 * BREAK)
+        await self.request(f"{self.path}/join", token=self.token, name=name, break_ms=break_ms)
         await self.look()
 
     async def play(self) -> None:
         while self.party["status"] != "over":
             if room := await self._find_match():
                 await self._play_match(room)
-                await asyncio.sleep(BREATHER)
+                await asyncio.sleep(STANDINGS)
             else:
                 await self.watch_final()
                 await asyncio.sleep(0.1)
