@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import secrets
+import time
 from dataclasses import dataclass
 
 from playwright.async_api import expect
@@ -12,7 +13,7 @@ from punball.protocol.parties import MOST_ENTRANTS
 from tests.browser.test_pages import LONG_NAME, inspect
 from tests.support.browser import HOME_SERVER
 from tests.support.client import Api, Room, eventually
-from tests.support.shortcuts import set_hidden
+from tests.support.shortcuts import force_state, set_hidden
 
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 SLOW_CLOCK = {"clock": 600}
@@ -292,6 +293,27 @@ async def test_a_match_can_be_replayed_at_leisure_and_watched_by_its_link(api, p
     await phone.visit(f"r/{match['room']}")
     await phone.sees("Ann resigned.")
     await expect(phone.page.get_by_role("link", name="Home")).to_be_visible()
+
+
+async def test_a_player_who_has_walked_away_loses_once_and_then_sits_out(site, api, phone):
+    party = await Party.make(api)
+    await phone.page.clock.install()
+    await phone.visit(f"p/{party.code}")
+    await join_as(phone, "Ann")
+    other = await party.join("Other")
+    await party.host("start")
+    others_match = await party.seat(other)
+    await plays(phone, "Other")
+    if others_match.sides == [0]:
+        await others_match.play({"do": "place", "at": [0, 0]})
+    [match] = (await party.view())["matches"]
+    await force_state(site.redis.url, Room(match["room"], other), deadline=int(time.time() * 1000))
+    await phone.sees("You ran out of time")
+    await phone.page.clock.fast_forward(10_000)
+    await phone.sees("Sitting out")
+    await phone.press("I’m ready")
+    await party.seat(other)
+    await plays(phone, "Other")
 
 
 async def test_a_wrong_code_is_answered_where_it_can_be_mended(api, phone):

@@ -4,6 +4,8 @@ import "./match.css";
 import type { ComponentProps } from "preact";
 import { useEffect } from "preact/hooks";
 import { gameOf } from "../games/registry";
+import type { State } from "../generated/wire";
+import type { Match } from "../match/match";
 import { m, rich } from "../messages";
 import { LiveRoom } from "../room/LiveRoom";
 import { useLayer } from "../router";
@@ -31,7 +33,7 @@ export function OwnMatch({ token, ...props }: Props & { readonly token: string }
       id={room}
       token={token}
       bannerNote={isFinal ? <FinalMark /> : rich(m.party.time.inMatch, { time })}
-      resultActions={<Onward {...props} own />}
+      resultActions={(played) => <Onward {...props} played={played} />}
     />
   );
 }
@@ -58,7 +60,7 @@ export function WatchedMatch({ onPlay, ...props }: Props & { readonly onPlay?: (
       id={room}
       token={undefined}
       bannerNote={note}
-      resultActions={<Onward {...props} />}
+      resultActions={() => <Onward {...props} />}
     />
   );
 }
@@ -74,9 +76,15 @@ function PartyRoom(props: Omit<ComponentProps<typeof LiveRoom>, "gameOf">) {
   return <LiveRoom gameOf={gameOf} {...props} />;
 }
 
-/** On the result card. It goes on by itself. */
-function Onward({ feed, party, room, own, onLeave }: Props & { readonly own?: boolean }) {
-  useAfterShown(RESULT_MS, onLeave);
+function lostOnTime({ state, sides }: Match<State>): boolean {
+  const { reason, winner } = state.value.result ?? {};
+  return reason === "time" && sides.value.some((side) => side !== winner);
+}
+
+/** On the result card. It goes on by itself. `played` is the match, if it was this player's own. */
+function Onward({ played, ...props }: Props & { readonly played?: Match<State> }) {
+  const { feed, party, room, onLeave } = props;
+  const own = played !== undefined;
   useEffect(() => {
     feed.refresh();
   }, []);
@@ -87,6 +95,8 @@ function Onward({ feed, party, room, own, onLeave }: Props & { readonly own?: bo
     holdParty(feed.code, { resting: true });
     onLeave();
   };
+  // Whoever lets both the clock and this card run out has walked away, and would hand out points.
+  useAfterShown(RESULT_MS, mayRest && lostOnTime(played) ? rest : onLeave);
   const words = m.party.player;
   return (
     <>

@@ -1,14 +1,18 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { State } from "../generated/wire";
+import type { Match } from "../match/match";
 import { m } from "../messages";
 import { LoadingScreen } from "./LoadingScreen";
 import { type RoomExtras, RoomScreen } from "./RoomScreen";
 import { type GameOf, useRoom } from "./use-room";
 
-interface Props extends RoomExtras {
+interface Props extends Omit<RoomExtras, "resultActions"> {
   readonly id: string;
   /** The token of a seat. Without one, the room is watched. */
   readonly token: string | undefined;
   readonly gameOf: GameOf;
+  readonly resultActions: (match: Match<State>) => ComponentChildren;
 }
 
 /**
@@ -19,7 +23,7 @@ export function LiveRoom(props: Props) {
   return <OneRoom key={`${props.id}/${props.token}`} {...props} />;
 }
 
-function OneRoom({ id, token, gameOf, ...extras }: Props) {
+function OneRoom({ id, token, gameOf, resultActions, ...extras }: Props) {
   const [refused, setRefused] = useState(false);
   const { room, game, match, failure } = useRoom(id, refused ? undefined : token, gameOf, {
     stored: "actions",
@@ -32,5 +36,6 @@ function OneRoom({ id, token, gameOf, ...extras }: Props) {
   if (failure) return failure;
   if (!game || !match) return <LoadingScreen room={room} />;
   const remark = refused ? m.seats.watching.noSeat() : undefined;
-  return <RoomScreen {...{ room, game, match, remark }} {...extras} />;
+  const shown = { room, game, match, remark, resultActions: resultActions(match) };
+  return <RoomScreen {...shown} {...extras} />;
 }
