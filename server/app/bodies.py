@@ -6,16 +6,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
 from starlette.requests import ClientDisconnect, Request
 
 from ..engine.errors import Failure, Refusal
 from ..protocol import limits
+from ..protocol.http import NewRoom
+from ..protocol.parties import NewParty
 from ..protocol.reasons import Reasons
 from ..protocol.validation import convert, normalize, too_deep
 from ..threads import run_in_thread
 from .rate_limits import AddressLimiter
 
 T = TypeVar("T")
+WithOptions = TypeVar("WithOptions", NewRoom, NewParty)
 
 _SMALL_BYTES = 2048
 
@@ -68,6 +72,13 @@ def parse_json(body: bytes) -> Any:
         raise too_deep() from None
     except ValueError as error:
         raise Refusal(Reasons.NOT_JSON, detail=str(error)[:200]) from None
+
+
+def parse_with_options(kind: type[WithOptions], body: bytes) -> WithOptions:
+    """The game gets its options as sent, not normalized, and names their faults itself."""
+    sent = parse_json(body)
+    asked: WithOptions = convert(normalize(sent), kind, "body")
+    return replace(asked, options=sent.get("options") or {})
 
 
 def _check_size(size: int) -> None:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
-from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -24,9 +23,8 @@ from ...protocol.parties import (
     PartyJoinRequest,
     PartyViewRequest,
 )
-from ...protocol.validation import convert, normalize
 from ...rooms.seats import hashed
-from ..bodies import BodyReader, parse_json, process_body
+from ..bodies import BodyReader, parse_with_options, process_body
 from ..code_guesses import CodeGuesses
 from ..rate_limits import AddressLimiter, address_of
 from ..responses import json_response
@@ -57,7 +55,7 @@ class PartyRoutes:
 
     async def create(self, request: Request) -> Response:
         body = await self.bodies.read(request)
-        asked = await process_body(body, _read_new_party)
+        asked = await process_body(body, partial(parse_with_options, NewParty))
         map_id = chosen if isinstance(chosen := asked.options.get("map"), str) else ""
         catalog = await self.maps.catalog_for(asked.game, map_id)
         terms = await process_body(body, lambda _: Terms.check(asked.game, asked.options, catalog))
@@ -112,10 +110,3 @@ class PartyRoutes:
         has_token = player == seen.pool.host or player in seen.pool.members
         self.guesses.admit(address, code, has_token=has_token)
         return code, seen
-
-
-def _read_new_party(body: bytes) -> NewParty:
-    sent = parse_json(body)
-    asked: NewParty = convert(normalize(sent), NewParty, "body")
-    # The game gets its options as they were sent, not normalized, and names their faults itself.
-    return replace(asked, options=sent.get("options") or {})

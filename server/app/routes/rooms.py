@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
 
-from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -21,16 +19,13 @@ from ...protocol.http import (
     RoomPosition,
 )
 from ...protocol.reasons import Reasons
-from ...protocol.validation import convert, normalize
 from ...rooms import lobby, polling
 from ...rooms.room import decode_diff
 from ...rooms.store import RoomStore
 from ...storage.clock import RedisClock
-from ..bodies import BodyReader, parse_json, process_body
+from ..bodies import BodyReader, parse_with_options, process_body
 from ..rate_limits import AddressLimiter
 from ..responses import json_response
-
-T = TypeVar("T")
 
 _DIFFS_PER_REQUEST = 20
 """Reading this many diffs of a log is charged as one more request."""
@@ -59,7 +54,7 @@ class RoomRoutes:
 
     async def create(self, request: Request) -> Response:
         body = await self.bodies.read(request)
-        asked = await process_body(body, _read_new_room)
+        asked = await process_body(body, partial(parse_with_options, NewRoom))
         map_id = chosen if isinstance(chosen := asked.options.get("map"), str) else ""
         catalog = await self.maps.catalog_for(asked.game, map_id)
         draft = await process_body(
@@ -72,12 +67,12 @@ class RoomRoutes:
 
     async def join(self, request: Request) -> Response:
         room = request.path_params["room"]
-        guest = await self.bodies.process(request, partial(_read_body, JoinRequest))
+        guest = await self.bodies.parse(request, JoinRequest)
         await lobby.join(self.store, self.clock, room, guest.invite, guest.token, guest.name)
         return json_response(Joined(room, side=1))
 
     async def changes(self, request: Request) -> Response:
-        known_seqs = (await self.bodies.process(request, partial(_read_body, ChangesRequest))).rooms
+        known_seqs = (await self.bodies.parse(request, ChangesRequest)).rooms
         self.limiter.charge_request(request, len(known_seqs) / _ROOMS_PER_REQUEST)
         changes = await polling.changes(self.store, known_seqs, await self.clock.now())
         states = sum(status.state is not None for status in changes.rooms.values())
@@ -99,15 +94,3 @@ class RoomRoutes:
         self.limiter.charge_request(request, len(encoded) / _DIFFS_PER_REQUEST)
         diffs = tuple(map(decode_diff, encoded))
         return json_response(RoomLog(first.seq, first.state, diffs))
-
-
-def _read_new_room(body: bytes) -> NewRoom:
-    sent = parse_json(body)
-    asked: NewRoom = convert(normalize(sent), NewRoom, "body")
-    # The game gets its options as they were sent, not normalized, and names their faults itself.
-    return replace(asked, options=sent.get("options") or {})
-
-
-def _read_body(kind: type[T], body: bytes) -> T:
-    request: T = convert(normalize(parse_json(body)), kind, "body")
-    return request
