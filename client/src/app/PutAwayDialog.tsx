@@ -1,6 +1,6 @@
 import { shownNames } from "../match/names";
 import { m } from "../messages";
-import { abandonLater } from "../room/abandon";
+import { sendLater } from "../storage/actions";
 import type { KnownPosition } from "../storage/positions";
 import type { Seat } from "../storage/seats";
 import { Button, Dialog } from "../ui";
@@ -17,7 +17,7 @@ interface Props {
 export function PutAwayDialog({ seat, position: { state, seq }, onHide, onClose }: Props) {
   const words = m.putAway;
   const end = () => {
-    abandonLater(seat, seq);
+    sendLater(seat, seq, { do: "abandon" });
     onClose();
   };
   return (

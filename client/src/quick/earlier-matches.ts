@@ -1,7 +1,6 @@
 import { getRoomChanges } from "../api/routes";
 import { MOST_ROOMS_POLLED, type State } from "../generated/wire";
-import { randomId } from "../lib/ids";
-import { saveAction, waitingActions } from "../storage/actions";
+import { sendLater, waitingActions } from "../storage/actions";
 import { knownPosition } from "../storage/positions";
 import { type Seat, seats } from "../storage/seats";
 
@@ -24,8 +23,7 @@ export async function settleEarlierMatches(): Promise<string | undefined> {
     const { seq = 0, state } = changes?.rooms[seat.room] ?? {};
     if (!mayGoOn(seat, state) || waitingActions(seat).length) continue;
     if (state?.status !== "over") return seat.room;
-    const action = { do: "rematch", withdraw: true } as const;
-    saveAction(seat, { id: randomId(8), seq, action, order: 0, ahead: 0 });
+    sendLater(seat, seq, { do: "rematch", withdraw: true });
   }
   return undefined;
 }

@@ -1,12 +1,11 @@
 /** Telling the player that a match is found, and taking them to it. */
 
 import { useEffect, useState } from "preact/hooks";
-import { randomId } from "../lib/ids";
 import { m } from "../messages";
 import { currentVisit, navigate } from "../router";
 import { vibrate } from "../sound/audio";
 import { play } from "../sound/sounds";
-import { saveAction } from "../storage/actions";
+import { sendLater } from "../storage/actions";
 import { announce, pageTitle, useSustained } from "../ui";
 import { handsBusy, shield } from "./hands";
 import type { Found } from "./record";
@@ -30,7 +29,7 @@ export function openMatch({ room }: Found): void {
 
 /** Resign a match that came too late, so that the stranger need not wait for the clock. */
 export function declineMatch(found: Found): void {
-  saveAction(found, { id: randomId(8), seq: 0, action: { do: "resign" }, order: 0, ahead: 0 });
+  sendLater(found, 0, { do: "resign" });
   searcher.finish();
 }
 

@@ -4,9 +4,9 @@ import type { Game } from "../match/game-module";
 import type { Match } from "../match/match";
 import { gameNameOf } from "../match/state";
 import { m } from "../messages";
+import { sendLater } from "../storage/actions";
 import type { SeatKey } from "../storage/seats";
 import { Button, Dialog, ErrorMessage, useAsyncAction } from "../ui";
-import { abandonLater } from "./abandon";
 import { ClockChoice } from "./ClockChoice";
 import { spanWords } from "./clock-face";
 import { startGame } from "./start-game";
@@ -32,7 +32,7 @@ export function InvitationClock({ game, match, seat, seq }: Props) {
   async function replace() {
     const options = { ...(game.optionsOf?.(match) ?? state.options), clock: draft?.clock };
     await startGame(gameNameOf(state), "friend", options, { replace: true });
-    abandonLater(seat, seq);
+    sendLater(seat, seq, { do: "abandon" });
   }
 
   return (

@@ -1,6 +1,7 @@
 /** Actions that wait for the server's answer, and those whose refusal the player has yet to see. */
 
 import type { Action, Refused } from "../generated/wire";
+import { randomId } from "../lib/ids";
 import { Collection } from "./collection";
 import type { SeatKey } from "./seats";
 
@@ -58,6 +59,13 @@ export function undeliveredActions(seat: SeatKey): StoredAction[] {
 
 export function saveAction({ room, side }: SeatKey, queued: QueuedAction): void {
   actionRecords.set(queued.id, { room, side, ...queued });
+}
+
+/** Leaves an action to the courier, for a room that is not open. `seq` is its last known one. */
+export function sendLater<A extends Action>(seat: SeatKey, seq: number, action: A): void {
+  const waiting = waitingActions(seat);
+  const order = (waiting.at(-1)?.order ?? 0) + 1;
+  saveAction(seat, { id: randomId(8), seq, action, order, ahead: waiting.length });
 }
 
 /** Does nothing if the action has been forgotten, as when the tab that took it has told the player. */
