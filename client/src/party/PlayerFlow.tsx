@@ -2,6 +2,7 @@ import "./player.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { m } from "../messages";
 import { readEntry, writeEntry } from "../router";
+import { vibrate } from "../sound/audio";
 import { play } from "../sound/sounds";
 import { useSustained } from "../ui";
 import { useActivity, usePhase, useWakeLock } from "./hooks";
@@ -52,7 +53,7 @@ export function PlayerFlow({ held, token, onWatch, ...shared }: Props) {
   useEffect(() => {
     if (!ownRoom) return;
     play("turn");
-    navigator.vibrate?.(200);
+    vibrate(200);
   }, [ownRoom]);
 
   if (ownRoom) {
