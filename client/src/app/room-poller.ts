@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { MOST_ROOMS_POLLED } from "../generated/wire";
+import { repeat } from "../lib/repeat";
 import { isOnTwoDevices } from "../match/state";
 import { heldRooms, refreshRooms } from "./held-rooms";
 import { type HeldRoom, lastUse } from "./inbox-entries";
@@ -19,35 +20,24 @@ export class RoomPoller {
   /** The rooms asked about since the page came into view, the longest ago first. */
   private readonly asked = new Set<string>();
   private readonly listening = new AbortController();
-  private timeout?: ReturnType<typeof setTimeout>;
-  private polling = false;
-  /** A poll was asked for during another, whose answer may be older than the reason for asking. */
-  private wantedAgain = false;
   private failures = 0;
 
   /** Returns a function that stops it. */
   start(): () => void {
     const { signal } = this.listening;
-    const poll = () => this.poll();
-    const pollAll = () => {
-      this.asked.clear();
-      poll();
-    };
-    document.addEventListener("visibilitychange", pollAll, { signal });
-    for (const type of ["focus", "online", "offline"]) addEventListener(type, poll, { signal });
-    poll();
+    // This listener comes first, so that the poll on coming into view asks about every room.
+    document.addEventListener("visibilitychange", () => this.asked.clear(), { signal });
+    const { hurry, stop } = repeat(() => this.poll());
+    for (const type of ["focus", "offline"]) addEventListener(type, hurry, { signal });
     return () => {
       this.listening.abort();
-      clearTimeout(this.timeout);
+      stop();
     };
   }
 
-  private async poll(): Promise<void> {
-    this.wantedAgain = this.polling;
-    if (this.polling) return;
-    clearTimeout(this.timeout);
-    if (document.hidden || this.listening.signal.aborted) return;
-    this.polling = true;
+  /** Resolves to the pause before the next poll. */
+  private async poll(): Promise<number | undefined> {
+    if (document.hidden) return undefined;
     try {
       for (const rooms of nextBatches(heldRooms(), this.asked)) await this.ask(rooms);
       this.failures = 0;
@@ -56,10 +46,8 @@ export class RoomPoller {
       this.failures++;
       this.outcome.value = { trouble: navigator.onLine ? "unanswered" : "offline" };
     }
-    this.polling = false;
     const retryMs = Math.min(FIRST_RETRY_MS * 2 ** (this.failures - 1), LONGEST_RETRY_MS);
-    const pauseMs = this.failures ? retryMs : POLL_MS;
-    this.timeout = setTimeout(() => this.poll(), this.wantedAgain ? 0 : pauseMs);
+    return this.failures ? retryMs : POLL_MS;
   }
 
   private async ask(rooms: readonly string[]): Promise<void> {

@@ -2,10 +2,10 @@ import { batch, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { ApiError } from "../api/http";
 import type { Party } from "../generated/wire";
+import { type Repeater, repeat } from "../lib/repeat";
 import { viewParty } from "./api";
 import { type Activity, retryPauseMs, viewPauseMs } from "./pace";
 import { partyRecords } from "./records";
-import { type Repeater, repeat } from "./repeat";
 
 /** Whose token a tab shows the server: the player's, or the host's if the browser has one. */
 export type Role = "player" | "screen";

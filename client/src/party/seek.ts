@@ -1,7 +1,7 @@
 import type { ApiError } from "../api/http";
+import { repeat } from "../lib/repeat";
 import { askForMatch, stopAsking } from "./api";
 import { ASK_MS, retryPauseMs } from "./pace";
-import { repeat } from "./repeat";
 
 interface Listener {
   /** May still be called after the search has been stopped, if the server had made the match. */

@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { ApiError } from "../api/http";
 import { getRoomChanges } from "../api/routes";
 import type { RoomPosition } from "../generated/wire";
+import { repeat } from "../lib/repeat";
 import { retryPauseMs } from "./pace";
-import { repeat } from "./repeat";
 
 /** Follows several rooms with one request every `pollMs`, and no socket. */
 export function usePositions(

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { sleep } from "../lib/delays";
+import { sleep } from "./delays";
 import { repeat } from "./repeat";
 
 let page: EventTarget & { hidden: boolean };
