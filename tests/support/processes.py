@@ -18,6 +18,8 @@ from punball.local.network import is_serving
 from punball.local.programs import find_redis
 
 PUNBALL = [sys.executable, "-P", "-m", "punball"]
+MEMORY_CAP_MIB = 1024
+"""For each web node and worker, so that a test of a runaway fails without harming the machine."""
 
 
 def _own_ports():
@@ -107,6 +109,12 @@ class Process:
         self.popen.kill()
         self.popen.wait()
 
+    def cap_memory(self, mib):
+        """Beyond it, allocations fail, here and in each child started later. Linux alone has it."""
+        if psutil.LINUX:
+            psutil.Process(self.popen.pid).rlimit(psutil.RLIMIT_DATA, (mib << 20, mib << 20))
+        return self
+
     def freeze(self):
         self.popen.send_signal(signal.SIGSTOP)
 
@@ -182,7 +190,8 @@ class ProcessPool(ExitStack):
 
     def web(self, redis_url, *options, limits="off", program=PUNBALL):
         options = ("--rate-limits", limits, *options)
-        return self.start(Web(self.path("web"), redis_url, *options, program=program))
+        node = Web(self.path("web"), redis_url, *options, program=program)
+        return self.start(node).cap_memory(MEMORY_CAP_MIB)
 
     def serve(self, data_dir, *options):
         log = self.path("serve")
@@ -190,7 +199,7 @@ class ProcessPool(ExitStack):
 
     def worker(self, redis_url, *options, program=PUNBALL):
         command = [*program, "bots", "--redis-url", redis_url, *options]
-        return self.start(Process(command, self.path("worker")))
+        return self.start(Process(command, self.path("worker"))).cap_memory(MEMORY_CAP_MIB)
 
     def logged_errors(self):
         """What its web nodes and workers have logged at the level `error`."""
