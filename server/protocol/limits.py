@@ -1,4 +1,4 @@
-"""The sizes and rates that a client can run into. docs/operations.md says what happens at each.
+"""The sizes and rates that a client can run into. docs/limits.md says what happens at each.
 
 The timeouts are in `settings.py`.
 """
