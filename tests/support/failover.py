@@ -1,0 +1,59 @@
+"""A primary and a replica behind one address that moves, as a managed Redis has them."""
+
+from collections import deque
+from contextlib import contextmanager
+
+from anyio.from_thread import start_blocking_portal
+
+from tests.support.processes import wait_for
+from tests.support.relay import Relay
+
+
+class ReplicatedRedis:
+    """Clients use `url`. As with a DNS name, moving it affects only new connections.
+
+    Every method blocks until it is done. The relay has a thread of its own, and goes on meanwhile.
+    """
+
+    def __init__(self, pool, **settings):
+        settings = {"repl_diskless_sync_delay": 0} | settings
+        self.primary, self.replica = pool.redis(**settings), pool.redis(**settings)
+        self._relay = pool.enter_context(_relay_in_thread(self.primary.port))
+        self.url = f"redis://127.0.0.1:{self._relay.port}"
+        self.restore_replica()
+
+    def fail_over(self):
+        """A planned failover, which loses no write. The old primary stays up, as the replica."""
+        self.primary.client.execute_command("FAILOVER")
+        wait_for(lambda: self.replica.client.role()[0] == b"master")
+        wait_for(lambda: self.primary.client.info()["master_failover_state"] == "no-failover")
+        self._swap()
+
+    def promote_replica(self):
+        """What follows `primary.kill()` or `primary.freeze()`. The old primary is not told."""
+        self.replica.client.replicaof("NO", "ONE")
+        self._swap()
+
+    def restore_replica(self):
+        """Start or thaw the server that is not the primary, and have it copy the one that is."""
+        if self.replica.popen.poll() is not None:
+            self.replica.start()
+        self.replica.thaw()
+        self.replica.client.replicaof("127.0.0.1", self.primary.port)
+        wait_for(lambda: self.replica.client.info()["master_link_status"] == "up")
+        self.wait_for_replica()
+
+    def wait_for_replica(self):
+        """Until it has every write that the primary has now."""
+        written = self.primary.client.info()["master_repl_offset"]
+        wait_for(lambda: self.replica.client.info()["slave_repl_offset"] >= written)
+
+    def _swap(self):
+        self.primary, self.replica = self.replica, self.primary
+        self._relay.target_ports = deque([self.primary.port])
+
+
+@contextmanager
+def _relay_in_thread(port):
+    with start_blocking_portal() as portal, portal.wrap_async_context_manager(Relay(port)) as relay:
+        yield relay
