@@ -71,16 +71,20 @@ class Person:
     @classmethod
     async def at(cls, browser, url, device, **options):
         context = await browser.new_context(**device, **options)
-        return await cls._in_new_tab(context, url, "has_touch" in device, [])
+        animated = options.get("reduced_motion") != "reduce"
+        return await cls._in_new_tab(context, url, "has_touch" in device, animated, [])
 
     async def another_tab(self):
         """The same person in a second tab. Its errors count as this one's."""
-        return await self._in_new_tab(self.context, self.url, self.finger, self.errors)
+        return await self._in_new_tab(
+            self.context, self.url, self.finger, self.animated, self.errors
+        )
 
     @classmethod
-    async def _in_new_tab(cls, context, url, finger, errors):
+    async def _in_new_tab(cls, context, url, finger, animated, errors):
         self = cls()
         self.context, self.url, self.finger, self.errors = context, url, finger, errors
+        self.animated = animated
         self._last_tap = (0, 0), 0
         self.page = await self.context.new_page()
         self.page.set_default_timeout(15_000)
@@ -126,9 +130,13 @@ class Person:
 
     @asynccontextmanager
     async def _single_tap(self, point):
-        """Waits, if the page would take this tap for the second half of a double tap."""
+        """Waits, if the page might take this tap for the second half of a double tap.
+
+        On an animated page it always might: a button that is far from the last tap now can
+        glide under it before this one lands.
+        """
         at, when = self._last_tap
-        if dist(at, point) < DOUBLE_TAP_PX:
+        if self.animated or dist(at, point) < DOUBLE_TAP_PX:
             await asyncio.sleep(when + DOUBLE_TAP_SECONDS - time.time())
         yield
         self._last_tap = point, time.time()
