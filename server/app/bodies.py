@@ -61,7 +61,9 @@ class BodyReader:
 
 async def process_body(body: bytes, work: Callable[[bytes], T]) -> T:
     """Pass the body to `work`, in a thread if it is large."""
-    return work(body) if len(body) <= _SMALL_BYTES else await run_in_thread(work, body)
+    if len(body) <= _SMALL_BYTES:
+        return work(body)
+    return await run_in_thread(work, body, size=len(body))
 
 
 def parse_json(body: bytes) -> Any:

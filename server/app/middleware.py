@@ -8,10 +8,11 @@ from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ..callers import current_caller
 from ..engine.errors import Failure
 from ..protocol.reasons import Reasons
 from ..settings import Settings
-from .rate_limits import AddressLimiter
+from .rate_limits import AddressLimiter, address_of
 from .responses import error_response
 
 _CONTENT_SECURITY_POLICY = (
@@ -69,6 +70,7 @@ class RequestGuard:
         if scope["path"].lower().startswith(f"{self._sub_path.lower()}/"):
             scope["path"] = scope["path"][len(self._sub_path) :]
         connection = HTTPConnection(scope)
+        current_caller.set(self._limiter.caller(address_of(connection)))
         try:
             self._check_origin(connection.headers)
             if scope["path"].startswith("/api/"):

@@ -6,7 +6,8 @@ from time import monotonic
 
 from starlette.requests import HTTPConnection
 
-from ..engine.errors import Failure
+from ..callers import Caller
+from ..engine.errors import Failure, Refusal
 from ..protocol import limits
 from ..protocol.reasons import Reasons
 
@@ -31,6 +32,11 @@ class TokenBucket:
         self._tokens -= cost
         return True
 
+    def owe(self, cost: float) -> None:
+        """Take tokens that may not be there. Nothing can be spent until they have come back."""
+        self.spend(0)  # Refill first, or the time before the debt would pay for it.
+        self._tokens -= cost
+
 
 def address_of(connection: HTTPConnection) -> str:
     """An IPv6 household has a whole /64, so that counts as one address."""
@@ -52,11 +58,14 @@ class _BucketsByAddress:
         self._buckets: OrderedDict[str, TokenBucket] = OrderedDict()
 
     def spend(self, address: str, cost: float = 1) -> bool:
+        return self.of(address).spend(cost)
+
+    def of(self, address: str) -> TokenBucket:
         bucket = self._buckets.pop(address, None) or TokenBucket(self._rate)
         self._buckets[address] = bucket
         if len(self._buckets) > _MOST_ADDRESSES:
             self._buckets.popitem(last=False)
-        return bucket.spend(cost)
+        return bucket
 
 
 class AddressLimiter:
@@ -65,7 +74,13 @@ class AddressLimiter:
         self._requests = _BucketsByAddress(limits.REQUESTS_PER_ADDRESS)
         self._rooms = _BucketsByAddress(limits.ROOMS_PER_ADDRESS)
         self._party_tickets = _BucketsByAddress(limits.PARTY_TICKETS_PER_ADDRESS)
+        self._daily_rooms = _BucketsByAddress(limits.DAILY_ROOMS_PER_ADDRESS)
+        self._stored_bytes = _BucketsByAddress(limits.STORED_BYTES_PER_ADDRESS)
+        self._thread_seconds = _BucketsByAddress(limits.THREAD_SECONDS_PER_ADDRESS)
         self._sockets: Counter[str] = Counter()
+
+    def caller(self, address: str) -> Caller:
+        return _LimitedCaller(address, self) if self._enabled else Caller(address)
 
     def charge_request(self, request: HTTPConnection, cost: float = 1) -> None:
         """Raises `Failure`."""
@@ -74,12 +89,14 @@ class AddressLimiter:
 
     def charge_room(self, request: HTTPConnection, cost: float = 1) -> None:
         """Raises `Failure`."""
-        if self._enabled and not self._rooms.spend(address_of(request), cost):
-            raise Failure(Reasons.TOO_MANY_NEW_ROOMS)
+        self.caller(address_of(request)).charge_room(cost)
 
     def charge_party_ticket(self, request: HTTPConnection) -> None:
-        """Raises `Failure`."""
-        if self._enabled and not self._party_tickets.spend(address_of(request)):
+        """Two tickets make a room. Raises `Failure`."""
+        address = address_of(request)
+        if self._enabled and not (
+            self._party_tickets.spend(address) and self._daily_rooms.spend(address, 0.5)
+        ):
             raise Failure(Reasons.TOO_MANY_MATCHES)
 
     def acquire_socket(self, address: str) -> bool:
@@ -94,3 +111,38 @@ class AddressLimiter:
         self._sockets[address] -= 1
         if not self._sockets[address]:
             del self._sockets[address]
+
+
+class _LimitedCaller(Caller):
+    __slots__ = ("_limiter",)
+
+    def __init__(self, address: str, limiter: AddressLimiter) -> None:
+        super().__init__(address)
+        self._limiter = limiter
+
+    def charge_requests(self, cost: float) -> None:
+        """Only up to half a burst is paid first, so that no cost is too great for one who waits."""
+        bucket = self._limiter._requests.of(self.address)
+        first = min(cost, limits.REQUESTS_PER_ADDRESS.burst / 2)
+        if cost and not bucket.spend(first):
+            raise Refusal(Reasons.TOO_MANY_REQUESTS)
+        bucket.owe(cost - first)
+
+    def charge_read(self, size: int) -> None:
+        self.charge_requests(size // limits.READ_BYTES)
+
+    def charge_stored(self, size: int) -> None:
+        if not self._limiter._stored_bytes.spend(self.address, size):
+            raise Refusal(Reasons.TOO_MUCH_STORED)
+
+    def charge_room(self, cost: float = 1) -> None:
+        for buckets in (self._limiter._rooms, self._limiter._daily_rooms):
+            if not buckets.spend(self.address, cost):
+                raise Refusal(Reasons.TOO_MANY_NEW_ROOMS)
+
+    def charge_thread(self) -> None:
+        if not self._limiter._thread_seconds.spend(self.address, 0):
+            raise Refusal(Reasons.TOO_MUCH_MAP_WORK)
+
+    def note_thread_time(self, seconds: float) -> None:
+        self._limiter._thread_seconds.of(self.address).owe(seconds)

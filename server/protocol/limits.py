@@ -58,7 +58,14 @@ REACTIONS = Rate(per_second=0.5, burst=6)
 INCOMING_BYTES = Rate(per_second=64 * 1024, burst=32 * 1024)
 
 ROOMS_PER_ADDRESS = Rate(per_second=0.5, burst=300)
+DAILY_ROOMS_PER_ADDRESS = Rate(per_second=10_000 / (24 * 3600), burst=10_000)
+"""It counts a party's rooms too. In a room's life it allows fewer than the default --max-rooms."""
 REQUESTS_PER_ADDRESS = Rate(per_second=100, burst=2000)
+READ_BYTES = 8 * 1024
+"""A request may read this much of a record. Each further part of this size counts as another."""
+STORED_BYTES_PER_ADDRESS = Rate(per_second=32 * 1024, burst=4 * 1024 * 1024)
+THREAD_SECONDS_PER_ADDRESS = Rate(per_second=0.1, burst=10)
+"""The CPU time for checking large maps, and for judging actions on them."""
 PARTY_TICKETS_PER_ADDRESS = Rate(per_second=4, burst=4000)
 """Two make a room. A hundred people may each finish a match every 25 s, and faster for a while."""
 WRONG_CODES_PER_MINUTE = 60

@@ -95,12 +95,15 @@ class Reasons(Reason):
     TOO_MANY_MESSAGES = "rate_limited", "Too many messages at once. Wait a moment."
     TOO_MANY_REQUESTS = "rate_limited", "Too many requests from your address. Slow down."
     TOO_MANY_NEW_ROOMS = "rate_limited", "Too many new rooms from your address. Wait a bit."
+    TOO_MUCH_STORED = "rate_limited", "Your address is storing too much too fast. Wait a bit."
+    TOO_MUCH_MAP_WORK = "rate_limited", "Too much work on large maps for your address. Wait a bit."
     TOO_MANY_MATCHES = "rate_limited", "Too many party matches from your address. Wait a bit."
     TOO_MANY_WRONG_CODES = "rate_limited", "Too many wrong codes from your address. Wait a minute."
     BODY_TOO_LARGE = "too_large", "A body is at most {kib:d} KiB."
     BODY_TOO_SLOW = "too_slow", "The body did not arrive in time."
     SERVER_FULL = "full", "This server holds as many rooms as it may ({most:,}). Try again later."
     QUEUE_FULL = "full", "The queue holds as many tokens as it may. Try again later."
+    MEMORY_FULL = "full", "This server has memory only for the games under way. Try again later."
     MAPS_FULL = "full", "This server holds as many shared maps as it may. Try again later."
 
     # The server's own state.

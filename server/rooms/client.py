@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from .. import metrics
+from ..callers import NOBODY, Caller
 from ..engine.errors import Failure, RefusalCode
 from ..engine.state import Side
 from ..protocol.close_codes import CloseCode
@@ -13,6 +14,7 @@ from ..protocol.messages import FromServer, Presence, Refused
 
 class Client:
     __slots__ = (
+        "caller",
         "close",
         "presence",
         "presence_sent_at",
@@ -28,7 +30,9 @@ class Client:
         write: Callable[[bytes], None],
         close: Callable[[CloseCode, str], None],
         token_hash: bytes | None,
+        caller: Caller = NOBODY,
     ) -> None:
+        self.caller = caller
         self.write = write
         """Takes whole WebSocket frames, and never waits."""
         self.close = close

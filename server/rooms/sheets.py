@@ -14,7 +14,10 @@ HEAVY_MAP_BYTES = 4096
 
 async def open_room(room_id: str, config: RoomConfig) -> Room:
     heavy = config.custom and len(config.map_file()) > HEAVY_MAP_BYTES
-    sheet = await run_in_thread(open_sheet, config) if heavy else open_sheet(config)
+    if heavy:
+        sheet = await run_in_thread(open_sheet, config, may_refuse=False)
+    else:
+        sheet = open_sheet(config)
     keys = RoomKeys.of(room_id, config.job_queue)
     return Room(room_id, keys, GAMES[config.game], sheet, config.seed, heavy, config.party)
 

@@ -33,6 +33,7 @@ type WordedByCode =
   | "body_too_slow"
   | "clock_needs_two_devices"
   | "game_has_no_map"
+  | "memory_full"
   | "no_solo"
   | "no_such_route"
   | "not_a_mode_to_ask_for"
@@ -55,6 +56,8 @@ type WordedByCode =
   | "too_many_matches"
   | "too_many_messages"
   | "too_many_requests"
+  | "too_much_map_work"
+  | "too_much_stored"
   | "unknown_game";
 
 /** The catalogue fails this type if a reason has no words, or they need a param that it lacks. */

@@ -69,7 +69,8 @@ class Handshake:
         if not seats.is_room_id(self._room_id):
             return self._transport.close(CloseCode.NO_SUCH_ROOM, str(NoSuchRoom()))
         token_hash = None if hello.token is None else seats.hashed(hello.token)
-        client = Client(self._transport.write, self._transport.close, token_hash)
+        caller = self._routes.limiter.caller(self._address)
+        client = Client(self._transport.write, self._transport.close, token_hash, caller)
         actor = self._routes.hub.enter(self._room_id, client)
         self._session = SocketSession(actor, client, self._routes.settings.rate_limits)
 
