@@ -28,6 +28,8 @@ class Settings:
     max_rooms: int = 100_000
     queue_clock: int = 30
     """The seconds for a turn in a quick match."""
+    blocked_words: tuple[str, ...] = ()
+    """Words and phrases that no name may hold."""
     client_dir: Path = BUILT_CLIENT
     push_origins: tuple[str, ...] = BROWSER_PUSH_ORIGINS
     """The only origins that turn notices are sent to. With none, notices are off."""

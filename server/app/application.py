@@ -19,6 +19,7 @@ from ..matchmaking.quick_match import QuickMatch
 from ..notices.notifier import Notifier
 from ..pairing.wakeups import Wakeups
 from ..parties.service import Parties
+from ..protocol.blocked_words import BlockedWords
 from ..rooms.hub import Hub
 from ..rooms.store import RoomStore
 from ..rooms.timeouts import Timeouts
@@ -47,10 +48,11 @@ from .socket.handshake import SocketRoutes
 def create_app(settings: Settings) -> Starlette:
     redis = RedisClient(settings.redis_url)
     clock, store, wakeups = RedisClock(redis), RoomStore(redis), Wakeups(redis)
-    queue = QuickMatch(redis, clock, wakeups, settings.queue_clock, settings.max_rooms)
-    parties = Parties(redis, clock, wakeups)
+    blocked = BlockedWords(settings.blocked_words)
+    queue = QuickMatch(redis, clock, wakeups, settings.queue_clock, settings.max_rooms, blocked)
+    parties = Parties(redis, clock, wakeups, blocked)
     outbox = make_outbox(redis, parties)
-    hub = Hub(redis, outbox, clock)
+    hub = Hub(redis, outbox, clock, blocked)
     maps = MapLibrary(DailySheets(redis), SharedMaps(redis, most_kib=settings.max_rooms))
     limiter = AddressLimiter(settings.rate_limits)
     guesses = CodeGuesses(settings.rate_limits)
@@ -77,10 +79,10 @@ def create_app(settings: Settings) -> Starlette:
 
     routes = [
         *SocketRoutes(hub, limiter, settings).routes(),
-        *RoomRoutes(store, clock, maps, bodies, limiter, settings.max_rooms).routes(),
+        *RoomRoutes(store, clock, maps, bodies, limiter, settings.max_rooms, blocked).routes(),
         *QueueRoutes(queue, bodies, limiter).routes(),
-        *PartyRoutes(parties, maps, bodies, limiter, guesses, settings.max_rooms).routes(),
-        *MapRoutes(maps, Pictures(), bodies, limiter).routes(),
+        *PartyRoutes(parties, maps, bodies, limiter, guesses, settings.max_rooms, blocked).routes(),
+        *MapRoutes(maps, Pictures(), bodies, limiter, blocked).routes(),
         *DailyRoutes(maps.daily, DailyCounts(redis)).routes(),
         *LeaderboardRoutes(Leaderboard(redis)).routes(),
         *NoticeRoutes(notifier, bodies, settings.public_url).routes(),

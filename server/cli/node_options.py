@@ -15,6 +15,7 @@ from ..notices.origins import PushOrigins
 from ..protocol import limits
 from ..settings import Settings
 from .options import option, split_url, variable
+from .word_list import read_word_list
 
 
 def _items(text: str) -> tuple[str, ...]:
@@ -68,6 +69,13 @@ def _notice_seconds(seconds: float) -> float:
     return seconds
 
 
+def _word_list(path: Path | None) -> Path | None:
+    """Read here too, so that `serve` names a fault in it before it starts anything."""
+    if path:
+        read_word_list(path)
+    return path and path.absolute()
+
+
 Host = Annotated[str, option("host", "The address to listen on; 0.0.0.0 is all.", metavar="HOST")]
 Port = Annotated[int, option("port", "The port to listen on.", min=0, max=65535, metavar="PORT")]
 PublicUrl = Annotated[
@@ -118,6 +126,15 @@ QueueClock = Annotated[
         metavar="SECONDS",
     ),
 ]
+WordList = Annotated[
+    Path | None,
+    option(
+        "blocked-words",
+        "A UTF-8 file of words, one a line, that no name may hold.",
+        metavar="FILE",
+        callback=_word_list,
+    ),
+]
 ClientDir = Annotated[
     Path,
     option("client-dir", "A build of the page to serve.", metavar="DIR", show_default="built in"),
@@ -162,6 +179,7 @@ class NodeOptions:
     rate_limits: RateLimits = "on"
     max_rooms: MaxRooms = Settings.max_rooms
     queue_clock: QueueClock = Settings.queue_clock
+    blocked_words: WordList = None
     client_dir: ClientDir = Settings.client_dir
     push_origins: PushOriginList = _DEFAULT_PUSH_ORIGINS
     notice_seconds: NoticeSeconds = Settings.notice_seconds
@@ -178,6 +196,7 @@ class NodeOptions:
             "allowed_origins": _items(self.allowed_origins),
             "trusted_proxies": _items(self.trusted_proxies),
             "push_origins": _listed_push_origins(self.push_origins),
+            "blocked_words": read_word_list(self.blocked_words) if self.blocked_words else (),
             "rate_limits": self.rate_limits == "on",
         }
         return Settings(redis_url=redis_url, **vars(self) | parsed)

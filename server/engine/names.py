@@ -35,8 +35,8 @@ def visible_name(name: str) -> str:
 
     Release 0.1.0 stores invisible names, so a name that is read from Redis passes through here too.
     """
-    return name if name.isascii() or not all(map(_is_blank, name)) else ""
+    return name if name.isascii() or not all(map(is_inkless, name)) else ""
 
 
-def _is_blank(letter: str) -> bool:
+def is_inkless(letter: str) -> bool:
     return unicodedata.category(letter) in _INKLESS_CATEGORIES or bool(_OTHER_BLANKS.match(letter))

@@ -7,6 +7,7 @@ from ..engine.registry import GAMES
 from ..pairing.names import made_up_name
 from ..pairing.pool import Archive, Player, Pool
 from ..protocol import limits
+from ..protocol.blocked_words import NO_WORDS, BlockedWords
 from ..protocol.queue import Paired
 from ..protocol.reasons import Reasons
 
@@ -33,11 +34,12 @@ class Queue(Pool):
         games = [ticket.game for ticket in self.tickets.values() if ticket.is_live(now)]
         return {game: games.count(game) for game in GAMES}
 
-    def settle(self, archive: Archive, now: int) -> None:
+    def settle(self, archive: Archive, now: int, blocked: BlockedWords = NO_WORDS) -> None:
         for game in GAMES:
             for players in self.pairs(game):
-                name = made_up_name(())
-                pairing = self.decide(game, players, (name, made_up_name({name})), now)
+                name = made_up_name((), blocked)
+                names = name, made_up_name({name}, blocked)
+                pairing = self.decide(game, players, names, now)
                 archive.added[players[0]] = msgspec.msgpack.encode(pairing.seat(0))
                 archive.added[players[1]] = msgspec.msgpack.encode(pairing.seat(1))
 

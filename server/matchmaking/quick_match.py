@@ -9,6 +9,7 @@ from ..pairing.pool import Pairing, Player
 from ..pairing.store import PoolStore
 from ..pairing.terms import Terms
 from ..pairing.wakeups import Wakeups
+from ..protocol.blocked_words import NO_WORDS, BlockedWords
 from ..protocol.queue import LiveGame, LiveGames, Paired
 from ..protocol.reasons import Reasons
 from ..rooms import lobby, seats
@@ -34,10 +35,11 @@ class QuickMatch:
         wakeups: Wakeups,
         turn_seconds: int,
         max_rooms: int,
+        blocked: BlockedWords = NO_WORDS,
     ) -> None:
         self._clock, self._turn_seconds, self._max_rooms = clock, turn_seconds, max_rooms
         self._rooms, self._live = RoomStore(redis), LiveList(redis, clock)
-        self._store = PoolStore(redis, clock, "queue", Queue, Queue)
+        self._store = PoolStore(redis, clock, "queue", Queue, Queue, blocked)
         self._pairer = Pairer(self._store, wakeups, self._make_room)
 
     async def ask(self, game: str, token: str, charge: Callable[[], None]) -> Paired:

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from ..engine.state import Side
 from ..protocol import limits
+from ..protocol.blocked_words import NO_WORDS, BlockedWords
 from ..protocol.queue import Paired
 from ..rooms.seats import new_room_id
 
@@ -68,8 +69,11 @@ class Pool(Struct, kw_only=True):
         """Do what the passing of time has done. It comes before any other change."""
         self.tickets = {player: each for player, each in self.tickets.items() if each.is_live(now)}
 
-    def settle(self, archive: Archive, now: int) -> None:
-        """Pair whoever can be paired. It comes after every change."""
+    def settle(self, archive: Archive, now: int, blocked: BlockedWords = NO_WORDS) -> None:
+        """Pair whoever can be paired. It comes after every change.
+
+        A name that it makes up holds none of `blocked`.
+        """
         raise NotImplementedError
 
     def seat_of(self, player: Player, archive: Archive) -> Paired:

@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 import msgspec
 
 from ..engine.errors import Failure
+from ..protocol.blocked_words import NO_WORDS, BlockedWords
 from ..rooms.room import new_etag
 from ..storage import formats, keys
 from ..storage.clock import RedisClock
@@ -66,11 +67,12 @@ class PoolStore(Generic[P]):
         kind: keys.PoolKind,
         pool_type: type[P],
         when_missing: Callable[[], P],
+        blocked: BlockedWords = NO_WORDS,
     ) -> None:
         """`when_missing` gives the pool for an id that has none stored, or raises `Failure`."""
         self._redis, self._clock, self._kind = redis, clock, kind
         self._decode = msgspec.msgpack.Decoder(pool_type).decode
-        self._when_missing = when_missing
+        self._when_missing, self._blocked = when_missing, blocked
         self._backlogs: WeakValueDictionary[str, _Backlog[P]] = WeakValueDictionary()
 
     async def read(
@@ -130,7 +132,7 @@ class PoolStore(Generic[P]):
             before, known = msgspec.msgpack.encode(pool), set(pool.unmade)
             pool.advance(snapshot.now)
             outcomes = [_attempt(each.change, snapshot) for each in batch]
-            pool.settle(archive, snapshot.now)
+            pool.settle(archive, snapshot.now, self._blocked)
             unchanged = msgspec.msgpack.encode(pool) == before and not archive.added
             if unchanged or await self._write(pool_id, snapshot):
                 for request, outcome in zip(batch, outcomes, strict=True):

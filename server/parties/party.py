@@ -10,6 +10,7 @@ from ..engine.state import Side
 from ..pairing.names import made_up_name
 from ..pairing.pool import Archive, Player, Pool
 from ..protocol import limits
+from ..protocol.blocked_words import NO_WORDS, BlockedWords
 from ..protocol.parties import KEPT_APART_MS, MOST_ENTRANTS, USUAL_BREAK_MS
 from ..protocol.queue import Paired
 from ..protocol.reasons import Reasons
@@ -74,7 +75,13 @@ class PartyPool(Pool, kw_only=True):
 
     # Entrants.
 
-    def join(self, player: Player, name: str, break_ms: int = USUAL_BREAK_MS) -> None:
+    def join(
+        self,
+        player: Player,
+        name: str,
+        break_ms: int = USUAL_BREAK_MS,
+        blocked: BlockedWords = NO_WORDS,
+    ) -> None:
         if player in self.members:
             self.entrant(player)
         elif not self.is_open:
@@ -82,7 +89,7 @@ class PartyPool(Pool, kw_only=True):
         elif len(self.standings()) >= MOST_ENTRANTS or len(self.members) >= limits.PARTY_JOINS:
             raise Failure(Reasons.PARTY_FULL, most=MOST_ENTRANTS)
         else:
-            name = self._or_made_up("" if self.made_up_names else name)
+            name = self._entrant_name("" if self.made_up_names else name, blocked)
             self.members[player] = Member(f"e{len(self.members) + 1}", name, break_ms)
 
     def entrant(self, player: Player) -> Member:
@@ -128,8 +135,8 @@ class PartyPool(Pool, kw_only=True):
         self.members[player].removed = True
         self.tickets.pop(player, None)
 
-    def rename(self, entrant_id: str, name: str) -> None:
-        self.members[self._player_with(entrant_id)].name = self._or_made_up(name)
+    def rename(self, entrant_id: str, name: str, blocked: BlockedWords = NO_WORDS) -> None:
+        self.members[self._player_with(entrant_id)].name = self._entrant_name(name, blocked)
 
     # Results.
 
@@ -179,7 +186,7 @@ class PartyPool(Pool, kw_only=True):
         if self.stage == "playing" and now >= self.ends_at:
             self.end(self.ends_at)
 
-    def settle(self, archive: Archive, now: int) -> None:
+    def settle(self, archive: Archive, now: int, blocked: BlockedWords = NO_WORDS) -> None:
         if self.stage == "playing":
             pairs = self.pairs(self.game, self._have_just_met)
             if not pairs and len(self.tickets) == 2:
@@ -246,5 +253,6 @@ class PartyPool(Pool, kw_only=True):
                 return player
         raise Failure(Reasons.NO_SUCH_ENTRANT)
 
-    def _or_made_up(self, name: str) -> str:
-        return name or made_up_name({member.name for member in self.members.values()})
+    def _entrant_name(self, given: str, blocked: BlockedWords) -> str:
+        taken = {member.name for member in self.members.values()}
+        return blocked.check(given) or made_up_name(taken, blocked)

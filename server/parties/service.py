@@ -17,6 +17,7 @@ from ..pairing.store import Change, PoolStore, Snapshot
 from ..pairing.terms import Terms
 from ..pairing.wakeups import Wakeups
 from ..protocol import limits
+from ..protocol.blocked_words import NO_WORDS, BlockedWords
 from ..protocol.parties import HostCommand, Party, PartyCreated, PartyJoinRequest
 from ..protocol.queue import Paired
 from ..protocol.reasons import Reasons
@@ -38,7 +39,14 @@ log = logging.getLogger(__name__)
 class Parties:
     """Every method may raise `Failure`, and those that the routes call `NoSuchParty`."""
 
-    def __init__(self, redis: RedisClient, clock: RedisClock, wakeups: Wakeups) -> None:
+    def __init__(
+        self,
+        redis: RedisClient,
+        clock: RedisClock,
+        wakeups: Wakeups,
+        blocked: BlockedWords = NO_WORDS,
+    ) -> None:
+        self._blocked = blocked
         self._redis, self._clock, self._rooms = redis, clock, RoomStore(redis)
         self._store = PoolStore(redis, clock, "party", PartyPool, _no_such_party)
         self._pairer = Pairer(self._store, wakeups, self._make_room)
@@ -72,7 +80,7 @@ class Parties:
         """Returns the entrant's id."""
         player, name = seats.hashed(asked.token), clean_name(asked.name)
         snapshot = await self._pairer.update(
-            code, lambda at: at.pool.join(player, name, asked.break_ms)
+            code, lambda at: at.pool.join(player, name, asked.break_ms, self._blocked)
         )
         return snapshot.pool.members[player].id
 
@@ -106,7 +114,7 @@ class Parties:
         """Returns the host's view of what came of it."""
         if seats.hashed(asked.token) != seen.pool.host:
             raise Failure(Reasons.NOT_THE_HOST)
-        await self._pairer.update(code, _change_for(asked))
+        await self._pairer.update(code, _change_for(asked, self._blocked))
         return views.seen_by(await self.read(code), seen.pool.host)
 
     async def receive(self, room_id: str, body: bytes) -> None:
@@ -151,7 +159,7 @@ class Parties:
         await terms.make_room(self._rooms, pairing, await self._clock.now(), code)
 
 
-def _change_for(asked: HostCommand) -> Change[PartyPool]:
+def _change_for(asked: HostCommand, blocked: BlockedWords) -> Change[PartyPool]:
     entrant, name = asked.entrant, asked.name
     if asked.do not in ("remove", "rename"):
         return lambda at: getattr(at.pool, asked.do)(at.now)
@@ -162,7 +170,7 @@ def _change_for(asked: HostCommand) -> Change[PartyPool]:
     if name is None:
         raise Failure(Reasons.BAD_FIELD, what="body", detail="`rename` needs `name`")
     cleaned = clean_name(name)
-    return lambda at: at.pool.rename(entrant, cleaned)
+    return lambda at: at.pool.rename(entrant, cleaned, blocked)
 
 
 def _no_such_party() -> NoReturn:

@@ -14,6 +14,10 @@ class Reasons(Reason):
     BAD_QUERY = "malformed", "`{name}` must be a whole number, {least:d} or more."
     BAD_MAP_KIND = "malformed", "`kind` must be one of: {allowed}."
 
+    # A name that holds one of the operator's blocked words.
+    NAME_BLOCKED = "malformed", "That name holds a word that this site does not allow."
+    MAP_NAME_BLOCKED = "bad_map", "{path}: this holds a word that this site does not allow."
+
     # An action.
     NOT_SEATED = "not_seated", "You are watching this match, not playing it."
     STALE = "stale", "That answers seq {answered:d}, and the room is at {current:d}."

@@ -13,8 +13,9 @@ from .. import metrics
 from ..engine.errors import Refusal
 from ..engine.game import Hold
 from ..engine.match import UNTIMED, Moment
-from ..engine.state import Abandon, Side
+from ..engine.state import Abandon, Rename, Side
 from ..protocol import limits
+from ..protocol.blocked_words import BlockedWords
 from ..protocol.close_codes import CloseCode
 from ..protocol.frames import frame, frame_payload
 from ..protocol.messages import Act, Aiming, Done, Doodle, Pong, Reaction, Snapshot, Welcome
@@ -46,6 +47,7 @@ class ActorContext:
     store: RoomStore
     clock: RedisClock
     subscriptions: Subscriptions
+    blocked_words: BlockedWords
     worker_is_alive: Callable[[], bool]
     on_outbox_entry: Callable[[int], None]
     """Takes a shard in which a commit has just left an outbox entry."""
@@ -218,6 +220,8 @@ class Actor:
     ) -> None:
         try:
             action = referee.read_action(self.room.game, act.action)
+            if type(action) is Rename:
+                self._context.blocked_words.check(action.name.strip())
             if client.seat is None:
                 raise Refusal(Reasons.NOT_SEATED)
             if asked_at < self._failed_at:

@@ -8,6 +8,7 @@ from time import monotonic
 from typing import Any, Self
 
 from .. import metrics
+from ..protocol.blocked_words import NO_WORDS, BlockedWords
 from ..storage import keys
 from ..storage.clock import RedisClock
 from ..storage.errors import Unavailable
@@ -28,7 +29,13 @@ _DRAIN_SECONDS = 2.0
 
 
 class Hub:
-    def __init__(self, redis: RedisClient, outbox: Outbox, clock: RedisClock) -> None:
+    def __init__(
+        self,
+        redis: RedisClient,
+        outbox: Outbox,
+        clock: RedisClock,
+        blocked: BlockedWords = NO_WORDS,
+    ) -> None:
         self._store, self._jobs, self._outbox = RoomStore(redis), Jobs(redis), outbox
         self._subscriptions = Subscriptions(redis)
         self._worker_is_alive = False
@@ -36,6 +43,7 @@ class Hub:
             self._store,
             clock,
             self._subscriptions,
+            blocked,
             lambda: self._worker_is_alive,
             self._drain,
             self._remove,

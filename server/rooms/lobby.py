@@ -13,6 +13,7 @@ from ..engine.errors import BadOptions, Failure
 from ..engine.names import clean_name
 from ..engine.registry import GAMES
 from ..engine.state import Mode, State
+from ..protocol.blocked_words import NO_WORDS, BlockedWords
 from ..protocol.reasons import Reasons
 from ..storage.clock import RedisClock
 from . import referee, seats, sheets
@@ -108,7 +109,13 @@ async def create_paired(
 
 
 async def join(
-    store: RoomStore, time: RedisClock, room_id: str, invite: str, token: str, name: str
+    store: RoomStore,
+    time: RedisClock,
+    room_id: str,
+    invite: str,
+    token: str,
+    name: str,
+    blocked: BlockedWords = NO_WORDS,
 ) -> None:
     """Harmless to repeat. Raises `Failure`."""
     name, token_hash = clean_name(name), seats.hashed(token)
@@ -124,6 +131,7 @@ async def join(
             raise Failure(Reasons.INVITE_WITHDRAWN)
         if token_hash in position.seats:
             raise Failure(Reasons.HOST_TOKEN)
+        blocked.check(name)
         room = await sheets.open_room(room_id, config)
         change = referee.seat_guest(
             room.game, position, token_hash, name, new_etag(), await time.now()

@@ -51,6 +51,7 @@ byReason:
   log_full: This round has had too many changes for that. You can still play on.
   match_not_over: A rematch can be asked for once the match is over.
   match_over: The match is over.
+  name_blocked: That name holds a word that is not allowed here. Choose another.
   name_character: That name holds a character that cannot be shown. Type it afresh.
   name_too_long: A name has at most {most, plural, one {# character} other {# characters}}.
   names_are_fixed: Names cannot be changed in this game.
@@ -135,6 +136,7 @@ byMapFault:
   base_off_sheet: "{path}: the base is off the sheet."
   bases_overlap: "{path}: the base overlaps the other one."
   map_format: "{path}: this version of Punball reads only maps of format 1 to {format, number}."
+  map_name_blocked: The map’s name holds a word that is not allowed here. Choose another.
   map_name_character: "{path}: {character} is a control character."
   map_name_length: "{path}: a map’s name has 1 to {most, plural, one {# character} other {# characters}}."
   sheet_size: "{path}: a sheet is 1 to {most, plural, one {# square} other {# squares}} each way."

@@ -15,6 +15,7 @@ from ...maps import catalog
 from ...maps.library import MapLibrary
 from ...maps.pictures import Pictures
 from ...maps.shared import SharedMap
+from ...protocol.blocked_words import BlockedWords
 from ...protocol.http import MapList, MapShared, MapSummary
 from ...protocol.reasons import Reasons
 from ..bodies import BodyReader
@@ -39,6 +40,7 @@ class MapRoutes:
     pictures: Pictures
     bodies: BodyReader
     limiter: AddressLimiter
+    blocked: BlockedWords
 
     def routes(self) -> list[Route]:
         return [
@@ -79,10 +81,13 @@ class MapRoutes:
 
     async def check(self, request: Request) -> Response:
         """The body is a file as it was saved; the answer is that map as a room would keep it."""
-        return json_response((await self.bodies.process(request, read_map)).file)
+        file = (await self.bodies.process(request, read_map)).file
+        self.blocked.check_map(file)
+        return json_response(file)
 
     async def share(self, request: Request) -> Response:
         shared = await self.bodies.process(request, SharedMap.read)
+        self.blocked.check_map(shared.file)
         self.limiter.charge_room(request, shared.kib)
         await self.maps.shared.keep(shared)
         return json_response(MapShared(shared.id), 201)

@@ -15,6 +15,7 @@ from ...parties import views
 from ...parties.codes import NoSuchParty, read_code
 from ...parties.party import PartyPool
 from ...parties.service import Parties
+from ...protocol.blocked_words import BlockedWords
 from ...protocol.parties import (
     EntrantRequest,
     HostCommand,
@@ -23,6 +24,7 @@ from ...protocol.parties import (
     PartyJoinRequest,
     PartyViewRequest,
 )
+from ...rooms.room import inflate
 from ...rooms.seats import hashed
 from ..bodies import BodyReader, parse_with_options, process_body
 from ..code_guesses import CodeGuesses
@@ -41,6 +43,7 @@ class PartyRoutes:
     limiter: AddressLimiter
     guesses: CodeGuesses
     max_rooms: int
+    blocked: BlockedWords
 
     def routes(self) -> list[Route]:
         return [
@@ -59,6 +62,8 @@ class PartyRoutes:
         map_id = chosen if isinstance(chosen := asked.options.get("map"), str) else ""
         catalog = await self.maps.catalog_for(asked.game, map_id)
         terms = await process_body(body, lambda _: Terms.check(asked.game, asked.options, catalog))
+        if terms.deflated_map and not map_id:
+            self.blocked.check_map(inflate(terms.deflated_map))
         self.limiter.charge_room(request, max(1, ceil(len(terms.deflated_map) / 1024)))
         made = await self.parties.create(terms, asked.minutes, asked.made_up_names, self.max_rooms)
         self.guesses.admit(address_of(request), made.code, has_token=True)

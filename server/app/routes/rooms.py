@@ -9,6 +9,7 @@ from starlette.routing import Route
 
 from ...engine.errors import Failure
 from ...maps.library import MapLibrary
+from ...protocol.blocked_words import BlockedWords
 from ...protocol.http import (
     ChangesRequest,
     Joined,
@@ -41,6 +42,7 @@ class RoomRoutes:
     bodies: BodyReader
     limiter: AddressLimiter
     max_rooms: int
+    blocked: BlockedWords
 
     def routes(self) -> list[Route]:
         return [
@@ -60,6 +62,9 @@ class RoomRoutes:
         draft = await process_body(
             body, lambda _: lobby.draft(asked.game, asked.mode, asked.options, asked.name, catalog)
         )
+        self.blocked.check(draft.position.state.names[0])
+        if draft.config.custom and not map_id:
+            self.blocked.check_map(draft.config.map_file())
         self.limiter.charge_room(request)
         room = await lobby.create(self.store, draft, self.max_rooms)
         await self.maps.note_played(map_id)
@@ -68,7 +73,9 @@ class RoomRoutes:
     async def join(self, request: Request) -> Response:
         room = request.path_params["room"]
         guest = await self.bodies.parse(request, JoinRequest)
-        await lobby.join(self.store, self.clock, room, guest.invite, guest.token, guest.name)
+        await lobby.join(
+            self.store, self.clock, room, guest.invite, guest.token, guest.name, self.blocked
+        )
         return json_response(Joined(room, side=1))
 
     async def changes(self, request: Request) -> Response:
