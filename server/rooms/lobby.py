@@ -16,6 +16,7 @@ from ..engine.state import Mode, State
 from ..protocol.blocked_words import NO_WORDS, BlockedWords
 from ..protocol.reasons import Reasons
 from ..storage.clock import RedisClock
+from ..storage.jobs import account_of
 from . import referee, seats, sheets
 from .room import AnyPosition, Position, RoomConfig, deflate, new_etag
 from .store import RoomStore
@@ -70,12 +71,13 @@ def draft(
     return RoomDraft(config, position, token, invite)
 
 
-async def create(store: RoomStore, room: RoomDraft, max_rooms: int) -> str:
-    """Returns the room's id. Raises `Failure` if the server is full."""
+async def create(store: RoomStore, room: RoomDraft, max_rooms: int, address: str) -> str:
+    """Returns the room's id. `address` is its maker's. Raises `Failure` if the server is full."""
     room_id = seats.new_room_id()
     if not await store.add_to_quota(room_id, max_rooms):
         raise Failure(Reasons.SERVER_FULL, most=max_rooms)
-    await store.create(room_id, room.config, room.position)
+    account = account_of(address) if room.position.state.mode == "bot" else b""
+    await store.create(room_id, room.config, room.position, account)
     _log_made(room_id, room.config, room.position.state)
     return room_id
 

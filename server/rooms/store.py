@@ -78,8 +78,10 @@ class RoomStore:
         since = now - limits.ROOM_LIFE_MS
         return int(await self._redis.call("ZCOUNT", keys.ROOM_QUOTA, f"({since}", "+inf"))
 
-    async def create(self, room_id: str, config: RoomConfig, position: AnyPosition) -> None:
-        """Does nothing if the room exists."""
+    async def create(
+        self, room_id: str, config: RoomConfig, position: AnyPosition, account: bytes = b""
+    ) -> None:
+        """Does nothing if the room exists. Its bot's time is charged to `account`."""
         await self._redis.run(
             _CREATE,
             RoomKeys.of(room_id, config.job_queue),
@@ -91,6 +93,7 @@ class RoomStore:
             int(position.bot_to_move),
             position.state.deadline or b"",
             limits.ROOM_LIFE_MS,
+            account,
         )
 
     async def load(self, room_id: str) -> tuple[RoomConfig, AnyPosition]:

@@ -4,6 +4,7 @@ A room's commit adds and removes its job. Workers claim jobs here.
 """
 
 import asyncio
+from hashlib import blake2b
 
 from ..engine.registry import GAMES
 from . import keys
@@ -23,6 +24,14 @@ def queue_name(game: str, custom: bool) -> str:
 
 
 QUEUES = tuple(queue_name(game, custom) for game in GAMES for custom in (False, True))
+
+
+def account_of(address: str) -> bytes:
+    """Whose share of bot time the rooms that a network address makes will use.
+
+    It is stored, so it is too short to tell the address: about 65,000 of IPv4's have each value.
+    """
+    return blake2b(address.encode(), digest_size=2).digest()
 
 
 class Jobs:

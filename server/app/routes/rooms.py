@@ -25,7 +25,7 @@ from ...rooms.room import decode_diff
 from ...rooms.store import RoomStore
 from ...storage.clock import RedisClock
 from ..bodies import BodyReader, parse_with_options, process_body
-from ..rate_limits import AddressLimiter
+from ..rate_limits import AddressLimiter, address_of
 from ..responses import json_response
 
 _DIFFS_PER_REQUEST = 20
@@ -66,7 +66,7 @@ class RoomRoutes:
         if draft.config.custom and not map_id:
             self.blocked.check_map(draft.config.map_file())
         self.limiter.charge_room(request)
-        room = await lobby.create(self.store, draft, self.max_rooms)
+        room = await lobby.create(self.store, draft, self.max_rooms, address_of(request))
         await self.maps.note_played(map_id)
         return json_response(RoomCreated(room, draft.token, draft.invite), 201)
 

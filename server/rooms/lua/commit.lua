@@ -35,8 +35,14 @@ if step == 'aside' then
   redis.call('HSET', room, 'idle_since', etag .. since)
 end
 
+-- An AOF that is cut short may keep only a script's first writes. repair.lua can work out the job
+-- and the timers from the position, but not the outbox entry, so that is written with it for now.
+local unsent = {}
+if outbox then
+  unsent = {'unsent', cmsgpack.pack(outbox, entry_name, entry)}
+end
 redis.call('HSET', room, 'tag', etag, 'position', position,
-  receipts_field, string.sub(receipt .. receipts, 1, RECEIPTS_SIZE))
+  receipts_field, string.sub(receipt .. receipts, 1, RECEIPTS_SIZE), unpack(unsent))
 if raises_format then
   redis.call('HSET', room, 'format', format, 'founding', founding, 'first', first)
 end
@@ -67,6 +73,7 @@ end
 if outbox then
   redis.call('HSET', outbox, entry_name, entry)
   redis.call('ZADD', timers, now + OUTBOX_RETRY_MS, 'outbox:' .. id)
+  redis.call('HDEL', room, 'unsent')
 end
 
 -- Publish only if another node is subscribed: most rooms have all their clients on this one.

@@ -2,7 +2,7 @@
 -- Store a new room. A log's entry 0 is the diff that began the round; here there is none, so it
 -- is an empty string. A pairing may be carried out twice, so a room that exists is left alone.
 local room, log, timers, due = unpack(KEYS)
-local id, format, founding, etag, position, bot_to_move, deadline, life = unpack(ARGV)
+local id, format, founding, etag, position, bot_to_move, deadline, life, account = unpack(ARGV)
 if redis.call('EXISTS', room) == 1 then
   return
 end
@@ -11,7 +11,8 @@ local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 
 redis.call('HSET', room,
-  'format', format, 'founding', founding, 'tag', etag, 'position', position, 'first', position)
+  'format', format, 'founding', founding, 'tag', etag, 'position', position, 'first', position,
+  unpack(account ~= '' and {'account', account} or {}))
 redis.call('RPUSH', log, '')
 redis.call('PEXPIREAT', room, now + life)
 redis.call('PEXPIREAT', log, now + life)
