@@ -17,3 +17,4 @@ BOT_QUEUE_AGE_SECONDS = Gauge(
     "punball_bot_queue_age_seconds", "How long the oldest unclaimed bot turn has waited"
 )
 NOTICES = Counter("punball_notices", "Turn notices, by what became of them", ["outcome"])
+RUNS_LEFT_OFF = Counter("punball_runs_left_off", "Rows that a full leaderboard did not take")

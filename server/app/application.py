@@ -41,6 +41,7 @@ from .routes.notices import NoticeRoutes
 from .routes.pages import PageRoutes
 from .routes.parties import PartyRoutes
 from .routes.queue import QueueRoutes
+from .routes.room_log import RoomLogRoutes
 from .routes.rooms import RoomRoutes
 from .socket.handshake import SocketRoutes
 
@@ -80,6 +81,7 @@ def create_app(settings: Settings) -> Starlette:
     routes = [
         *SocketRoutes(hub, limiter, settings).routes(),
         *RoomRoutes(store, clock, maps, bodies, limiter, settings.max_rooms, blocked).routes(),
+        *RoomLogRoutes(redis).routes(),
         *QueueRoutes(queue, bodies, limiter).routes(),
         *PartyRoutes(parties, maps, bodies, limiter, guesses, settings.max_rooms, blocked).routes(),
         *MapRoutes(maps, Pictures(), bodies, limiter, blocked).routes(),

@@ -5,6 +5,7 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from time import monotonic
 
 from starlette.requests import HTTPConnection
+from typing_extensions import override
 
 from ..callers import Caller
 from ..engine.errors import Failure, Refusal
@@ -120,6 +121,7 @@ class _LimitedCaller(Caller):
         super().__init__(address)
         self._limiter = limiter
 
+    @override
     def charge_requests(self, cost: float) -> None:
         """Only up to half a burst is paid first, so that no cost is too great for one who waits."""
         bucket = self._limiter._requests.of(self.address)
@@ -128,21 +130,26 @@ class _LimitedCaller(Caller):
             raise Refusal(Reasons.TOO_MANY_REQUESTS)
         bucket.owe(cost - first)
 
+    @override
     def charge_read(self, size: int) -> None:
         self.charge_requests(size // limits.READ_BYTES)
 
+    @override
     def charge_stored(self, size: int) -> None:
         if not self._limiter._stored_bytes.spend(self.address, size):
             raise Refusal(Reasons.TOO_MUCH_STORED)
 
+    @override
     def charge_room(self, cost: float = 1) -> None:
         for buckets in (self._limiter._rooms, self._limiter._daily_rooms):
             if not buckets.spend(self.address, cost):
                 raise Refusal(Reasons.TOO_MANY_NEW_ROOMS)
 
+    @override
     def charge_thread(self) -> None:
         if not self._limiter._thread_seconds.spend(self.address, 0):
             raise Refusal(Reasons.TOO_MUCH_MAP_WORK)
 
+    @override
     def note_thread_time(self, seconds: float) -> None:
         self._limiter._thread_seconds.of(self.address).owe(seconds)

@@ -118,6 +118,10 @@ class Game(ABC, Generic[S, SheetT]):
         """What this state has to record. It is sent on each time that an action changes it."""
         return None
 
+    def ranked_run(self, state: S) -> str | None:
+        """The id under which this match will have a row on the leaderboard, if it is ranked."""
+        return None
+
     def oldest_format(self, state: S) -> int:
         """The oldest stored format whose readers understand all of this state.
 

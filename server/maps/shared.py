@@ -12,7 +12,8 @@ from ..engine.punball.map_ids import SHARED_PREFIX
 from ..protocol import limits
 from ..protocol.reasons import Reasons
 from ..rooms.room import deflate, inflate
-from ..storage import formats, keys
+from ..storage import formats, keys, memory
+from ..storage.charged_reads import read_fields
 from ..storage.redis_client import RedisClient
 from ..storage.script import Script
 
@@ -52,14 +53,15 @@ class SharedMaps:
     async def keep(self, shared: SharedMap) -> None:
         """Store the map, or renew its life. Raises `Failure` if there is no room."""
         names = (keys.shared_map(shared.id), keys.SHARED_EXPIRIES, keys.SHARED_KIB)
-        fields = (shared.id, shared.kib, self._most_kib, formats.SHARED_MAP.newest, shared.deflated)
+        most_kib = 0 if await memory.is_nearly_full(self._redis, names[0]) else self._most_kib
+        fields = (shared.id, shared.kib, most_kib, formats.SHARED_MAP.newest, shared.deflated)
         if not await self._redis.run(_SHARE, names, *fields):
             raise Failure(Reasons.MAPS_FULL)
 
     async def load(self, map_id: str) -> SharedMap:
         """Raises `Failure`."""
         if _ID.fullmatch(map_id):
-            found, file = await self._redis.call("HMGET", keys.shared_map(map_id), "format", "file")
+            found, file = await read_fields(self._redis, keys.shared_map(map_id), "format", "file")
             if found:
                 return SharedMap(map_id, formats.SHARED_MAP.migrate(int(found), file))
         raise Failure(Reasons.NO_SHARED_MAP, days=limits.SHARED_MAP_DAYS)

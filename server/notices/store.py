@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 import msgspec
 
+from ..callers import current_caller
 from ..engine.state import Side
 from ..protocol import limits
 from ..rooms.errors import NoSuchRoom
-from ..storage import keys
+from ..storage import keys, memory
 from ..storage.redis_client import RedisClient
 from ..storage.script import Script
 from .recipient import Recipient
@@ -40,9 +41,12 @@ class NoticeStore:
         self._redis = redis
 
     async def subscribe(self, room_id: str, seat: Side, to: Recipient, wait_ms: int) -> None:
-        """Raises `NoSuchRoom`."""
+        """Raises `NoSuchRoom`, or another `Failure` if there is no space for it."""
         names = (keys.room_hash(room_id), keys.timers(keys.shard_of(room_id)))
-        fields = (_FIELDS[seat], msgspec.msgpack.encode(to), wait_ms)
+        stored = msgspec.msgpack.encode(to)
+        await memory.check_space(self._redis, names[0])
+        current_caller.get().charge_stored(len(stored))
+        fields = (_FIELDS[seat], stored, wait_ms)
         if not await self._redis.run(_SUBSCRIBE, names, f"notice:{room_id}", *fields):
             raise NoSuchRoom
 

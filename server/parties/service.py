@@ -8,6 +8,7 @@ from typing import NoReturn
 
 import msgspec
 
+from ..callers import current_caller
 from ..engine.errors import Failure
 from ..engine.names import clean_name
 from ..engine.state import Side
@@ -35,6 +36,8 @@ from .party import PartyPool
 
 log = logging.getLogger(__name__)
 
+_LIFE_MS = limits.PARTY_HOURS * 3600 * 1000
+
 
 class Parties:
     """Every method may raise `Failure`, and those that the routes call `NoSuchParty`."""
@@ -55,15 +58,14 @@ class Parties:
         self, terms: Terms, minutes: int, made_up_names: bool, max_rooms: int
     ) -> PartyCreated:
         """A party counts as one room toward `max_rooms`."""
-        if not await self._rooms.add_to_quota(seats.new_room_id(), max_rooms):
-            raise Failure(Reasons.SERVER_FULL, most=max_rooms)
+        await lobby.take_place(self._rooms, seats.new_room_id(), _LIFE_MS, max_rooms)
         token, now = seats.new_secret(), await self._clock.now()
         pool = PartyPool(
             host=seats.hashed(token),
             game=terms.game,
             minutes=minutes,
             made_up_names=made_up_names,
-            expires_at=now + limits.PARTY_HOURS * 3600 * 1000,
+            expires_at=now + _LIFE_MS,
         )
         stored_terms = (msgspec.msgpack.encode(terms), "NX", "PXAT", pool.expires_at)
         while True:
@@ -102,6 +104,9 @@ class Parties:
         if seen.pool.may_ask(player) and not seen.pool.is_asking(player, seen.now):
             await lobby.check_space(self._rooms, max_rooms, seen.now)
             charge()
+            # Each room gets its own copy of the party's map, and two tickets make a room.
+            terms_bytes = await self._redis.call("STRLEN", keys.party_terms(code))
+            current_caller.get().charge_stored(terms_bytes // 2)
         return await self._pairer.ask(code, player, lambda at: at.pool.ask(player, at.now))
 
     async def sit_out(self, code: str, seen: Snapshot[PartyPool], token: str) -> Paired:

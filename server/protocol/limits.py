@@ -15,14 +15,26 @@ class Rate(NamedTuple):
 
 ROOM_LIFE_DAYS = 7
 ROOM_LIFE_MS = ROOM_LIFE_DAYS * 24 * 3600 * 1000
+UNPLAYED_ROOM_HOURS = 6
+UNPLAYED_ROOM_MS = UNPLAYED_ROOM_HOURS * 3600 * 1000
+"""The life of a room that has no invite, and in which no person has played."""
+NEARLY_FULL = 0.9
+"""Past this share of Redis's `maxmemory`, only the games under way may store more."""
+LEADERBOARD_ROWS = 250_000
+"""The last fifth of them is kept for runs that enter the best `LEADERBOARD_TOP`."""
+LEADERBOARD_TOP = 1000
 SHARED_MAP_DAYS = 90
 DAILY_SHEET_DAYS = 32
 DAILY_WINS = 50_000
 """How many wins are counted on one daily sheet."""
 PICTURES_WAITING = 8
+"""For one address."""
+PICTURES_WAITING_IN_ALL = 64
 RECEIPTS = 64
 """How many of a seat's latest actions are remembered, so that a resend is answered `done`."""
 LOG_LENGTH = 2000
+LOG_BYTES = 1024 * 1024
+"""A log that outgrows this begins again, from the current position."""
 SPECTATORS = 10_000
 AIM_FRAMES_PER_SECOND = 10_000
 """The `aiming` frames that one node writes to all the sockets of one room."""

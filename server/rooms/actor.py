@@ -10,6 +10,7 @@ from time import monotonic
 from typing import Any
 
 from .. import metrics
+from ..callers import Caller, current_caller
 from ..engine.errors import Refusal
 from ..engine.game import Hold
 from ..engine.match import UNTIMED, Moment
@@ -33,9 +34,14 @@ from .mailbox import Mailbox
 from .referee import ActionRequest, Change
 from .room import AnyPosition, Room, new_etag
 from .seats import sides_of
-from .store import RoomStore
+from .store import FIRST_PLAY, RoomStore
 
 log = logging.getLogger(__name__)
+
+_IN_USE_SECONDS = 3600
+"""How often a room with a client is noted as in use. An unplayed room lasts several times that."""
+_BOT_REPLY_BYTES = 512
+"""What the bot's turn is charged as, to whoever gives it the turn."""
 
 _Command = tuple[Callable[..., Awaitable[None]], tuple[Any, ...]]
 
@@ -61,7 +67,8 @@ class Actor:
     room: Room
     position: AnyPosition
 
-    def __init__(self, room_id: str, context: ActorContext) -> None:
+    def __init__(self, room_id: str, context: ActorContext, opener: Caller) -> None:
+        """Reading the room and opening its map are charged to `opener`."""
         self.id = room_id
         self.channel = keys.room_hash(room_id)
         self.audience = Audience(partial(context.store.publish, self.channel))
@@ -77,7 +84,8 @@ class Actor:
         """When Redis last failed. Commands that were queued before then fail without a try."""
         self._aiming: tuple[Client, Side] | None = None
         """Whose wind-up the others are being shown."""
-        self.task = asyncio.create_task(self._run())
+        self._noted_in_use_at = monotonic()
+        self.task = asyncio.create_task(self._run(opener))
 
     def enter(self, client: Client) -> None:
         self._clients.add(client)
@@ -109,6 +117,12 @@ class Actor:
     def refresh_presence(self) -> None:
         self.audience.refresh(self.position.state.mode == "bot" and self._context.worker_is_alive())
 
+    def stay_in_use(self) -> None:
+        """Called often. It keeps an unplayed room from expiring while a client is in it."""
+        if monotonic() - self._noted_in_use_at > _IN_USE_SECONDS:
+            self._noted_in_use_at = monotonic()
+            self._enqueue(self._note_in_use)
+
     def show_aim(
         self, client: Client, unit: str, do: str, pull: tuple[float, float] | None
     ) -> None:
@@ -128,7 +142,8 @@ class Actor:
     def _enqueue(self, command: Callable[..., Awaitable[None]], *args: Any) -> None:
         self._mailbox.put((command, args))
 
-    async def _run(self) -> None:
+    async def _run(self, opener: Caller) -> None:
+        current_caller.set(opener)
         try:
             await self._open()
             while self._clients or self._mailbox.items:
@@ -136,8 +151,9 @@ class Actor:
                     await command(*args)
         except NoSuchRoom as error:
             self._close_all(CloseCode.NO_SUCH_ROOM, str(error))
-        except StorageError as error:
+        except (StorageError, Refusal) as error:
             # For a newer format too: a client that reconnects may reach a node that can read it.
+            # A refusal is of the opener, whose address could not pay for the reading.
             self._close_all(CloseCode.TRY_AGAIN, str(error))
         except Exception:
             log.exception("The room's actor failed", extra={"room": self.id})
@@ -154,11 +170,16 @@ class Actor:
         self._synced_at = monotonic()
         config, self.position = await store.load(self.id)
         await self._context.clock.now()  # Only its first reading can fail.
+        if config.custom:
+            current_caller.get().charge_read(len(config.map_file()))
         self.room = await sheets.open_room(self.id, config)
         self.is_open = True
         self.refresh_presence()
+        await self._note_in_use()
+
+    async def _note_in_use(self) -> None:
         with suppress(Unavailable):  # This write fails if Redis is full, but watching can go on.
-            await store.add_to_quota(self.id)
+            await self._context.store.note_in_use(self.room)
 
     def _close_all(self, code: CloseCode, reason: str) -> None:
         for client in self._clients:
@@ -174,8 +195,13 @@ class Actor:
         if not await self._sync(asked_at):
             client.close(CloseCode.TRY_AGAIN, "The server's store, Redis, cannot be reached.")
         elif client in self._clients and self._seat(client):
+            snapshot = frame(Snapshot(self.position.seq, self.position.state))
+            try:
+                client.caller.charge_read(len(snapshot))
+            except Refusal as refusal:
+                return client.close(CloseCode.TRY_AGAIN, str(refusal))
             client.send(Welcome(client.sides, await self._context.clock.now()))
-            client.send(Snapshot(self.position.seq, self.position.state))
+            client.write(snapshot)
             self.audience.add(client)
 
     def _seat(self, client: Client) -> bool:
@@ -247,23 +273,38 @@ class Actor:
             moment = await self._moment(request) if is_timed else UNTIMED
             try:
                 if self.room.heavy:
+                    current_caller.set(client.caller)
                     change = await run_in_thread(
                         referee.judge, self.room, judged_on, request, new_etag(), moment
                     )
                 else:
                     change = referee.judge(self.room, judged_on, request, new_etag(), moment)
+                if change.step == "round":
+                    await self._charge_new_run(client.caller, change)
+                reply_bytes = _BOT_REPLY_BYTES if change.after.bot_to_move else 0
+                client.caller.charge_stored(len(change.diff) + reply_bytes)
             except Refusal as error:
                 refusal = error
             else:
                 store, sent_at = self._context.store, monotonic()
                 committed = await store.commit(self.room, change, request, subscribed=True)
                 metrics.COMMIT_SECONDS.observe(monotonic() - sent_at)
+                if committed == FIRST_PLAY:
+                    self._enqueue(self._note_in_use)
                 if committed:
                     return self._after_commit(change, request)
             if (seq := await self._catch_up(request)) is not None:
                 return client.send(Done(request.id, seq))
             if refusal and self.position is judged_on:
                 raise refusal
+
+    async def _charge_new_run(self, caller: Caller, change: Change) -> None:
+        """A rematch that opens a ranked run makes a row, as a new room does. Raises `Refusal`."""
+        run = self.room.game.ranked_run(change.after.state)
+        if run and run != self.room.game.ranked_run(change.before.state):
+            if await self._context.store.is_nearly_full(self.id):
+                raise Refusal(Reasons.STORE_FULL)
+            caller.charge_room()
 
     async def _moment(self, request: ActionRequest) -> Moment:
         abandons = type(request.action) is Abandon

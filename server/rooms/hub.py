@@ -68,7 +68,7 @@ class Hub:
         """The caller must `leave` the actor when the client has gone."""
         shard = self._shards[keys.shard_of(room_id)]
         if room_id not in shard:
-            shard[room_id] = Actor(room_id, self._context)
+            shard[room_id] = Actor(room_id, self._context, client.caller)
             metrics.ROOMS.inc()
         actor = shard[room_id]
         actor.enter(client)
@@ -108,6 +108,7 @@ class Hub:
     async def _check_rooms(self, actors: list[Actor]) -> None:
         for actor in actors:
             actor.refresh_presence()
+            actor.stay_in_use()
         with suppress(Unavailable):
             etags = await self._store.sweep(
                 [actor.channel for actor in actors],

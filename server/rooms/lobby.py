@@ -14,12 +14,13 @@ from ..engine.names import clean_name
 from ..engine.registry import GAMES
 from ..engine.state import Mode, State
 from ..protocol.blocked_words import NO_WORDS, BlockedWords
+from ..protocol.frames import encode
 from ..protocol.reasons import Reasons
 from ..storage.clock import RedisClock
 from ..storage.jobs import account_of
 from . import referee, seats, sheets
 from .room import AnyPosition, Position, RoomConfig, deflate, new_etag
-from .store import RoomStore
+from .store import RoomStore, first_life_ms
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +39,11 @@ class RoomDraft(NamedTuple):
     position: AnyPosition
     token: str
     invite: str | None
+
+    @property
+    def stored_bytes(self) -> int:
+        """About what it will take in Redis, where the position is kept as the log's first too."""
+        return len(self.config.deflated_map) + 2 * len(encode(self.position))
 
 
 def lay_out(
@@ -74,16 +80,26 @@ def draft(
 async def create(store: RoomStore, room: RoomDraft, max_rooms: int, address: str) -> str:
     """Returns the room's id. `address` is its maker's. Raises `Failure` if the server is full."""
     room_id = seats.new_room_id()
-    if not await store.add_to_quota(room_id, max_rooms):
-        raise Failure(Reasons.SERVER_FULL, most=max_rooms)
+    await take_place(store, room_id, first_life_ms(room.config, room.position), max_rooms)
     account = account_of(address) if room.position.state.mode == "bot" else b""
     await store.create(room_id, room.config, room.position, account)
     _log_made(room_id, room.config, room.position.state)
     return room_id
 
 
+async def take_place(store: RoomStore, room_id: str, life_ms: int, max_rooms: int) -> None:
+    """Count a new room toward `max_rooms` for this long. Raises `Failure` if the server is full."""
+    if await store.is_nearly_full(room_id):
+        raise Failure(Reasons.MEMORY_FULL)
+    if not await store.add_to_quota(room_id, life_ms, max_rooms):
+        raise Failure(Reasons.SERVER_FULL, most=max_rooms)
+
+
 async def check_space(store: RoomStore, max_rooms: int, now: int) -> None:
-    """Raises `Failure` if the server is full."""
+    """For a room that is yet to be decided on. Raises `Failure` if the server is full."""
+    # The room may fall to any server of a cluster. They fill alike, so one at random is asked.
+    if await store.is_nearly_full(seats.new_room_id()):
+        raise Failure(Reasons.MEMORY_FULL)
     if await store.counted_rooms(now) >= max_rooms:
         raise Failure(Reasons.SERVER_FULL, most=max_rooms)
 
@@ -105,7 +121,7 @@ async def create_paired(
     config = replace(layout.config, seed=secrets.token_bytes(32), party=party)
     state = replace(layout.state, names=names, paired_by="party" if party else "queue")
     position = Position(new_etag(), 0, 0, token_hashes, clock.start(state, now))
-    await store.add_to_quota(room_id)
+    await store.add_to_quota(room_id, first_life_ms(config, position))
     await store.create(room_id, config, position)
     _log_made(room_id, config, state)
 

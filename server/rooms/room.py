@@ -7,6 +7,7 @@ from operator import or_
 from random import randbytes
 from typing import Any, Generic
 
+import msgpack
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,6 +20,8 @@ from ..storage.jobs import queue_name
 from ..storage.keys import RoomKeys
 
 ETAG_BYTES = 8
+HEADER_BYTES = 32
+"""Enough of a stored `Position` to hold its etag and its `seq`."""
 
 
 class RoomConfig(
@@ -67,13 +70,6 @@ class Position(Struct, Generic[S], frozen=True, array_like=True, gc=False):
 AnyPosition = Position[Any]
 
 
-class PositionHeader(Struct, frozen=True, array_like=True, gc=False):
-    """The first fields of a stored `Position`. Decoding it skips the state, which is the bulk."""
-
-    etag: bytes
-    seq: int
-
-
 @dataclass(frozen=True, slots=True)
 class Room:
     """A `RoomConfig` made ready for play."""
@@ -106,8 +102,13 @@ def decode_config(stored: bytes) -> RoomConfig:
     return msgspec.msgpack.decode(stored, type=RoomConfig)
 
 
-def decode_header(stored: bytes) -> PositionHeader:
-    return msgspec.msgpack.decode(stored, type=PositionHeader)
+def decode_seq(header: bytes) -> int:
+    """From the first `HEADER_BYTES` of a stored `Position`."""
+    unpacker = msgpack.Unpacker(max_buffer_size=HEADER_BYTES)
+    unpacker.feed(header)
+    unpacker.read_array_header()
+    unpacker.skip()
+    return int(unpacker.unpack())
 
 
 def decode_position(game: str | None, stored: bytes) -> AnyPosition:

@@ -8,7 +8,8 @@ from ..engine.registry import GAMES
 from ..protocol import limits
 from ..protocol.frames import encode
 from ..protocol.http import RoomStatus
-from ..storage import formats, keys
+from ..storage import formats, keys, memory
+from ..storage.charged_reads import read_fields
 from ..storage.keys import RoomKeys
 from ..storage.outbox import entry_for
 from ..storage.redis_client import RedisClient
@@ -16,15 +17,18 @@ from ..storage.script import Script
 from .errors import NoSuchRoom
 from .referee import RECEIPT_ID_BYTES, ActionRequest, Change
 from .room import (
-    ETAG_BYTES,
+    HEADER_BYTES,
     AnyPosition,
     Room,
     RoomConfig,
     decode_config,
-    decode_header,
     decode_position,
+    decode_seq,
 )
 from .seats import is_room_id
+
+FIRST_PLAY = 2
+"""What `commit` gives for the play that ends a room's time as an unplayed one."""
 
 _RECEIPT_FIELDS = (b"receipts0", b"receipts1")
 """By seat. Each holds receipts end to end, newest first: an action's id, then its `seq`."""
@@ -34,15 +38,20 @@ _MOST_DIFFS_REPLAYED = 200
 _FORMAT_TOO_OLD = -1
 _OUTBOX_RETRY_MS = 2000
 
-_CREATE, _CHANGES_SINCE, _LOG, _SWEEP, _ROOM_QUOTA = (
-    Script(__package__, name) for name in ("create", "changes_since", "log", "sweep", "room_quota")
+_CREATE, _CHANGES_SINCE, _SWEEP = (
+    Script(__package__, name) for name in ("create", "changes_since", "sweep")
 )
-_STATUS = Script(__package__, "status")
-_IDLE = Script(__package__, "idle", LIFE_MS=limits.ROOM_LIFE_MS)
+_STATUS, _IDLE, _ROOM_QUOTA = (
+    Script(__package__, name, LIFE_MS=limits.ROOM_LIFE_MS)
+    for name in ("status", "idle", "room_quota")
+)
+_RENEW = Script(__package__, "renew", UNPLAYED_MS=limits.UNPLAYED_ROOM_MS)
 _COMMIT = Script(
     __package__,
     "commit",
     LIFE_MS=limits.ROOM_LIFE_MS,
+    UNPLAYED_MS=limits.UNPLAYED_ROOM_MS,
+    LOG_BYTES=limits.LOG_BYTES,
     OUTBOX_RETRY_MS=_OUTBOX_RETRY_MS,
     RECEIPTS_SIZE=limits.RECEIPTS * (RECEIPT_ID_BYTES + _SEQ_BYTES),
 )
@@ -61,17 +70,34 @@ class Changes(NamedTuple):
     """The `seq` of the action that was asked about, if it has been committed."""
 
 
+class RoomSummary(NamedTuple):
+    seq: int | None
+    """`None` if the position must be migrated before it can be read."""
+    idle_ms: int
+    position_bytes: int
+
+
 class RoomStore:
     """Every method that waits may raise `StorageError`."""
 
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis
 
-    async def add_to_quota(self, room_id: str, max_rooms: int | None = None) -> bool:
-        """Count the room as in use from now, unless `max_rooms` are counted already."""
+    async def add_to_quota(self, room_id: str, life_ms: int, max_rooms: int | None = None) -> bool:
+        """Count the room as in use for this long, unless `max_rooms` are counted already."""
         bound = () if max_rooms is None else (max_rooms,)
         names = (keys.ROOM_QUOTA,)
-        return bool(await self._redis.run(_ROOM_QUOTA, names, room_id, limits.ROOM_LIFE_MS, *bound))
+        return bool(await self._redis.run(_ROOM_QUOTA, names, room_id, life_ms, *bound))
+
+    async def note_in_use(self, room: Room) -> None:
+        """Renew the room's place in the quota, and its life if it is unplayed."""
+        unplayed = await self._redis.run(_RENEW, room.keys[:2])
+        life_ms = limits.UNPLAYED_ROOM_MS if unplayed else limits.ROOM_LIFE_MS
+        await self.add_to_quota(room.id, life_ms)
+
+    async def is_nearly_full(self, room_id: str) -> bool:
+        """Whether the Redis server that holds this room should take nothing new."""
+        return await memory.is_nearly_full(self._redis, keys.room_hash(room_id))
 
     async def counted_rooms(self, now: int) -> int:
         """How many rooms `add_to_quota` would find."""
@@ -93,42 +119,47 @@ class RoomStore:
             int(position.bot_to_move),
             position.state.deadline or b"",
             limits.ROOM_LIFE_MS,
+            first_life_ms(config, position),
             account,
         )
 
     async def load(self, room_id: str) -> tuple[RoomConfig, AnyPosition]:
-        """Raises `NoSuchRoom`."""
-        room = keys.room_hash(_checked(room_id))
-        stored_format, founding, position = await self._redis.call(
-            "HMGET", room, "format", "founding", "position"
+        """Raises `NoSuchRoom`, or `Refusal` if the current caller cannot pay for a large one."""
+        room = keys.room_hash(checked_id(room_id))
+        stored_format, founding, position = await read_fields(
+            self._redis, room, "format", "founding", "position"
         )
         fields = _migrated(stored_format, founding=founding, position=position)
         config = decode_config(fields["founding"])
         return config, decode_position(config.game, fields["position"])
 
+    async def position(self, room_id: str) -> AnyPosition:
+        """Like `load`, without the room's map."""
+        room = keys.room_hash(checked_id(room_id))
+        stored_format, position = await read_fields(self._redis, room, "format", "position")
+        return read_position(stored_format, position)
+
+    async def summary(self, room_id: str) -> RoomSummary:
+        """It costs the same whatever the position's size. Raises `NoSuchRoom`."""
+        names = (keys.room_hash(checked_id(room_id)),)
+        stored_format, head, size, idle_ms = await self._redis.run(_STATUS, names, HEADER_BYTES)
+        found = _format_number(stored_format)
+        formats.ROOM.check(found)
+        seq = decode_seq(head) if found >= formats.ROOM.oldest_written else None
+        return RoomSummary(seq, idle_ms, size)
+
     async def status(self, room_id: str, known_seq: int) -> RoomStatus:
-        """Cheaper than `load`: it never reads the room's map. Raises `NoSuchRoom`."""
-        names = (keys.room_hash(_checked(room_id)),)
-        stored_format, position, life_left_ms = await self._redis.run(_STATUS, names)
-        position = _migrated(stored_format, position=position)["position"]
-        seq = decode_header(position).seq
-        # Every commit renews the room's life in full, so the part used up is the time since then.
-        idle_ms = max(0, limits.ROOM_LIFE_MS - life_left_ms)
-        state = None if seq == known_seq else decode_position(None, position).state
-        return RoomStatus(seq, idle_ms, state)
+        """Nobody is charged for it. Raises `NoSuchRoom`."""
+        names = (keys.room_hash(checked_id(room_id)),)
+        stored_format, stored, _, idle_ms = await self._redis.run(_STATUS, names, -1)
+        position = read_position(stored_format, stored)
+        state = None if position.seq == known_seq else position.state
+        return RoomStatus(position.seq, idle_ms, state)
 
     async def idle_ms(self, room: Room) -> int:
         """The time since either side last played. A new name resets `status`'s, but not this."""
         idle_ms: int = await self._redis.run(_IDLE, room.keys[:1])
         return idle_ms
-
-    async def log(self, room_id: str) -> tuple[AnyPosition, list[bytes]]:
-        """The round's first position and the encoded diffs since. Raises `NoSuchRoom`."""
-        names = (keys.room_hash(_checked(room_id)), keys.room_log(room_id))
-        (stored_format, founding, first), entries = await self._redis.run(_LOG, names)
-        fields = _migrated(stored_format, founding=founding, first=first)
-        position = decode_position(decode_config(fields["founding"]).game, fields["first"])
-        return position, [entry[ETAG_BYTES:] for entry in entries]
 
     def commit(
         self,
@@ -140,8 +171,8 @@ class RoomStore:
     ) -> Awaitable[int]:
         """Store the change, if the room is still at `change.before` and the request is new.
 
-        The result is 1 if it was stored, else 0, and then `changes_since` tells why. A caller
-        that is `subscribed` to the room's channel is not counted as a node to be told of it.
+        The result is 1 or `FIRST_PLAY` if it was stored, else 0, and then `changes_since` tells
+        why. A caller that is `subscribed` to the room's channel is not counted as a node to tell.
         """
         before, after, diff, record, step = change
         arguments: _Arguments = (
@@ -211,10 +242,25 @@ class RoomStore:
         return committed
 
 
-def _checked(room_id: str) -> str:
+def first_life_ms(config: RoomConfig, position: AnyPosition) -> int:
+    """A new room's life until a person plays in it. An invite, or a long clock, needs it all."""
+    clock_ms = (position.state.options.clock or 0) * 1000
+    waits_long = config.invite or clock_ms > limits.UNPLAYED_ROOM_MS // 2
+    return limits.ROOM_LIFE_MS if waits_long else limits.UNPLAYED_ROOM_MS
+
+
+def checked_id(room_id: str) -> str:
+    """Raises `NoSuchRoom` for what cannot be a room's id."""
     if not is_room_id(room_id):
         raise NoSuchRoom
     return room_id
+
+
+def read_position(
+    stored_format: bytes | None, stored: bytes, field: str = "position"
+) -> AnyPosition:
+    """From that field of a room's hash. Raises `NoSuchRoom`."""
+    return decode_position(None, _migrated(stored_format, **{field: stored})[field])
 
 
 def _migrated(stored_format: bytes | None, **fields: bytes) -> dict[str, bytes]:

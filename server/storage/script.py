@@ -4,7 +4,7 @@ import re
 from hashlib import sha1
 from importlib.resources import files
 
-_INCLUDE = re.compile(rb"^-- include (\w+)\.lua$", re.MULTILINE)
+_INCLUDE = re.compile(rb"^ *-- include (\w+)\.lua$", re.MULTILINE)
 
 
 class Script:

@@ -29,8 +29,7 @@ def deflates():
     encode, config, position = store.encode, store.decode_config, store.decode_position
     store.encode = lambda record: zlib.compress(encode(record))
     store.decode_config = lambda stored: config(zlib.decompress(stored))
-    header = store.decode_header
-    store.decode_header = lambda stored: header(zlib.decompress(stored))
+    store.decode_seq = lambda header: None
     store.decode_position = lambda game, stored: position(game, zlib.decompress(stored))
     return {NEXT: lambda fields: {name: zlib.compress(value) for name, value in fields.items()}}
 

@@ -59,7 +59,7 @@ byReason:
   naming_out_of_turn: While the clock runs, change your name on your own turn.
   no_rematch_in_party: A party’s match has no rematch.
   no_rematch_unjoined: Nobody joined this game, so it has no rematch.
-  no_such_room: This game is gone. A game is kept for {days, plural, one {# day} other {# days}} after its last move.
+  no_such_room: This game is gone. A game is kept for {days, plural, one {# day} other {# days}} after its last move, or for a few hours if nobody has moved.
   not_started: The match starts when your friend has joined.
   party_full: That party is full.
   resigning_other_side: You can only resign for your own side.

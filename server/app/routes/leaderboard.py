@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ...callers import current_caller
 from ...engine.errors import Failure, Refusal
 from ...leaderboard.board import Leaderboard
 from ...maps.catalog import battlefields
@@ -15,6 +16,8 @@ from ...protocol.reasons import Reasons
 from ..responses import json_response
 
 DEFAULT_ROWS = 20
+_ROWS_PER_REQUEST = 25
+"""Asking for this many rows is charged as one more request."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,7 @@ class LeaderboardRoutes:
         map_id = request.query_params.get("map")
         limit = min(_query_number(request, "limit", DEFAULT_ROWS, least=1), limits.PAGE_ROWS)
         offset = _query_number(request, "offset", 0, least=0)
+        current_caller.get().charge_requests(limit // _ROWS_PER_REQUEST)
         page = await self.leaderboard.page(map_id and _ranked_map(map_id), limit, offset)
         return json_response(page)
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ...callers import current_caller
 from ...engine.errors import Refusal
 from ...engine.punball.map_file import read_map
 from ...engine.punball.sheet import Sheet
@@ -18,9 +19,12 @@ from ...maps.shared import SharedMap
 from ...protocol.blocked_words import BlockedWords
 from ...protocol.http import MapList, MapShared, MapSummary
 from ...protocol.reasons import Reasons
+from ...threads import run_in_thread
 from ..bodies import BodyReader
 from ..rate_limits import AddressLimiter
 from ..responses import json_response
+
+T = TypeVar("T")
 
 _KINDS: dict[str, Callable[[], Mapping[Any, dict[str, Sheet]]]] = {
     "battle": lambda: {None: catalog.battlefields()},
@@ -28,8 +32,6 @@ _KINDS: dict[str, Callable[[], Mapping[Any, dict[str, Sheet]]]] = {
     "mission": catalog.chapters,
 }
 """Each gives its maps by chapter."""
-_BYTES_PER_REQUEST = 8 * 1024
-"""Reading this much of a map is charged as one more request."""
 _PICTURE_REQUESTS = 400
 """What drawing a picture is charged as."""
 
@@ -64,9 +66,7 @@ class MapRoutes:
         return json_response(MapList(tuple(summaries)))
 
     async def map_file(self, request: Request) -> Response:
-        file = await self.maps.file(request.path_params["id"])
-        self.limiter.charge_request(request, len(file) // _BYTES_PER_REQUEST)
-        return json_response(file)
+        return json_response(await self.maps.file(request.path_params["id"]))
 
     async def solution(self, request: Request) -> Response:
         return json_response(await self.maps.solution(request.path_params["id"]))
@@ -77,17 +77,23 @@ class MapRoutes:
         if not (png := self.pictures.kept(map_id)):
             self.limiter.charge_request(request, _PICTURE_REQUESTS)
             png = await self.pictures.draw(map_id, file)
+        current_caller.get().charge_read(len(png))
         return Response(png, 200, {"Cache-Control": "public, max-age=86400"}, "image/png")
 
     async def check(self, request: Request) -> Response:
         """The body is a file as it was saved; the answer is that map as a room would keep it."""
-        file = (await self.bodies.process(request, read_map)).file
+        file = (await self._check(request, read_map)).file
         self.blocked.check_map(file)
         return json_response(file)
 
     async def share(self, request: Request) -> Response:
-        shared = await self.bodies.process(request, SharedMap.read)
+        shared = await self._check(request, SharedMap.read)
         self.blocked.check_map(shared.file)
         self.limiter.charge_room(request, shared.kib)
         await self.maps.shared.keep(shared)
         return json_response(MapShared(shared.id), 201)
+
+    async def _check(self, request: Request, read: Callable[[bytes], T]) -> T:
+        """Always in a thread: even a map of 2 KiB can take milliseconds."""
+        body = await self.bodies.read(request)
+        return await run_in_thread(read, body, size=len(body))

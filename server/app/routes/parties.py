@@ -60,8 +60,8 @@ class PartyRoutes:
         body = await self.bodies.read(request)
         asked = await process_body(body, partial(parse_with_options, NewParty))
         map_id = chosen if isinstance(chosen := asked.options.get("map"), str) else ""
-        catalog = await self.maps.catalog_for(asked.game, map_id)
-        terms = await process_body(body, lambda _: Terms.check(asked.game, asked.options, catalog))
+        check = partial(Terms.check, asked.game, asked.options)
+        terms = await self.maps.with_catalog(asked.game, chosen, check, len(body))
         if terms.deflated_map and not map_id:
             self.blocked.check_map(inflate(terms.deflated_map))
         self.limiter.charge_room(request, max(1, ceil(len(terms.deflated_map) / 1024)))

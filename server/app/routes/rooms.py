@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ...callers import current_caller
 from ...engine.errors import Failure
 from ...maps.library import MapLibrary
 from ...protocol.blocked_words import BlockedWords
@@ -16,22 +17,18 @@ from ...protocol.http import (
     JoinRequest,
     NewRoom,
     RoomCreated,
-    RoomLog,
     RoomPosition,
 )
 from ...protocol.reasons import Reasons
 from ...rooms import lobby, polling
-from ...rooms.room import decode_diff
 from ...rooms.store import RoomStore
 from ...storage.clock import RedisClock
 from ..bodies import BodyReader, parse_with_options, process_body
 from ..rate_limits import AddressLimiter, address_of
 from ..responses import json_response
 
-_DIFFS_PER_REQUEST = 20
-"""Reading this many diffs of a log is charged as one more request."""
 _ROOMS_PER_REQUEST = 20
-"""So is polling this many rooms, and so is sending this many of their states."""
+"""Polling this many rooms is charged as one more request."""
 
 
 @dataclass(frozen=True)
@@ -51,21 +48,19 @@ class RoomRoutes:
             Route("/api/rooms/{room}", self.position),
             Route("/api/rooms/{room}/join", self.join, methods=["POST"]),
             Route("/api/rooms/{room}/map", self.map_file),
-            Route("/api/rooms/{room}/log", self.log),
         ]
 
     async def create(self, request: Request) -> Response:
         body = await self.bodies.read(request)
         asked = await process_body(body, partial(parse_with_options, NewRoom))
         map_id = chosen if isinstance(chosen := asked.options.get("map"), str) else ""
-        catalog = await self.maps.catalog_for(asked.game, map_id)
-        draft = await process_body(
-            body, lambda _: lobby.draft(asked.game, asked.mode, asked.options, asked.name, catalog)
-        )
+        make_draft = partial(lobby.draft, asked.game, asked.mode, asked.options, asked.name)
+        draft = await self.maps.with_catalog(asked.game, chosen, make_draft, len(body))
         self.blocked.check(draft.position.state.names[0])
         if draft.config.custom and not map_id:
             self.blocked.check_map(draft.config.map_file())
         self.limiter.charge_room(request)
+        current_caller.get().charge_stored(draft.stored_bytes)
         room = await lobby.create(self.store, draft, self.max_rooms, address_of(request))
         await self.maps.note_played(map_id)
         return json_response(RoomCreated(room, draft.token, draft.invite), 201)
@@ -81,23 +76,16 @@ class RoomRoutes:
     async def changes(self, request: Request) -> Response:
         known_seqs = (await self.bodies.parse(request, ChangesRequest)).rooms
         self.limiter.charge_request(request, len(known_seqs) / _ROOMS_PER_REQUEST)
-        changes = await polling.changes(self.store, known_seqs, await self.clock.now())
-        states = sum(status.state is not None for status in changes.rooms.values())
-        self.limiter.charge_request(request, states / _ROOMS_PER_REQUEST)
-        return json_response(changes)
+        return json_response(await polling.changes(self.store, known_seqs, await self.clock.now()))
 
     async def position(self, request: Request) -> Response:
-        _, position = await self.store.load(request.path_params["room"])
+        position = await self.store.position(request.path_params["room"])
         return json_response(RoomPosition(position.seq, position.state))
 
     async def map_file(self, request: Request) -> Response:
         config, _ = await self.store.load(request.path_params["room"])
         if not config.deflated_map:
             raise Failure(Reasons.GAME_HAS_NO_MAP, game=config.game)
-        return json_response(config.map_file())
-
-    async def log(self, request: Request) -> Response:
-        first, encoded = await self.store.log(request.path_params["room"])
-        self.limiter.charge_request(request, len(encoded) / _DIFFS_PER_REQUEST)
-        diffs = tuple(map(decode_diff, encoded))
-        return json_response(RoomLog(first.seq, first.state, diffs))
+        file = config.map_file()
+        current_caller.get().charge_read(len(file))
+        return json_response(file)

@@ -44,6 +44,9 @@ BOAT_SEATS = 2
 WADING_REACH = 2
 """How many squares of water a passenger may cross to leave its boat."""
 
+MOST_GREEN_PIECES = 64
+"""A streak's green has no more. Only a map of countless slivers can break it into so many."""
+
 QUIET_TURNS = 100
 """A round ends after this many turns in a row with no kill and no base hit."""
 PRESSURE_PER_SQUARE = 10

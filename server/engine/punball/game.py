@@ -112,6 +112,9 @@ class Punball(Game[PunballState, Sheet]):
             return CountedWin(options.map, state.turns) if won else None
         return None
 
+    def ranked_run(self, state: PunballState) -> str | None:
+        return state.run
+
     def oldest_format(self, state: PunballState) -> int:
         # A format 1 node would take a shared map for a battlefield, and rank a rematch on it.
         return 2 if state.turns is not None or state.options.map.startswith(SHARED_PREFIX) else 1

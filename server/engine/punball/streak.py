@@ -1,7 +1,9 @@
 """The green of a streak: the distances at which a moving unit may stop."""
 
+from heapq import nlargest
+
 from .collisions import units_near
-from .figures import WADING_REACH
+from .figures import MOST_GREEN_PIECES, WADING_REACH
 from .shapes import EPSILON, Circle, Polygon, Ray, Shape, point_at
 from .sheet import LARGEST_RADIUS, RADII, Sheet
 from .spans import gaps
@@ -42,6 +44,10 @@ def green_spans(
     clear = gaps(blocked, 0.0, path_end)
     if not clear or clear[0][0] > 0:
         clear.insert(0, (0.0, 0.0))  # Staying put is always allowed.
+    if len(clear) > MOST_GREEN_PIECES:
+        # The green is stored and broadcast with the move, so a map must not decide its size.
+        longest = nlargest(MOST_GREEN_PIECES - 1, clear[1:], key=lambda span: span[1] - span[0])
+        clear[1:] = sorted(longest)
     return tuple(clear)
 
 

@@ -1,19 +1,9 @@
 #!lua
 -- Store a shared map, or renew its life. Returns 0, and stores nothing, if a new one would take the
--- total past `most_kib`, or if Redis is nearly full. `expiries` lists each map as "KIB:ID", so that
--- its size can be taken off the total after the map itself has expired.
+-- total past `most_kib`. `expiries` lists each map as "KIB:ID", so that its size can be taken off
+-- the total after the map itself has expired.
 local map, expiries, total = unpack(KEYS)
 local id, kib, most_kib, format, file = unpack(ARGV)
-
--- The last tenth of Redis's memory is kept for games under way. A host may have forbidden INFO.
-local function is_nearly_full()
-  local info = redis.pcall('INFO', 'memory')
-  if type(info) ~= 'string' then
-    return false
-  end
-  local most = tonumber(string.match(info, '\nmaxmemory:(%d+)')) or 0
-  return most > 0 and tonumber(string.match(info, 'used_memory:(%d+)')) > 0.9 * most
-end
 
 local now = redis.call('TIME')[1] * 1000
 local expiry = string.format('%d', now + LIFE_MS)
@@ -28,7 +18,7 @@ end
 local counted = redis.call('HGET', map, 'kib')
 local member = (counted or kib) .. ':' .. id
 if not redis.call('ZSCORE', expiries, member) then
-  if (redis.call('GET', total) or 0) + kib > tonumber(most_kib) or is_nearly_full() then
+  if (redis.call('GET', total) or 0) + kib > tonumber(most_kib) then
     return 0
   end
   redis.call('INCRBY', total, counted or kib)

@@ -1,15 +1,16 @@
 #!lua
 -- Store a room's next position, with its diff, receipt, timers, bot's job and outbox entry.
--- Returns 1. It changes nothing, and returns 0, if the room is no longer at `parent` or the action
--- was committed before; or -1, if the room's format must rise and its other fields were not given.
+-- Returns 1, or 2 if that was the first play in an unplayed room. It changes nothing, and returns
+-- 0, if the room is no longer at `parent` or the action was committed before; or -1, if the room's
+-- format must rise and its other fields were not given.
 -- Redis does not undo a script that fails, so every check comes before the first write.
 local room, log, timers, due, outbox = unpack(KEYS)
 local parent, etag, position, diff, receipts_field, receipt, own_subscriptions = unpack(ARGV)
 local step, job, clock, entry_name, entry, format, founding, first = unpack(ARGV, 8)
 local id = string.match(room, 'room:(.+)')
 
-local stored_etag, receipts, notice_ms =
-  unpack(redis.call('HMGET', room, 'tag', receipts_field, 'notice_ms'))
+local stored_etag, receipts, notice_ms, unplayed =
+  unpack(redis.call('HMGET', room, 'tag', receipts_field, 'notice_ms', 'unplayed'))
 receipts = receipts or ''
 if stored_etag ~= parent then
   return 0
@@ -41,6 +42,24 @@ local unsent = {}
 if outbox then
   unsent = {'unsent', cmsgpack.pack(outbox, entry_name, entry)}
 end
+
+-- An unplayed room keeps its short life through the bot's moves, timeouts and new names. The note
+-- has the time of the last commit, with its etag: release 0.1.0 plays without removing it.
+local room_expiry, stored = expiry, 1
+if unplayed then
+  if string.sub(unplayed, 1, #parent) == parent and (receipt == '' or step == 'aside') then
+    local note = etag .. string.format('%d', now)
+    room_expiry = string.format('%d', now + UNPLAYED_MS)
+    redis.call('HSET', room, 'unplayed', note)
+    if step ~= 'aside' then
+      redis.call('HSET', room, 'idle_since', note)
+    end
+  else
+    stored = 2
+    redis.call('HDEL', room, 'unplayed')
+  end
+end
+
 redis.call('HSET', room, 'tag', etag, 'position', position,
   receipts_field, string.sub(receipt .. receipts, 1, RECEIPTS_SIZE), unpack(unsent))
 if raises_format then
@@ -50,9 +69,17 @@ if step == 'round' then
   redis.call('HSET', room, 'first', position)
   redis.call('UNLINK', log)
 end
-redis.call('RPUSH', log, parent .. diff)
-redis.call('PEXPIREAT', room, expiry)
-redis.call('PEXPIREAT', log, expiry)
+-- The log is measured only now and then, so it can pass its limit by 32 small entries. Then it
+-- begins again as a round's does, from this position.
+if redis.call('RPUSH', log, parent .. diff) % 32 == 0 or #diff > 2048 then
+  -- include log_size.lua
+  if measure_log(room, log) > LOG_BYTES then
+    redis.call('HSET', room, 'first', position)
+    redis.call('LTRIM', log, -1, -1)
+  end
+end
+redis.call('PEXPIREAT', room, room_expiry)
+redis.call('PEXPIREAT', log, room_expiry)
 
 if job == 'add' then
   redis.call('ZADD', due, now, id)
@@ -80,4 +107,4 @@ end
 if redis.call('PUBSUB', 'SHARDNUMSUB', room)[2] > tonumber(own_subscriptions) then
   redis.call('SPUBLISH', room, 't' .. etag)
 end
-return 1
+return stored
