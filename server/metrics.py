@@ -18,3 +18,9 @@ BOT_QUEUE_AGE_SECONDS = Gauge(
 )
 NOTICES = Counter("punball_notices", "Turn notices, by what became of them", ["outcome"])
 RUNS_LEFT_OFF = Counter("punball_runs_left_off", "Rows that a full leaderboard did not take")
+REDIS_OUTAGES = Counter("punball_redis_outages", "Outages of Redis that have begun", ["kind"])
+REDIS_IN_OUTAGE = Gauge("punball_redis_in_outage", "1 while an outage of Redis lasts", ["kind"])
+REDIS_ERRORS = Counter("punball_redis_errors", "Commands that Redis failed, outages apart")
+STUCK_OUTBOX_ENTRIES = Gauge(
+    "punball_stuck_outbox_entries", "Entries that this process cannot deliver, as of a newer format"
+)

@@ -55,7 +55,6 @@ class Worker:
                     # Not awaited, so that one stalled Redis server does not delay the next poll.
                     tasks.create_task(self._poll())
                     await asyncio.sleep(POLL_SECONDS)
-                    self._subscriptions.resubscribe()
         finally:
             await self._subscriptions.close()
 

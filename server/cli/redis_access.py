@@ -1,9 +1,7 @@
 """Using Redis from a command that has no event loop of its own."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import unquote, urlsplit
 
@@ -15,25 +13,19 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Unreachable(CannotRun):
-    pass
-
-
 def with_redis(url: str, work: Callable[["RedisClient"], Awaitable[T]]) -> T:
     """Connect, run `work`, and disconnect. Raises `CannotRun`."""
     from ..storage.errors import NewerFormat, Unavailable
     from ..storage.redis_client import RedisClient
 
     async def connected() -> T:
-        async with RedisClient(url) as redis:
+        async with RedisClient(url, monitored=False) as redis:
             return await work(redis)
 
-    # The client would log the same failure that the exception reports.
-    logging.getLogger("punball.storage").addHandler(logging.NullHandler())
     try:
         return asyncio.run(connected())
     except Unavailable as error:
-        raise Unreachable(_cannot_use(url, error.__cause__ or error)) from error
+        raise CannotRun(_cannot_use(url, error.__cause__ or error)) from error
     except NewerFormat as error:
         raise CannotRun(_cannot_use(url, error)) from error
     except (TypeError, ValueError) as error:
@@ -41,12 +33,10 @@ def with_redis(url: str, work: Callable[["RedisClient"], Awaitable[T]]) -> T:
 
 
 def check_redis(url: str, *, may_be_away: bool = False) -> None:
-    """Raises `CannotRun` if this Redis would lose rooms or, unless `may_be_away`, is down."""
-    from ..storage.health import config_problem
-
-    with suppress(*[Unreachable] if may_be_away else []):
-        if problem := with_redis(url, config_problem):
-            raise CannotRun(_cannot_use(url, problem))
+    """Raises `CannotRun` if this Redis is unfit for rooms or, unless `may_be_away`, is down."""
+    findings = with_redis(url, lambda redis: redis.topology.check())
+    if found := findings.get("unfit") or (None if may_be_away else findings.get("away")):
+        raise CannotRun(f"cannot use the Redis at {found.place}: {found.cause}")
 
 
 def _cannot_use(url: str, cause: object) -> str:

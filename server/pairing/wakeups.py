@@ -4,7 +4,6 @@ import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from time import monotonic
 from typing import Self
 
 import msgspec
@@ -14,8 +13,6 @@ from ..storage.redis_client import RedisClient
 from ..storage.subscriptions import Subscriptions
 from .pool import Player
 
-_RESUBSCRIBE_SECONDS = 1.0
-
 
 class Wakeups:
     """A wake-up is only a hint to read the pool again, so one that is lost costs only time."""
@@ -23,7 +20,7 @@ class Wakeups:
     def __init__(self, redis: RedisClient) -> None:
         self._redis, self._subscriptions = redis, Subscriptions(redis)
         self._listeners: defaultdict[Player, set[asyncio.Event]] = defaultdict(set)
-        self._checked_at: float | None = None
+        self._has_subscribed = False
         self.stopping = False
         """The node is shutting down, and no request should wait."""
 
@@ -54,13 +51,10 @@ class Wakeups:
         self._wake(self._listeners)
 
     async def _subscribe(self) -> None:
-        """Requests keep the subscription alive, so an idle node spends nothing on it."""
-        if self._checked_at is None:
-            self._checked_at = monotonic()
+        """At the first request, so that a node on which nobody waits spends nothing on it."""
+        if not self._has_subscribed:
+            self._has_subscribed = True
             await self._subscriptions.add(keys.PAIRED, self._on_message)
-        elif monotonic() - self._checked_at > _RESUBSCRIBE_SECONDS:
-            self._checked_at = monotonic()
-            self._subscriptions.resubscribe()
 
     def _on_message(self, message: bytes) -> None:
         self._wake(msgspec.msgpack.decode(message))

@@ -117,6 +117,10 @@ class Reasons(Reason):
         "The server's store, Redis, cannot be reached. Try again in a moment.",
     )
     STORE_FULL = "unavailable", "The server's store, Redis, is full. Try again in a moment."
+    STORE_UNFIT = (
+        "unavailable",
+        "The server's store, Redis, is not set up to keep games safe. The server's log says why.",
+    )
     NEWER_FORMAT = (
         "newer_format",
         "{what} is stored in format {found:d}, and this version of Punball reads up to "

@@ -93,7 +93,6 @@ class Hub:
             due = monotonic() + pause
             await asyncio.sleep(pause)
             metrics.LOOP_LAG_SECONDS.observe(max(0, monotonic() - due))
-            self._subscriptions.resubscribe()
             self._spawn(self._check_worker())
             # Workers poll the outbox far more often. This is for a site that runs none.
             self._drain(outbox_shard)

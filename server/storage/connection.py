@@ -7,7 +7,7 @@ transport, and writes all the commands of one event loop iteration together.
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import hiredis
@@ -26,20 +26,28 @@ _PUSHES = (b"smessage", b"sunsubscribe")
 class Connection(asyncio.Protocol):
     """Connects when it is made, and serves until it is `broken`. It never retries or reconnects.
 
-    With `on_push` it is a subscriber's connection, where messages come between the replies.
+    `connect` connects the opener, and may use it before any queued command is sent. What it raises
+    breaks the connection. With `on_push` this is a subscriber's connection, where messages come
+    between the replies.
     """
 
     def __init__(
-        self, opener: AbstractConnection, on_push: Callable[[list[Any]], None] | None = None
+        self,
+        opener: AbstractConnection,
+        connect: Callable[[AbstractConnection], Awaitable[None]] = AbstractConnection.connect,
+        *,
+        on_push: Callable[[list[Any]], None] | None = None,
+        on_break: Callable[[RedisError], None] | None = None,
     ) -> None:
         self.broken = False
+        self.on_break = on_break
         self._on_push = on_push
         self._loop = asyncio.get_running_loop()
         self._transport: asyncio.WriteTransport | None = None
         self._reader = hiredis.Reader(replyError=DefaultParser.parse_error)
         self._unsent: list[bytes] = []
         self._unanswered: deque[asyncio.Future[Any]] = deque()
-        self._task = asyncio.create_task(self._serve(opener))
+        self._task = asyncio.create_task(self._serve(opener, connect))
         self._check_timeout(None)
 
     def request(self, command: Command) -> asyncio.Future[Any]:
@@ -55,8 +63,25 @@ class Connection(asyncio.Protocol):
             self._loop.call_soon(self._flush)
         self._unsent.append(hiredis.pack_command(command))  # type: ignore[arg-type]
 
+    def abort(self, cause: RedisError) -> None:
+        """Break the connection. `cause` becomes the answer to each command that has none yet."""
+        if self.broken:
+            return
+        self.broken = True
+        self._timer.cancel()
+        self._task.cancel()
+        if self._transport:
+            self._transport.abort()
+        while self._unanswered:
+            if not (answer := self._unanswered.popleft()).cancelled():
+                answer.set_result(cause)
+        if self.on_break:
+            self.on_break(cause)
+
     async def close(self) -> None:
-        self._break("The connection was closed.")
+        """It does not call `on_break`."""
+        self.on_break = None
+        self.abort(RedisError("The connection was closed."))
         await asyncio.wait([self._task])
 
     @override
@@ -64,7 +89,7 @@ class Connection(asyncio.Protocol):
         self._reader.feed(data)
         while not self.broken and (reply := self._reader.gets()) is not False:
             if self._on_push and isinstance(reply, RedisError):
-                self._break(str(reply))
+                self.abort(reply)
             elif self._on_push and reply[0] in _PUSHES:
                 self._on_push(reply)
             elif not (answer := self._unanswered.popleft()).cancelled():
@@ -72,19 +97,21 @@ class Connection(asyncio.Protocol):
 
     @override
     def connection_lost(self, exc: Exception | None) -> None:
-        self._break("The connection was lost.")
+        self.abort(RedisError("The connection was lost."))
 
-    async def _serve(self, opener: AbstractConnection) -> None:
+    async def _serve(
+        self, opener: AbstractConnection, connect: Callable[[AbstractConnection], Awaitable[None]]
+    ) -> None:
         try:
-            await opener.connect()  # type: ignore[no-untyped-call]
+            await connect(opener)
             # `_writer` is private to redis-py: tests/storage/test_connection.py fails if it goes.
             assert opener._writer
             self._transport = opener._writer.transport
             self._transport.set_protocol(self)
             self._flush()
-            await asyncio.Future()  # until `_break` cancels this task
+            await asyncio.Future()  # until `abort` cancels this task
         except Exception as error:
-            self._break(str(error))
+            self.abort(error if isinstance(error, RedisError) else RedisError(str(error)))
         finally:
             await opener.disconnect(nowait=True)
 
@@ -101,14 +128,4 @@ class Connection(asyncio.Protocol):
         oldest = self._unanswered[0] if self._unanswered else None
         self._timer = self._loop.call_later(TIMEOUT_SECONDS, self._check_timeout, oldest)
         if oldest and oldest is oldest_before:
-            self._break(f"No answer came within {TIMEOUT_SECONDS:g} s.")
-
-    def _break(self, cause: str) -> None:
-        self.broken = True
-        self._timer.cancel()
-        self._task.cancel()
-        if self._transport:
-            self._transport.abort()
-        while self._unanswered:
-            if not (answer := self._unanswered.popleft()).cancelled():
-                answer.set_result(RedisError(cause))
+            self.abort(RedisError(f"No answer came within {TIMEOUT_SECONDS:g} s."))

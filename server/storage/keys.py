@@ -21,6 +21,8 @@ SHARED_KIB = b"pb:{maps}:kib"
 LIVE_GAMES = b"pb:{live}:games"
 PAIRED = b"pb:paired"
 """The channel that wakes requests which wait for a match."""
+SINGLE_KEYS = (ROOM_QUOTA, HEARTBEAT, PUSH_KEY, ROWS, SHARED_KIB, LIVE_GAMES)
+"""A key from each cluster slot that we use besides the shards' and the days'."""
 
 Destination = Literal["leaderboard", "daily", "party", "live"]
 PoolKind = Literal["queue", "party"]

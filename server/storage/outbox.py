@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from .. import metrics
 from ..engine.game import Record, RunRecord
 from ..engine.state import Side
 from . import keys
@@ -65,8 +66,8 @@ def entry_for(record: Record | MatchReport, room_id: str, seq: int) -> Entry:
 class Outbox:
     def __init__(self, redis: RedisClient, receivers: Mapping[Destination, Receiver]) -> None:
         self._redis, self._receivers = redis, receivers
-        self._reported: set[bytes] = set()
-        """The outboxes that hold an entry whose failure has been logged."""
+        self._stuck: dict[bytes, set[bytes]] = {}
+        """By outbox, the names of the entries that have been logged as undeliverable."""
 
     async def drain(self, shard: int) -> None:
         """Deliver a shard's entries. One that cannot be delivered stays, and stops no other."""
@@ -92,20 +93,30 @@ class Outbox:
     async def _deliver(
         self, outbox: bytes, entries: Iterable[tuple[bytes, bytes]], receive: Receiver
     ) -> None:
-        all_delivered, failure = True, None
+        errors: dict[bytes, Exception] = {}
         for name, body in entries:
             try:
                 await receive(name.decode(), body)
-            except Unavailable as error:
-                all_delivered, failure = False, error
             except Exception as error:
-                all_delivered = False
-                if outbox not in self._reported:
-                    self._reported.add(outbox)
-                    log.warning("An entry stays in %s: %r", outbox.decode(), error)
+                errors[name] = error
             else:
                 await self._redis.run(_DELIVERED, (outbox,), name, body)
-        if all_delivered:
-            self._reported.discard(outbox)
-        if failure:
-            raise failure
+        self._report(outbox, errors)
+        for failure in errors.values():
+            if isinstance(failure, Unavailable):
+                raise failure
+
+    def _report(self, outbox: bytes, errors: Mapping[bytes, Exception]) -> None:
+        """Log and count, once each, the entries that this process will never be able to deliver."""
+        known = self._stuck.pop(outbox, set())
+        new = [
+            name
+            for name, error in errors.items()
+            if name not in known and not isinstance(error, Unavailable)
+        ]
+        if new:
+            message = "%s has %d more entries that cannot be delivered, such as %r: %r"
+            log.warning(message, outbox.decode(), len(new), new[0], errors[new[0]])
+        if stuck := known.intersection(errors).union(new):
+            self._stuck[outbox] = stuck
+        metrics.STUCK_OUTBOX_ENTRIES.inc(len(stuck) - len(known))

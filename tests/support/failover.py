@@ -1,10 +1,14 @@
 """A primary and a replica behind one address that moves, as a managed Redis has them."""
 
+import json
+import secrets
 from collections import deque
 from contextlib import contextmanager
 
 from anyio.from_thread import start_blocking_portal
 
+from punball.storage.errors import Unavailable
+from tests.support.client import eventually
 from tests.support.processes import wait_for
 from tests.support.relay import Relay
 
@@ -57,3 +61,36 @@ class ReplicatedRedis:
 def _relay_in_thread(port):
     with start_blocking_portal() as portal, portal.wrap_async_context_manager(Relay(port)) as relay:
         yield relay
+
+
+async def play_resumes(player, watcher):
+    """Rename the player, resending as a page does, until the watcher has seen it."""
+    name = secrets.token_hex(4)
+
+    async def committed():
+        return (await player.act({"do": "name", "name": name}, name))["t"] != "refused"
+
+    await eventually(committed)
+    await watcher.until(lambda socket: socket.state["names"][0] == name)
+
+
+def subscribers(redis, channels):
+    return dict(redis.client.pubsub_shardnumsub(*channels))
+
+
+def outage_lines(process):
+    """What it has logged of Redis's outages, as pairs of a kind and "begins" or "ends"."""
+    lines = map(json.loads, process.log.read_text().split("\n")[:-1])
+    return [
+        (line["outage"], "ends" if "seconds" in line else "begins")
+        for line in lines
+        if "outage" in line
+    ]
+
+
+async def is_ready(client):
+    try:
+        await client.require_ready()
+    except Unavailable:
+        return False
+    return True

@@ -50,6 +50,7 @@ type WordedByCode =
   | "server_full"
   | "store_away"
   | "store_full"
+  | "store_unfit"
   | "text_frame"
   | "token_holds_no_seat"
   | "too_deep"

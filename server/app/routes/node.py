@@ -11,7 +11,6 @@ from starlette.routing import Route
 from ... import metrics
 from ...notices.notifier import Notifier
 from ...protocol.http import Health, SiteInfo
-from ...storage import health
 from ...storage.errors import Unavailable
 from ...storage.jobs import Jobs
 from ...storage.redis_client import RedisClient
@@ -36,7 +35,7 @@ class NodeRoutes:
         return json_response(Health(ok=True))
 
     async def readiness(self, request: Request) -> Response:
-        await health.ping(self.redis)
+        await self.redis.require_ready()
         return json_response(Health(ok=True))
 
     async def scrape(self, request: Request) -> Response:
