@@ -48,9 +48,9 @@ class Slots:
         except Exception as error:
             raise RedisError(f"The cluster's slots cannot be read: {error}") from error
         finally:
-            await asyncio.gather(
-                *(node.disconnect() for node in cluster.startup_nodes), return_exceptions=True
-            )
+            # `aclose` does nothing after a failure, which may leave connections to those asked.
+            closing = [cluster.aclose(), *(node.disconnect() for node in cluster.startup_nodes)]
+            await asyncio.gather(*closing, return_exceptions=True)
         return cls(cluster)
 
     def owner(self, key: bytes) -> Address | None:
