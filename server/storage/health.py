@@ -5,14 +5,12 @@ from typing import Any, NamedTuple
 
 from redis.exceptions import ReadOnlyError, RedisError, ResponseError
 
+from ..protocol import limits
 from . import rights
 from .connection import Command
 
 Ask = Callable[[Command], Awaitable[Any]]
 """Sends a command, and returns the reply or a `RedisError`."""
-
-NEARLY_FULL = 0.9
-"""The share of `maxmemory` beyond which only games under way may write."""
 
 
 class Unfit(RedisError):
@@ -39,14 +37,24 @@ async def inspect(ask: Ask) -> Health:
             objection = Unfit(problem)
     elif not is_cluster:  # A cluster's replica redirects every command by itself.
         objection = ReadOnlyError("it is a replica, not the primary", status_code="READONLY")
-    most, policy = int(facts.get("maxmemory", 0)), facts.get("maxmemory_policy")
+    policy = facts.get("maxmemory_policy")
     return Health(
         objection,
         is_cluster,
-        is_nearly_full=0 < most * NEARLY_FULL < int(facts.get("used_memory", 0)),
+        is_nearly_full(facts),
         hides_eviction_policy=policy != "noeviction" and not (policy and "maxmemory" in facts),
         run_id=facts.get("run_id"),
     )
+
+
+def parse_info(info: bytes) -> dict[str, str]:
+    return dict(line.partition(":")[::2] for line in info.decode(errors="replace").splitlines())
+
+
+def is_nearly_full(facts: dict[str, str]) -> bool:
+    """Redis does not count the buffers for its replicas and its AOF toward `maxmemory`."""
+    used = int(facts.get("used_memory", 0)) - int(facts.get("mem_not_counted_for_evict", 0))
+    return 0 < int(facts.get("maxmemory", 0)) * limits.NEARLY_FULL < used
 
 
 def _setup_problem(facts: dict[str, str]) -> str | None:
@@ -77,8 +85,7 @@ async def _rights_problem(ask: Ask, is_cluster: bool) -> str | None:
 async def _read_facts(ask: Ask) -> dict[str, str]:
     """INFO's fields. Where a host has forbidden INFO, HELLO and CONFIG give some of them."""
     info = await _ask_if_allowed(ask, ("INFO",))
-    lines = info.decode(errors="replace").splitlines() if isinstance(info, bytes) else []
-    facts = dict(line.partition(":")[::2] for line in lines)
+    facts = parse_info(info) if isinstance(info, bytes) else {}
     if "role" not in facts and (hello := await _read_pairs(ask, ("HELLO", 2))):
         facts["redis_version"] = hello.get("version", "7")
         facts["role"] = hello.get("role", "master")

@@ -1,10 +1,8 @@
 """Keeps the last of Redis's memory for the games under way."""
 
-import re
-
 from ..engine.errors import Failure
-from ..protocol import limits
 from ..protocol.reasons import Reasons
+from . import health
 from .redis_client import RedisClient
 from .script import Script
 
@@ -13,15 +11,7 @@ _MEMORY = Script(__package__, "memory")
 
 async def is_nearly_full(redis: RedisClient, key: bytes) -> bool:
     """Of the server that holds this key. One with no `maxmemory`, or that hides it, never is."""
-    info = await redis.run(_MEMORY, (key,))
-
-    def figure(name: bytes) -> int:
-        found = re.search(rb"^%b:(\d+)" % name, info, re.MULTILINE)
-        return int(found[1]) if found else 0
-
-    # Redis does not count the buffers for its replicas and its AOF toward `maxmemory`.
-    used = figure(b"used_memory") - figure(b"mem_not_counted_for_evict")
-    return 0 < figure(b"maxmemory") * limits.NEARLY_FULL < used
+    return health.is_nearly_full(health.parse_info(await redis.run(_MEMORY, (key,))))
 
 
 async def check_space(redis: RedisClient, key: bytes) -> None:

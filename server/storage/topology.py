@@ -8,9 +8,9 @@ from typing import Any
 from redis.asyncio.connection import parse_url
 from redis.exceptions import MovedError, RedisError
 
+from ..protocol.limits import NEARLY_FULL
 from . import keys
 from .endpoint import Endpoint
-from .health import NEARLY_FULL
 from .outages import Finding, Kind, kind_of
 from .slots import Address, Slots
 
