@@ -90,16 +90,18 @@ def site(tmp_path_factory):
     """Two web nodes and a worker on one Redis, shared by all the tests that break nothing."""
     with _shared_pool(tmp_path_factory) as pool:
         redis = pool.redis()
-        pool.worker(redis.url)
-        nodes = [pool.web(redis.url), pool.web(redis.url)]
+        url = redis.restricted_url()
+        pool.worker(url)
+        nodes = [pool.web(url), pool.web(url)]
         yield SimpleNamespace(redis=redis, nodes=nodes, url=nodes[0].url)
+        assert redis.client.acl_log() == [], "docs/redis.md grants too few rights"
 
 
 @pytest.fixture(scope="module")
 def lone_node(module_pool):
     """The processes behind `empty_site`."""
     redis = module_pool.redis()
-    node = module_pool.web(redis.url)
+    node = module_pool.web(redis.restricted_url())
     return SimpleNamespace(redis=redis, nodes=[node], url=node.url)
 
 

@@ -68,7 +68,4 @@ class Monitor:
 
     async def _run_check(self) -> None:
         self._checked_at = monotonic()
-        findings = await self._topology.check()
-        for kind, found in findings.items():
-            self._outages.note(kind, found)
-        self._outages.end_all_but(findings, self._checked_at)
+        self._outages.note_check(await self._topology.check(), self._checked_at)

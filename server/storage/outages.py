@@ -1,7 +1,7 @@
 """Logs and counts each outage of Redis: once when it begins, and once when it ends."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import dataclass
 from time import monotonic
 from typing import Literal, NamedTuple
@@ -87,12 +87,16 @@ class Outages:
             self._error_logged_at = monotonic()
             log.warning("Redis at %s failed a command: %s", found.place, found.cause)
 
-    def end_all_but(self, found: Collection[Kind], checked_at: float) -> None:
-        """End those that a check did not find, and that nobody has met since it began."""
+    def note_check(self, found: Mapping[Kind, Finding], checked_at: float) -> None:
+        """Begin those that a check found. End the others, unless one was met since it began."""
+        for kind, finding in found.items():
+            if not (kind == "nearly_full" and "full" in self.current):
+                self.note(kind, finding)
         if "away" in found or "unfit" in found:
             return  # Such a check cannot see the other kinds.
         for kind, outage in list(self.current.items()):
-            if outage.seen_at < checked_at and not (kind == "nearly_full" and "full" in found):
+            goes_on = kind in found or (kind == "nearly_full" and "full" in found)
+            if outage.seen_at < checked_at and not goes_on:
                 del self.current[kind]
                 metrics.REDIS_IN_OUTAGE.labels(kind).set(0)
                 seconds = round(monotonic() - outage.began_at, 1)

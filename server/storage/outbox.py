@@ -115,7 +115,7 @@ class Outbox:
             if name not in known and not isinstance(error, Unavailable)
         ]
         if new:
-            message = "%s has %d more entries that cannot be delivered, such as %r: %r"
+            message = "Entries that cannot be delivered stay in %s: %d more, such as %r. %s"
             log.warning(message, outbox.decode(), len(new), new[0], errors[new[0]])
         if stuck := known.intersection(errors).union(new):
             self._stuck[outbox] = stuck

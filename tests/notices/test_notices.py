@@ -72,7 +72,9 @@ async def site(module_pool):
         env = {"SSL_CERT_FILE": str(trusted), "NO_PROXY": "", **proxies}
         env |= {name.lower(): value for name, value in env.items() if "PROXY" in name}
         nodes = [
-            module_pool.start(Web(module_pool.path("web"), redis.url, *options, env=env))
+            module_pool.start(
+                Web(module_pool.path("web"), redis.restricted_url(), *options, env=env)
+            )
             for _ in range(2)
         ]
         yield SimpleNamespace(

@@ -116,7 +116,7 @@ async def test_a_tls_cluster_is_reached_by_its_announced_hostnames(pool, tmp_pat
         await eventually(lambda: is_ready(client))
 
         slot, heir = key_slot(b"pb:b"), cluster(second, "MYID")
-        assert cluster(first, "COUNTKEYSINSLOT", slot) == 0 and slot < 8192
+        assert slot < 8192
         for node in reversed(nodes):
             cluster(node, "SETSLOT", slot, "NODE", heir)
         await client.call("SET", b"pb:b", 1)

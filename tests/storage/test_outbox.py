@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from prometheus_client import REGISTRY
 
 from punball.destinations import make_outbox
 from punball.engine.game import CountedWin, RunRecord
@@ -58,6 +59,28 @@ async def test_a_bad_entry_stays_is_logged_once_and_stops_no_other(redis, caplog
     assert redis.client.hkeys(keys.ROWS) == [b"run"]
     assert redis.client.hgetall(keys.daily(sheet, "turns")) == {b"7": b"1"}
     assert (redis.client.hlen(rows), redis.client.hlen(wins), len(caplog.records)) == (2, 2, 2)
+
+
+async def test_each_row_of_a_newer_format_is_logged_and_counted_while_it_stays(redis, caplog):
+    def stuck():
+        return REGISTRY.get_sample_value("punball_stuck_outbox_entries") - at_first
+
+    at_first = REGISTRY.get_sample_value("punball_stuck_outbox_entries")
+    rows, newer = keys.outbox(0, "leaderboard"), json.dumps({"format": 99})
+    redis.client.hset(rows, "waiting", newer)
+    redis.client.hset(keys.ROWS, "posted", newer)
+    async with RedisClient(redis.url) as client:
+        outbox = make_outbox(client)
+        await outbox.drain(0)
+        for run in ("posted", "other"):
+            leave(redis, RunRecord(run, "Ann", 400, 1, "old-town"))
+        await outbox.drain(0)
+        await outbox.drain(0)
+        assert ["format 99" in line for line in caplog.messages] == [True, True]
+        assert (stuck(), redis.client.hexists(keys.ROWS, "other")) == (2, True)
+        redis.client.delete(rows)  # As a newer node does, by delivering them.
+        await outbox.drain(0)
+    assert stuck() == 0
 
 
 @pytest.mark.slow

@@ -9,6 +9,7 @@ import sys
 import time
 from contextlib import ExitStack, suppress
 from itertools import count
+from pathlib import Path
 
 import httpx
 import psutil
@@ -146,6 +147,13 @@ class Redis(Process):
 
     def answers(self):
         return self.client.ping()
+
+    def restricted_url(self):
+        """Make the user that docs/redis.md describes, and return a URL that logs in as it."""
+        page = (Path(__file__).parents[2] / "docs/redis.md").read_text()
+        [command] = [line for line in page.splitlines() if line.startswith("    ACL SETUSER")]
+        self.client.execute_command(*command.split())
+        return self.url.replace("//", "//punball:PASSWORD@")
 
 
 class Web(Process):
