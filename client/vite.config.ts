@@ -1,6 +1,7 @@
-import { readFile, writeFile } from "node:fs/promises";
-import { brotliCompressSync } from "node:zlib";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { brotliCompressSync, brotliDecompressSync } from "node:zlib";
 import { defineConfig } from "vite";
+import { loaderPlugin } from "./scripts/loader-plugin.js";
 import site from "./src/generated/messages/en/site.js";
 
 export default defineConfig({
@@ -14,6 +15,17 @@ export default defineConfig({
       transformIndexHtml: {
         order: "pre",
         handler: (html) => html.replace(/%site\.(\w+)%/g, (_, key) => site[key]()),
+      },
+    },
+    loaderPlugin(),
+    {
+      name: "the release's files",
+      async writeBundle({ dir }) {
+        for (const name of (await readdir("released")).filter((each) => each.endsWith(".br"))) {
+          const [packed, file] = [await readFile(`released/${name}`), `${dir}/assets/${name}`];
+          await writeFile(file, packed);
+          await writeFile(file.replace(/\.br$/, ""), brotliDecompressSync(packed));
+        }
       },
     },
     {

@@ -24,6 +24,7 @@ SHARED_MODULES = [
     "protocol.messages",
     "protocol.close_codes",
     "protocol.http",
+    "protocol.limits",
     "protocol.queue",
     "protocol.parties",
     "protocol.made_up_names",

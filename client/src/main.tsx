@@ -2,19 +2,20 @@ import "./ui";
 import { render } from "preact";
 import { App } from "./app/App";
 import { startHolding } from "./app/start-holding";
+import { startUpdates } from "./connection/updates";
 import { watchInputDevice } from "./input/focus";
 import { guardSecondTaps } from "./input/second-tap";
+import { isSearching } from "./quick";
 import { interceptLinks } from "./router";
 import { tolerateTranslation } from "./ui/translation";
 
 const book = document.getElementById("book");
-// public/check-browser.js has run by now.
-const supported = document.getElementById("too-old")?.hidden;
-if (book && supported) {
+if (book) {
   interceptLinks();
   guardSecondTaps();
   watchInputDevice();
   startHolding();
+  startUpdates(isSearching);
   render(<App />, book);
   tolerateTranslation(book);
 }

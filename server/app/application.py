@@ -28,6 +28,7 @@ from ..storage.clock import RedisClock
 from ..storage.redis_client import RedisClient
 from ..storage.timers import Timers
 from .bodies import BodyReader
+from .build import Build
 from .code_guesses import CodeGuesses
 from .link_previews import LinkPreviews
 from .middleware import RequestGuard
@@ -57,6 +58,7 @@ def create_app(settings: Settings) -> Starlette:
     maps = MapLibrary(DailySheets(redis), SharedMaps(redis, most_kib=settings.max_rooms))
     limiter = AddressLimiter(settings.rate_limits)
     guesses = CodeGuesses(settings.rate_limits)
+    build = Build.read(settings.client_dir)
     previews = LinkPreviews(maps.shared, limiter)
     bodies = BodyReader(limiter, settings.body_seconds)
     notifier = Notifier(redis, clock, settings)
@@ -90,7 +92,7 @@ def create_app(settings: Settings) -> Starlette:
         *NoticeRoutes(notifier, bodies, settings.public_url).routes(),
         *NodeRoutes(redis, settings.public_url, notifier).routes(),
         # Last, because it matches any path.
-        *PageRoutes(settings.client_dir, settings.public_url, previews).routes(),
+        *PageRoutes(build, settings.public_url, previews).routes(),
     ]
     cors = Middleware(
         CORSMiddleware,
@@ -100,7 +102,7 @@ def create_app(settings: Settings) -> Starlette:
     )
     app = Starlette(
         routes=routes,
-        middleware=[cors, Middleware(RequestGuard, settings, limiter)],
+        middleware=[cors, Middleware(RequestGuard, settings, limiter, build)],
         exception_handlers=EXCEPTION_HANDLERS,
         lifespan=lifespan,
     )

@@ -12,18 +12,24 @@ from ..callers import current_caller
 from ..engine.errors import Failure
 from ..protocol.reasons import Reasons
 from ..settings import Settings
+from .build import Build
 from .rate_limits import AddressLimiter, address_of
 from .responses import error_response
 
 _CONTENT_SECURITY_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "default-src 'none'; script-src {scripts}; style-src 'self'; font-src 'self'; "
     "img-src 'self' data: blob:; manifest-src 'self'; connect-src 'self'; base-uri 'self'; "
     "form-action 'none'; frame-ancestors 'none'"
 )
-_SECURITY_HEADERS = [
-    (b"content-security-policy", _CONTENT_SECURITY_POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
-]
+
+
+def _common_headers(build: Build) -> list[tuple[bytes, bytes]]:
+    scripts = " ".join(["'self'", *build.script_hashes()])
+    return [
+        (b"content-security-policy", _CONTENT_SECURITY_POLICY.format(scripts=scripts).encode()),
+        (b"x-content-type-options", b"nosniff"),
+        (b"punball-build", build.id.encode()),
+    ]
 
 
 def _referrer_policy(scope: Scope) -> tuple[bytes, bytes]:
@@ -41,8 +47,10 @@ def request_host(headers: Headers) -> str:
 
 
 class RequestGuard:
-    def __init__(self, app: ASGIApp, settings: Settings, limiter: AddressLimiter) -> None:
-        self._app, self._limiter = app, limiter
+    def __init__(
+        self, app: ASGIApp, settings: Settings, limiter: AddressLimiter, build: Build
+    ) -> None:
+        self._app, self._limiter, self._headers = app, limiter, _common_headers(build)
         public = urlsplit(settings.public_url or "")
         self._sub_path = public.path
         self._origins = {*settings.allowed_origins, f"{public.scheme}://{public.netloc}".lower()}
@@ -55,7 +63,7 @@ class RequestGuard:
             if message["type"] == "http.response.start":
                 message["headers"] = [
                     *message["headers"],
-                    *_SECURITY_HEADERS,
+                    *self._headers,
                     _referrer_policy(scope),
                 ]
             await send(message)

@@ -64,8 +64,8 @@ def error_response(request: HTTPConnection, failure: Failure) -> Response:
     response = json_response(body, _STATUS[code])
     if response.status_code in (429, 503):
         response.headers["Retry-After"] = "2"
-    if code == "newer_format":
-        # The retry then opens a new connection, which a load balancer may give to a newer node.
+    if code in ("newer_format", "not_found", "wrong_method"):
+        # The retry then opens a new connection, which a load balancer may give to another build.
         response.headers["Connection"] = "close"
     return response
 

@@ -47,7 +47,7 @@ async def reader(new_person):
     ("path", "words"),
     [("", "Play the bot"), ("new/punball", "Smugglers"), ("new/paperballs", "Level"),
      ("rules/punball", "Keys"), ("rules/paperballs", "Line up"), ("practice", "Tap your tank"),
-     ("r/gone", "thrown away")],
+     ("r/gone", "thrown away"), ("privacy", "7 days")],
 )  # fmt: skip
 async def test_a_page(reader, path, words):
     await reader.visit(path)

@@ -8,6 +8,7 @@ back: Back
 close: Close
 done: Done
 home: Home
+privacy: What is stored about you
 reload: Reload
 save: Save
 tryAgain: Try again

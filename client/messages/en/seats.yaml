@@ -8,6 +8,9 @@ loading:
   blockedAdvice: >-
     The server answers, but something on the way stops WebSockets, which the game needs. Try another
     network, or turn off a VPN or proxy. If nobody can play here, tell whoever runs this site.
+  blockedCure: >-
+    If that is you: a proxy must pass on the Host and Upgrade headers, and Punball may need
+    --public-url {url}
   seatKept: Your seat is kept.
   actionKept: Your seat is kept, and your last move is waiting to be sent.
 

@@ -13,13 +13,14 @@ import type {
   RoomLog,
   SiteInfo,
 } from "../generated/wire";
+import { buildOf } from "../lib/other-nodes";
 import { siteUrl } from "../lib/site-url";
-import { fetchWithRetry, request } from "./http";
+import { fetchWithRetry, request, send } from "./http";
 
 const UP_CHECK_TIMEOUT_MS = 5000;
 
 export function createRoom(room: NewRoom): Promise<RoomCreated> {
-  return request("rooms", room);
+  return request("rooms", room, { needsNewNode: !!room.options?.clock });
 }
 
 export function joinRoom(room: string, guest: JoinRequest): Promise<Joined> {
@@ -41,7 +42,13 @@ export function getRoomMap(room: string, signal: AbortSignal): Promise<unknown> 
 }
 
 export function getSiteInfo(signal: AbortSignal): Promise<SiteInfo> {
-  return fetchWithRetry("site", signal);
+  return fetchWithRetry("site", signal, { needsNewNode: true });
+}
+
+/** The build of whichever node answers, if that node is ready to serve. */
+export async function getReadyBuild(): Promise<string | undefined> {
+  const { response } = await send("ready");
+  return response?.ok ? buildOf(response) : undefined;
 }
 
 /** Whether the server itself answers, and not just a proxy or a Wi-Fi login page in its place. */

@@ -5,12 +5,14 @@ import { NewPartyPage, PartyPage } from "../party";
 import { BackgroundSearch, QuickPage } from "../quick";
 import { currentVisit } from "../router";
 import { lastOptions } from "../storage/player";
-import { Announcer, ErrorPage } from "../ui";
+import { Announcer, ErrorPage, lazy } from "../ui";
 import { HomePage } from "./HomePage";
 import { startChosen } from "./modes";
 import { RoomPage } from "./RoomPage";
 import { RulesPage } from "./RulesPage";
 import { SetUpPage } from "./SetUpPage";
+
+const PrivacyPage = lazy(async () => (await import("./PrivacyPage")).PrivacyPage);
 
 /** The pages that games add, by path. */
 const GAME_PAGES = new Map([...GAMES.values()].flatMap((game) => Object.entries(game.pages ?? {})));
@@ -22,6 +24,7 @@ function pageAt(path: string) {
     ? undefined
     : GAME_PAGES.get(name ? `${kind.toLowerCase()}/*` : kind);
   if (path === "") return <HomePage />;
+  if (path === "privacy") return <PrivacyPage />;
   if (kind === "r" && name && !more.length) return <RoomPage id={name} />;
   if (kind === "new" && game) return <SetUpPage name={name} game={game} />;
   if (kind === "rules" && game) return <RulesPage game={game} />;

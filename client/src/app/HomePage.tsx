@@ -1,9 +1,10 @@
 import "./home.css";
+import { useUpdates } from "../connection/updates";
 import { GAMES } from "../games/registry";
 import { m } from "../messages";
 import { BackToParty, PartyEntry } from "../party";
 import { useLive } from "../quick";
-import { SITE_NAME } from "../ui";
+import { PrivacyLink, SITE_NAME } from "../ui";
 import { GameCard } from "./GameCard";
 import { Inbox } from "./Inbox";
 import { useHeld } from "./use-held";
@@ -15,6 +16,7 @@ const LIVE_EVERY_MS = 15_000;
 
 export function HomePage() {
   const { held: live } = useHeld(useLive(LIVE_EVERY_MS));
+  useUpdates();
   return (
     <main class="page squared home">
       <hgroup>
@@ -36,6 +38,7 @@ export function HomePage() {
           {[...GAMES].map(([name, game]) => game.HomeRecords && <game.HomeRecords key={name} />)}
         </div>
       </div>
+      <PrivacyLink />
     </main>
   );
 }

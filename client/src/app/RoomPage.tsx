@@ -54,6 +54,7 @@ export function RoomPage({ id }: { readonly id: string }) {
       match={match}
       join={join}
       lesson={lesson}
+      survivesReload={!join}
       onJoin={invitation.stage === "declined" ? invitation.reconsider : undefined}
       remark={remark}
       resultActions={

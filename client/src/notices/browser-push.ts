@@ -1,6 +1,7 @@
 /** The browser's side of Web Push: the permission, the service worker and the subscription. */
 
 import { sleep } from "../lib/delays";
+import { MOST_TRIES, tryAnotherNode } from "../lib/other-nodes";
 import { m } from "../messages";
 import workerUrl from "./service-worker?worker&url";
 
@@ -35,8 +36,20 @@ export async function subscribe(siteKey: string): Promise<PushSubscriptionJSON> 
   return subscription.toJSON();
 }
 
+/** A node of release 0.1.0 has no such file. */
+async function registerWorker(): Promise<unknown> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await navigator.serviceWorker.register(workerUrl);
+    } catch (error) {
+      if (tries === MOST_TRIES) throw error;
+      await tryAnotherNode(tries);
+    }
+  }
+}
+
 async function subscribeWorker(siteKey: string): Promise<PushSubscription> {
-  await navigator.serviceWorker.register(workerUrl);
+  await registerWorker();
   const { pushManager } = await navigator.serviceWorker.ready;
   const options = { userVisibleOnly: true, applicationServerKey: fromBase64Url(siteKey) };
   try {

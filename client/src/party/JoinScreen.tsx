@@ -4,7 +4,7 @@ import { randomId } from "../lib/ids";
 import { isBlank } from "../match/names";
 import { m } from "../messages";
 import { PlayerNameField } from "../room/PlayerNameField";
-import { playerName } from "../storage/player";
+import { withPlayerName } from "../room/player-name";
 import { Button, ErrorMessage, Page, useAsyncAction } from "../ui";
 import { joinParty } from "./api";
 import { useActivity, usePhase } from "./hooks";
@@ -41,8 +41,9 @@ export function JoinScreen({ feed, party, game, onWatch }: PartyProps & { onWatc
     perform(async () => {
       const token = partyRecords.get(code)?.token ?? randomId();
       holdParty(code, { token, at: Date.now() });
-      const isNamed = !party.made_up_names && !isBlank(playerName.value);
-      await joinParty(code, token, isNamed ? playerName.value : undefined);
+      await withPlayerName((name) =>
+        joinParty(code, token, party.made_up_names || isBlank(name) ? undefined : name),
+      );
       await feed.refresh();
     });
   };

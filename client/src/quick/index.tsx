@@ -13,6 +13,10 @@ const SearchSign = lazy(async () => (await load()).SearchSign);
 export const QuickPage = lazy(async () => (await load()).QuickPage);
 export const AfterMatch = lazy(async () => (await load()).AfterMatch);
 
+export function isSearching(): boolean {
+  return !!currentSearch();
+}
+
 /** Runs the browser's search on every page, from the first time that there is one. */
 export function BackgroundSearch() {
   const needed = useRef(false);

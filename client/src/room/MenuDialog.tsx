@@ -6,7 +6,7 @@ import { shownNames } from "../match/names";
 import { hasReactions, ownSide } from "../match/state";
 import { m } from "../messages";
 import { NoticeButton } from "../notices";
-import { Button, Dialog, LinkButton } from "../ui";
+import { Button, Dialog, LinkButton, PrivacyLink } from "../ui";
 import { mayAbandon } from "./abandon";
 import { EndingDialog } from "./EndingDialog";
 import { MuteReactions } from "./lazy-parts";
@@ -59,6 +59,7 @@ export function MenuDialog({ game, match, onClose, onRefused }: Props) {
               <RenameForm key={side} match={match} side={side} onRefused={onRefused} />
             ),
           )}
+        <PrivacyLink />
       </div>
     </Dialog>
   );

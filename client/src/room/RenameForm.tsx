@@ -25,9 +25,14 @@ export function RenameForm({ match, side, onRefused }: Props) {
     unsent.current = undefined;
     const renaming = match.waiting.peek().some((action) => action.do === "name");
     if (name === undefined || (name === match.state.peek().names[side] && !renaming)) return;
-    // The player may have left before the answer comes, so it cannot decide what is remembered.
+    // The player may leave before the answer comes, so the name is remembered until it is refused.
+    const remembered = playerName.peek();
     if (mode !== "local" && name === cleanName(name)) playerName.value = name;
-    const refusal = refusalToShow(await match.act({ do: "name", name, side }));
+    const answer = await match.act({ do: "name", name, side });
+    if (!answer.ok && answer.code === "malformed" && playerName.peek() === name) {
+      playerName.value = remembered === name ? "" : remembered;
+    }
+    const refusal = refusalToShow(answer);
     if (refusal) (gone.current ? onRefused : setError)(refusal);
   }
 

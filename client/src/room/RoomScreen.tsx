@@ -28,6 +28,7 @@ import type { Lesson } from "./use-lesson";
 import { useRecap } from "./use-recap";
 import { useRemark } from "./use-remark";
 import { useReplay } from "./use-replay";
+import { useRoomUpdates } from "./use-room-updates";
 import { useTurnsUpTo } from "./use-turns";
 import { useUndelivered } from "./use-undelivered";
 import { WaitingCard } from "./WaitingCard";
@@ -52,6 +53,8 @@ interface Props extends RoomExtras {
   readonly lesson?: Lesson;
   /** Something to tell the player, such as why their link gave no seat. */
   readonly remark?: string;
+  /** The page around the room holds nothing of its own, so the tab may take up new code. */
+  readonly survivesReload?: boolean;
 }
 
 /** A match and everything around it. */
@@ -80,6 +83,7 @@ function Room(props: RoomProps) {
   const [latest, sides, showing] = [match.state.value, match.sides.value, recap.showing.value];
   useAnnouncements(game, match, shown, showing);
   useSeen(room, replay ? latest : shown);
+  useRoomUpdates(room, match, props.survivesReload && !replay && !showing ? shown : undefined);
   useEffect(() => replay && recap.finish(), [replay, showing]);
 
   // The cards wait for an animation to end, but do not go back for a turn that was asked for.

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { State } from "../generated/wire";
 import type { Challenge } from "../match/game-module";
 import { m } from "../messages";
-import { Button, Dialog, LinkButton } from "../ui";
+import { Button, Dialog, LinkButton, PrivacyLink } from "../ui";
 import { SoloTask } from "./SoloTask";
 import { SoundAndRules } from "./SoundAndRules";
 
@@ -28,6 +28,7 @@ export function SoloMenu({ state, challenge, onShare, onClose, children }: Props
         <LinkButton icon="home" href="./">
           {m.common.home()}
         </LinkButton>
+        <PrivacyLink />
       </div>
     </Dialog>
   );

@@ -7,8 +7,8 @@ import { backoffMs, sleep } from "../lib/delays";
 import { currentVisit } from "../router";
 import { forgetRoom } from "../storage/forget";
 import { forgetInvite, inviteRecords, markAsked } from "../storage/invites";
-import { playerName } from "../storage/player";
 import { saveSeat } from "../storage/seats";
+import { withPlayerName } from "./player-name";
 
 /**
  * Ask for the guest's seat, and store it. It is harmless to repeat, in any tab. An invite that is
@@ -20,7 +20,7 @@ export async function join(room: string): Promise<void> {
   const { token } = held;
   for (const invite of held.codes) {
     try {
-      await joinRoom(room, { invite, token, name: playerName.peek() });
+      await withPlayerName((name) => joinRoom(room, { invite, token, name }));
       batch(() => {
         saveSeat({ room, side: 1, token, invite });
         forgetInvite(room);

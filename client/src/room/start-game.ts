@@ -2,8 +2,8 @@ import { createRoom } from "../api/routes";
 import type { Mode } from "../generated/wire";
 import type { RoomOptions } from "../match/game-module";
 import { currentVisit, navigate } from "../router";
-import { playerName } from "../storage/player";
 import { saveSeat } from "../storage/seats";
+import { withPlayerName } from "./player-name";
 
 interface Navigation {
   /** The room takes this page's place in the history, so that Back skips the page. */
@@ -18,8 +18,8 @@ export async function startGame(
   { replace }: Navigation = {},
 ): Promise<void> {
   const from = currentVisit.peek();
-  const name = mode === "local" ? "" : playerName.value;
-  const { room, token, invite } = await createRoom({ game, mode, options, name });
+  const create = (name: string) => createRoom({ game, mode, options, name });
+  const { room, token, invite } = await (mode === "local" ? create("") : withPlayerName(create));
   saveSeat({ room, side: 0, token, invite });
   if (currentVisit.peek() === from) navigate(`r/${room}`, { replace });
 }

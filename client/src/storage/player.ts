@@ -11,7 +11,7 @@ export function cleanName(name: string): string {
   return name.replace(REFUSED_IN_NAMES, "");
 }
 
-/** It is sent with every new game, so a name that the server refuses must never get in here. */
+/** It is sent with every new game, so it never holds a character that the server refuses. */
 export const playerName = storedSignal(
   "name",
   "",

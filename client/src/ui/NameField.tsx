@@ -1,16 +1,25 @@
+import type { Ref } from "preact";
+import { useId } from "preact/hooks";
 import { LONGEST_NAME } from "../generated/wire";
+import { ErrorMessage } from "./ErrorMessage";
 
 interface Props {
   readonly label: string;
   readonly value: string;
+  readonly error?: string;
+  readonly inputRef?: Ref<HTMLInputElement>;
   readonly onChange: (name: string) => void;
 }
 
-export function NameField({ label, value, onChange }: Props) {
+export function NameField({ label, value, error, inputRef, onChange }: Props) {
+  const id = useId();
   return (
-    <label class="field">
-      {label}
+    <div class="field">
+      <label for={id}>{label}</label>
       <input
+        id={id}
+        ref={inputRef}
+        aria-invalid={!!error}
         value={value}
         dir="auto"
         translate={false}
@@ -23,7 +32,8 @@ export function NameField({ label, value, onChange }: Props) {
           onChange(name);
         }}
       />
-    </label>
+      <ErrorMessage>{error}</ErrorMessage>
+    </div>
   );
 }
 

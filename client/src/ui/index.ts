@@ -17,6 +17,7 @@ export { ARROW_DIRECTIONS } from "./keys";
 export { lazy } from "./lazy";
 export { NameField } from "./NameField";
 export { Page, pageTitle, SITE_NAME } from "./Page";
+export { PrivacyLink } from "./PrivacyLink";
 export { prefersReducedMotion } from "./reduced-motion";
 
 export const QrCode = lazy(async () => (await import("./QrCode")).QrCode);

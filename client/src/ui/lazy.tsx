@@ -1,13 +1,14 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { useRef } from "preact/hooks";
 import { m } from "../messages";
 import { Button } from "./Button";
 import { ErrorMessage } from "./ErrorMessage";
 
 /**
- * A component whose code is fetched when it is first shown. Browsers remember a module that failed
- * to load, and a newer server no longer has it, so the cure for a failure is a reload. `Failed` is
- * shown then, and by default offers one.
+ * A component whose code is fetched when it is first shown. After an upgrade no node may have that
+ * code, and then the cure is a reload. So `Failed`, which is shown if it cannot be had, by default
+ * offers one. The next time that the component is mounted, it is asked for again.
  */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
@@ -16,7 +17,8 @@ export function lazy<Props extends object>(
   const loaded = signal<ComponentType<Props> | "failed">();
   let asked = false;
   return function Lazy(props) {
-    if (!asked) {
+    const isNew = useRef(true);
+    if (!asked || (isNew.current && loaded.peek() === "failed")) {
       asked = true;
       load()
         .catch(() => "failed" as const)
@@ -24,6 +26,7 @@ export function lazy<Props extends object>(
           loaded.value = outcome;
         });
     }
+    isNew.current = false;
     const Loaded = loaded.value;
     if (Loaded === "failed") return <Failed />;
     return Loaded ? <Loaded {...props} /> : null;

@@ -28,6 +28,7 @@ class NodeRoutes:
             Route("/healthz", self.liveness),
             Route("/readyz", self.readiness),
             Route("/metrics", self.scrape),
+            Route("/api/ready", self.readiness_of_any_node),
             Route("/api/site", self.site),
         ]
 
@@ -37,6 +38,13 @@ class NodeRoutes:
     async def readiness(self, request: Request) -> Response:
         await self.redis.require_ready()
         return json_response(Health(ok=True))
+
+    async def readiness_of_any_node(self, request: Request) -> Response:
+        """Internal: an open tab asks again and again, to learn whether all nodes have one build."""
+        response = await self.readiness(request)
+        # A balancer may choose a node only once for each connection.
+        response.headers["Connection"] = "close"
+        return response
 
     async def scrape(self, request: Request) -> Response:
         with suppress(Unavailable):

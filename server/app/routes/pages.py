@@ -3,27 +3,31 @@
 import gzip
 import html
 import re
-from mimetypes import guess_type
-from pathlib import Path
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
 
 from starlette.convertors import PathConvertor, register_url_convertor
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from ...engine.errors import Failure
 from ...protocol.reasons import Reasons
+from ..build import Build, File
 from ..link_previews import LinkPreviews
 from ..middleware import request_host
 
 _PAGE_PATHS = re.compile(
-    r"(|leaderboard|practice|editor|missions|daily|(?i:party)"
+    r"(|leaderboard|practice|editor|missions|daily|privacy|(?i:party)"
     r"|([rRmMpP]|(?i:party)|new|rules|missions|daily|quick)/[^/]+)/?"
 )
-_MEDIA_TYPES = {".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
+_HASHED_FILE = re.compile(r"assets/([\w.-]+-[\w-]{8}\.\w+)", re.ASCII)
 _IMMUTABLE = "public, max-age=31536000, immutable"
+_MOST_HOPS = 16
+"""A browser follows 20 redirects."""
+_NEXT_HOP = {"": "hop=1"} | {f"hop={n}": f"hop={n + 1}" for n in range(1, _MOST_HOPS)}
+"""By a request's query, that of its redirect."""
 
 
 class _OutsideTheApi(PathConvertor):
@@ -35,58 +39,58 @@ class _OutsideTheApi(PathConvertor):
 register_url_convertor("page", _OutsideTheApi())
 
 
-class _File(NamedTuple):
-    plain: bytes
-    compressed: dict[str, bytes]
-    """By content coding, smallest first. Empty for a file that compression hardly shrinks."""
-    media_type: str | None
-
-    @classmethod
-    def read(cls, path: Path) -> "_File":
-        plain, brotli = path.read_bytes(), path.with_name(f"{path.name}.br")
-        compressed = {"br": brotli.read_bytes()} if brotli.exists() else {}
-        compressed["gzip"] = gzip.compress(plain)
-        worthwhile = len(compressed["gzip"]) < 0.9 * len(plain)
-        media_type = _MEDIA_TYPES.get(path.suffix) or guess_type(path)[0]
-        return cls(plain, compressed if worthwhile else {}, media_type)
-
-
+@dataclass(frozen=True)
 class PageRoutes:
-    def __init__(self, folder: Path, public_url: str | None, previews: LinkPreviews) -> None:
-        paths = (path for path in folder.rglob("[!.]*") if path.is_file() and path.suffix != ".br")
-        self._files = {path.relative_to(folder).as_posix(): _File.read(path) for path in paths}
-        self._index = self._files.pop("index.html", None)
-        self._public_url, self._previews = public_url, previews
+    build: Build
+    public_url: str | None
+    previews: LinkPreviews
 
     def routes(self) -> list[Route]:
         return [Route("/{path:page}", self.serve)]
 
     async def serve(self, request: Request) -> Response:
         path: str = request.path_params["path"]
-        if path in self._files:
-            return self._file(request, path)
+        if file := self.build.files.get(path):
+            # A name under assets/ holds a hash of the file's content, so it can be cached for ever.
+            caching = _IMMUTABLE if path.startswith("assets/") else "public, max-age=3600"
+            return _respond(request, file, caching)
         if path.startswith("assets/"):
-            raise HTTPException(404)
+            return _ask_another_node(request, path)
         return await self._page(request, path)
 
-    def _file(self, request: Request, path: str) -> Response:
-        plain, compressed, media_type = self._files[path]
-        # A name under assets/ holds a hash of the file's content, so it can be cached for ever.
-        caching = _IMMUTABLE if path.startswith("assets/") else "public, max-age=3600"
-        headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
-        for coding, body in compressed.items():
-            if coding in request.headers.get("accept-encoding", ""):
-                return Response(body, 200, {**headers, "Content-Encoding": coding}, media_type)
-        return Response(plain, 200, headers, media_type)
-
     async def _page(self, request: Request, path: str) -> Response:
-        if self._index is None:
+        if not self.build.html:
             raise Failure(Reasons.NO_CLIENT)
-        site = self._public_url or f"{request.scope['scheme']}://{request_host(request.headers)}"
+        site = self.public_url or f"{request.scope['scheme']}://{request_host(request.headers)}"
         # The <base> is relative, so that it finds the site's root under any proxy's sub-path.
         base = "../" * path.count("/") or "./"
-        page = self._index.plain.decode().replace('<base href="./"', f'<base href="{base}"')
+        page = self.build.html.replace('<base href="./"', f'<base href="{base}"')
         page = page.replace("%SITE_URL%", html.escape(f"{site}/"))
-        page = await self._previews.add_to(page, request, path)
+        page = await self.previews.add_to(page, request, path)
         status = 200 if _PAGE_PATHS.fullmatch(path) else 404
-        return Response(page, status, {"Cache-Control": "no-cache"}, "text/html")
+        return _respond(request, _as_file(page), "no-cache", status)
+
+
+def _respond(request: Request, file: File, caching: str, status: int = 200) -> Response:
+    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+    for coding, body in file.compressed.items():
+        if coding in request.headers.get("accept-encoding", ""):
+            return Response(body, status, {**headers, "Content-Encoding": coding}, file.media_type)
+    return Response(file.plain, status, headers, file.media_type)
+
+
+@lru_cache(maxsize=16)
+def _as_file(page: str) -> File:
+    return File(page.encode(), {"gzip": gzip.compress(page.encode())}, "text/html")
+
+
+def _ask_another_node(request: Request, path: str) -> Response:
+    """During an upgrade, a file that this build lacks may be another's.
+
+    The redirect is to the same file, and on a new connection, so the balancer chooses again.
+    """
+    hashed, query = _HASHED_FILE.fullmatch(path), _NEXT_HOP.get(request.url.query)
+    if not (hashed and query):
+        raise HTTPException(404)
+    headers = {"Cache-Control": "no-store", "Connection": "close"}
+    return RedirectResponse(f"{hashed[1]}?{query}", 307, headers)

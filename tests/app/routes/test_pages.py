@@ -32,24 +32,42 @@ async def test_a_link_as_a_chat_app_passes_it_on_is_served_and_its_secret_goes_n
         assert page.headers["referrer-policy"] == "strict-origin"
 
 
+def chunks_of(page):
+    """The scripts and stylesheets that the page's loader knows. The entry is first."""
+    return [f"assets/{name}" for name in dict.fromkeys(re.findall(r'"([\w-]+\.(?:js|css))"', page))]
+
+
 async def test_everything_that_the_page_names_is_served_and_scripts_are_compressed(api):
     page = (await api.http.get("/")).text
     icons = [icon["src"] for icon in (await api.get("/manifest.webmanifest"))["icons"]]
-    for name in [*re.findall(r'(?:src|href)="\./([^"]+)"', page), *icons, "preview.png"]:
+    for name in [
+        *re.findall(r'(?:src|href)="\./([^"]+)"', page),
+        *chunks_of(page),
+        *icons,
+        "preview.png",
+    ]:
         file = (await api.http.get(f"/{name}")).raise_for_status()
-        if name.endswith(".js"):
+        if name.endswith(".js") and len(file.content) > 1000:
             assert file.headers["content-encoding"] == "gzip"
         assert ("immutable" in file.headers["cache-control"]) == name.startswith("assets/")
 
 
 async def test_a_script_comes_in_the_smallest_coding_that_is_accepted(api):
-    (script,) = re.findall(r'src="\./(assets/[^"]+\.js)"', (await api.http.get("/")).text)
+    script = chunks_of((await api.http.get("/")).text)[0]
     sizes = {}
     for accepted in ("gzip, deflate, br", "gzip", "identity"):
         headers = (await api.http.head(script, headers={"Accept-Encoding": accepted})).headers
         sizes[headers.get("content-encoding")] = int(headers["content-length"])
     assert sizes["br"] < sizes["gzip"] < sizes[None]
     assert (await api.http.get(f"{script}.br")).status_code == 404
+
+
+async def test_another_builds_file_is_asked_of_the_balancer_again_but_not_for_ever(api):
+    missing = await api.http.get("/assets/index-0ther_-1.js", follow_redirects=True)
+    assert (missing.status_code, len(missing.history)) == (404, 16)
+    for hop in missing.history:
+        assert hop.headers["location"].startswith("index-0ther_-1.js?")
+        assert (hop.headers["cache-control"], hop.headers["connection"]) == ("no-store", "close")
 
 
 async def test_a_node_without_its_page_says_so(site, pool, tmp_path):

@@ -13,7 +13,7 @@ import type {
 
 /** Without a `kind`, the ten battlefields. */
 export function getMapList(kind?: "skirmish" | "mission"): Promise<MapList> {
-  return request(kind ? `maps?kind=${kind}` : "maps");
+  return request(kind ? `maps?kind=${kind}` : "maps", undefined, { needsNewNode: !!kind });
 }
 
 /** Like `getMap`, but it asks only once. */

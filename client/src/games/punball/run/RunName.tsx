@@ -3,6 +3,7 @@ import type { PunballState } from "../../../generated/wire";
 import { type Match, refusalToShow } from "../../../match/match";
 import { m } from "../../../messages";
 import { PlayerNameField } from "../../../room/PlayerNameField";
+import { refuseName } from "../../../room/player-name";
 import { playerName } from "../../../storage/player";
 import { Button, ErrorMessage } from "../../../ui";
 
@@ -20,9 +21,11 @@ export function RunName({ match }: { readonly match: Match<PunballState> }) {
       const name = playerName.peek().trim();
       if (!name || name === (sent ?? match.state.peek().names[0])) return;
       sent = name;
-      const refusal = refusalToShow(await match.act({ do: "name", name }));
+      const answer = await match.act({ do: "name", name });
       if (sent === name) sent = undefined;
-      setError(refusal);
+      // The field holds nothing else that is `malformed`, so the name is blocked, as it will say.
+      if (!answer.ok && answer.code === "malformed") refuseName(name);
+      else setError(refusalToShow(answer));
     };
     const saveUnlessTyping = ({ target }: Event) => {
       if (!(target instanceof Node && form.current?.contains(target))) save();

@@ -1,0 +1,82 @@
+/** Builds the page for src/loader/loader.ts, which says why the HTML names no file of its own. */
+
+import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { build } from "vite";
+
+/** How the bundler writes `import()` in CommonJS. */
+const DYNAMIC_IMPORT = /Promise\.resolve\(\)\.then\(\(\) => require\(("[^"]+")\)\)/g;
+
+export function loaderPlugin() {
+  return {
+    name: "loader",
+    apply: "build",
+    config: () => ({
+      // Vite's own helper for `import()` mentions it, in code that is left out.
+      define: { "import.meta": "{}" },
+      experimental: {
+        // In a script, an address is relative to the page's <base>.
+        renderBuiltUrl: (file, { hostType }) =>
+          hostType === "js" ? { runtime: JSON.stringify(file) } : { relative: true },
+      },
+      build: {
+        modulePreload: false,
+        cssCodeSplit: true,
+        rolldownOptions: {
+          output: {
+            format: "cjs",
+            strict: true,
+            generatedCode: { symbols: false },
+            postBanner: "defineChunk(function(exports,require,loadChunk){",
+            postFooter: "})",
+          },
+        },
+      },
+    }),
+    renderChunk(code) {
+      const rendered = code.replace(DYNAMIC_IMPORT, "loadChunk($1)");
+      if (/=>[^;\n]*\brequire\(/.test(rendered)) this.error("An import() has an unknown form");
+      return rendered;
+    },
+    transformIndexHtml: {
+      order: "post",
+      async handler(html, { bundle, chunk }) {
+        const scripts = [
+          (await readFile("src/loader/check-browser.js", "utf8")).replace(/^\/\/.*\n/gm, ""),
+          await buildLoader(needsOf(chunk, bundle)),
+        ];
+        return {
+          html: html.replace(/ *<(script|link)\b.*"\.\/assets\/.*\n/g, ""),
+          tags: scripts.map((children) => ({ tag: "script", children, injectTo: "body" })),
+        };
+      },
+    },
+  };
+}
+
+function needsOf(entry, bundle) {
+  const chunks = [entry, ...Object.values(bundle).filter((file) => file.type === "chunk")];
+  return Object.fromEntries(
+    chunks.map(({ fileName, imports, viteMetadata }) => [
+      basename(fileName),
+      [...imports, ...viteMetadata.importedCss]
+        .filter((file) => file !== entry.fileName)
+        .map((file) => basename(file)),
+    ]),
+  );
+}
+
+async function buildLoader(needs) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "warn",
+    build: {
+      write: false,
+      lib: { entry: "src/loader/loader.ts", formats: ["iife"], name: "loader" },
+      rolldownOptions: {
+        output: { postBanner: `{const NEEDS=${JSON.stringify(needs)};`, postFooter: "}" },
+      },
+    },
+  });
+  return output[0].code;
+}
