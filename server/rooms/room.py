@@ -1,6 +1,7 @@
 """A room's records: what never changes, and where the match stands."""
 
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache, reduce
 from operator import or_
@@ -16,8 +17,7 @@ from ..engine.game import AnyGame, S
 from ..engine.names import visible_name
 from ..engine.registry import GAMES
 from ..engine.state import BOT_SIDE
-from ..storage.jobs import queue_name
-from ..storage.keys import RoomKeys
+from ..storage.keys import RoomKeys, queue_name
 
 ETAG_BYTES = 8
 HEADER_BYTES = 32
@@ -77,12 +77,16 @@ class Room:
     id: str
     keys: RoomKeys
     game: AnyGame
-    sheet: Any
-    """What the game's `open_sheet` returned."""
+    open_sheet: Callable[[], Any]
     seed: bytes
     heavy: bool = False
     """Its map is large enough that judging an action on it would hold up the event loop."""
     party: str | None = None
+
+    @property
+    def sheet(self) -> Any:
+        """What the game's `open_sheet` returned. A `heavy` room may have to open it again."""
+        return self.open_sheet()
 
 
 @lru_cache(maxsize=16)

@@ -1,6 +1,7 @@
 """Opens a room's stored map as a sheet, once for all the rooms that play on that map."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import Any
 
 from ..engine.registry import GAMES
@@ -13,13 +14,17 @@ HEAVY_MAP_BYTES = 4096
 
 
 async def open_room(room_id: str, config: RoomConfig) -> Room:
+    """A large sheet may take a megabyte, so only the cache keeps it, and not each of its rooms."""
     heavy = config.custom and len(config.map_file()) > HEAVY_MAP_BYTES
+    opener: Callable[[], Any]
     if heavy:
-        sheet = await run_in_thread(open_sheet, config, may_refuse=False)
+        opener = partial(open_sheet, config)
+        await run_in_thread(opener, may_refuse=False)
     else:
         sheet = open_sheet(config)
+        opener = lambda: sheet  # noqa: E731
     keys = RoomKeys.of(room_id, config.job_queue)
-    return Room(room_id, keys, GAMES[config.game], sheet, config.seed, heavy, config.party)
+    return Room(room_id, keys, GAMES[config.game], opener, config.seed, heavy, config.party)
 
 
 def open_sheet(config: RoomConfig) -> Any:

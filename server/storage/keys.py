@@ -41,6 +41,11 @@ def room_log(room: str) -> bytes:
     return _in_shard(shard_of(room), f"log:{room}")
 
 
+def queue_name(game: str, custom: bool) -> str:
+    """Rooms on users' own maps have a queue to themselves, where release 0.1.0 looks for them."""
+    return f"{game}:custom" if custom else game
+
+
 def due(shard: int, job_queue: str) -> bytes:
     """Also the name of the channel that wakes workers."""
     return _in_shard(shard, f"due:{job_queue}")

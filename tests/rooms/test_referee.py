@@ -12,7 +12,7 @@ from tests.support.table import Table
 
 
 def verdict(table, action, seq=0, measured_hold=None):
-    room = Room("room", None, table.game, table.sheet, b"seed")
+    room = Room("room", None, table.game, lambda: table.sheet, b"seed")
     typed = referee.read_action(table.game, action)
     request = referee.ActionRequest(0, "id", seq, typed, measured_hold)
     try:

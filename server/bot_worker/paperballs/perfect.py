@@ -1,15 +1,16 @@
 """Perfect play from a tablebase, on a board small enough to solve."""
 
-from functools import cache
 from random import Random
 
 from ...engine.paperballs.bitboard import Bitboard
 from ...engine.paperballs.grid import Grid
 from ...engine.state import other
+from ..cache import cached
 from .tablebase import WON, Tablebase
 
-tablebase_for = cache(Tablebase)
-"""A grid's tablebase is worked out when it is first needed, and kept."""
+
+def tablebase_for(grid: Grid) -> Tablebase:
+    return cached(("tablebase", grid), lambda: Tablebase(grid))
 
 
 def perfect_move(grid: Grid, bitboard: Bitboard, drawn: frozenset[Bitboard], rng: Random) -> int:

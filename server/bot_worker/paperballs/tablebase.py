@@ -91,6 +91,7 @@ class Tablebase:
             mine, theirs = placed // 2, (placed + 1) // 2
             stage = _Stage(grid, sets[mine], sets[theirs], sets[mine + 1])
             self._values[mine, theirs] = stage.values_from(self._values[theirs, mine + 1])
+        self.nbytes = sum(values.nbytes for values in self._values.values())
 
     def value(self, mine: int, theirs: int) -> int:
         """What the bitboard is worth to the owner of `mine`, who is to move or to pass."""

@@ -1,9 +1,19 @@
-"""A numpy helper that replaces a nested loop."""
+"""Numpy helpers that replace a nested loop."""
+
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 IntArray = NDArray[np.intp]
+
+_BATCH_ITEMS = 16_384
+
+
+def batches(counts: IntArray) -> list[slice]:
+    """Cut a list of ranges into runs that `concat_ranges` can lay out in little memory."""
+    cuts = np.flatnonzero(np.diff(counts.cumsum() // _BATCH_ITEMS)) + 1
+    return [slice(*ends) for ends in pairwise([0, *cuts, len(counts)])]
 
 
 def concat_ranges(firsts: IntArray, counts: IntArray) -> tuple[IntArray, IntArray]:

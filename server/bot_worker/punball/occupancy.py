@@ -3,7 +3,6 @@
 The grids are approximate, so the bot confirms each choice with the engine's exact geometry.
 """
 
-from functools import lru_cache
 from math import ceil
 
 import numpy as np
@@ -11,6 +10,8 @@ import numpy as np
 from ...engine.punball.point_queries import BoolArray, FloatArray
 from ...engine.punball.sheet import Sheet
 from ...engine.punball.state import Point
+from ..cache import cached
+from .arrays import IntArray
 from .bearings import BEARINGS, RAY_LENGTH
 from .raster import CELL, rasterize
 
@@ -36,9 +37,8 @@ class OccupancyGrid:
         self._solid = np.pad(solid, 1, constant_values=True)
         self._impassable = np.pad(solid | wet, 1, constant_values=True)
         self._cover = np.pad(cover, _PADDING, constant_values=True)
-        self._ray_cells = (_RAY_ROWS + _PADDING) * self._cover.shape[1] + _RAY_COLUMNS + _PADDING
-        """Flat indexes into `_cover` of each ray's samples, from the sheet's top left cell."""
-        self.cover_distances = lru_cache(maxsize=512)(self._cover_distances)
+        self._file = sheet.file
+        self.nbytes = 2 * self._solid.nbytes + self._cover.nbytes + len(sheet.file)
 
     def is_solid(self, xs: FloatArray, ys: FloatArray) -> BoolArray:
         """Which points are in cover, in a base or off the sheet."""
@@ -48,15 +48,27 @@ class OccupancyGrid:
         """Which points are solid, or in water with no bridge."""
         return _look_up(self._impassable, xs, ys)
 
-    def _cover_distances(self, start: Point) -> FloatArray:
+    def cover_distances(self, start: Point) -> FloatArray:
         """How far each ray from `start` goes before it meets cover or the sheet's edge."""
+        return cached(("cover", self._file, start), lambda: self._cast_rays(start))
+
+    def _cast_rays(self, start: Point) -> FloatArray:
+        width = self._cover.shape[1]
+        ray_cells = cached(("rays", width), lambda: _ray_cells(width))
         # Slicing the flat grid at the start's cell moves all of the rays there at once.
-        shift = int(start[1] / CELL) * self._cover.shape[1] + int(start[0] / CELL)
-        blocked = self._cover.ravel()[shift:].take(self._ray_cells)
+        shift = int(start[1] / CELL) * width + int(start[0] / CELL)
+        blocked = self._cover.ravel()[shift:].take(ray_cells)
         return np.where(blocked.any(axis=1), _SAMPLES[blocked.argmax(axis=1)], RAY_LENGTH)
 
 
-occupancy_of = lru_cache(maxsize=16)(OccupancyGrid)
+def occupancy_of(sheet: Sheet) -> OccupancyGrid:
+    return cached(("occupancy", sheet.file), lambda: OccupancyGrid(sheet))
+
+
+def _ray_cells(width: int) -> IntArray:
+    """Flat indexes into a cover grid of each ray's samples, from the sheet's top left cell."""
+    cells: IntArray = (_RAY_ROWS + _PADDING) * width + _RAY_COLUMNS + _PADDING
+    return cells
 
 
 def _look_up(grid: BoolArray, xs: FloatArray, ys: FloatArray) -> BoolArray:

@@ -1,7 +1,6 @@
 """How far a unit must travel to attack a goal, going round cover and over bridges."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from math import hypot, inf
 
@@ -11,6 +10,7 @@ from ...engine.punball.figures import KINDS
 from ...engine.punball.point_queries import BoolArray, FloatArray
 from ...engine.punball.sheet import Sheet
 from ...engine.punball.state import Point, PunballState, Unit
+from ..cache import cached
 from .bearings import nearest_ray
 from .occupancy import OccupancyGrid, occupancy_of
 from .raster import CELL
@@ -64,6 +64,7 @@ class NavGrid:
 
         The last is bytes, which a Python loop indexes faster than an array.
         """
+        self.nbytes = 2 * self.xs.nbytes + (1 + len(_NEIGHBOURS)) * self.walkable.nbytes
 
     def _can_step(self, occupancy: OccupancyGrid, dx: int, dy: int) -> BoolArray:
         """Which points have a clear path to their neighbour in this direction."""
@@ -89,14 +90,25 @@ class NavGrid:
         return np.reshape(best, initial.shape)
 
 
-_nav_grid_of = lru_cache(maxsize=16)(NavGrid)
-
-
-@lru_cache(maxsize=128)
 def _distance_field(
     sheet: Sheet, goals: tuple[Point, ...], fire_range: float, flies: bool
 ) -> DistanceField:
-    grid, occupancy = _nav_grid_of(sheet), occupancy_of(sheet)
+    key = ("distances", sheet.file, goals, fire_range, flies)
+    distances = cached(key, lambda: _grid_distances(sheet, goals, fire_range, flies))
+
+    def field(xs: FloatArray, ys: FloatArray) -> FloatArray:
+        rows = (ys / _SPACING).astype(np.intp).clip(0, distances.shape[0] - 1)
+        columns = (xs / _SPACING).astype(np.intp).clip(0, distances.shape[1] - 1)
+        found: FloatArray = distances[rows, columns]
+        return found
+
+    return field
+
+
+def _grid_distances(
+    sheet: Sheet, goals: tuple[Point, ...], fire_range: float, flies: bool
+) -> FloatArray:
+    grid, occupancy = cached(("nav", sheet.file), lambda: NavGrid(sheet)), occupancy_of(sheet)
     initial = np.full(grid.xs.shape, inf)
     for x, y in goals:
         distance = np.hypot(grid.xs - x, grid.ys - y)
@@ -108,15 +120,7 @@ def _distance_field(
         else:
             initial = np.minimum(initial, np.where(has_shot, distance, inf))
     distances = initial if flies else grid.shortest_distances(initial)
-    distances = _extend_past_shores(distances, grid.walkable)
-
-    def field(xs: FloatArray, ys: FloatArray) -> FloatArray:
-        rows = (ys / _SPACING).astype(np.intp).clip(0, distances.shape[0] - 1)
-        columns = (xs / _SPACING).astype(np.intp).clip(0, distances.shape[1] - 1)
-        found: FloatArray = distances[rows, columns]
-        return found
-
-    return field
+    return _extend_past_shores(distances, grid.walkable)
 
 
 def _extend_past_shores(distances: FloatArray, walkable: BoolArray) -> FloatArray:

@@ -1,13 +1,13 @@
 """Rasterising shapes into a grid of booleans, with a vectorised scanline fill."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import tau
 
 import numpy as np
 
 from ...engine.punball.point_queries import BoolArray, FloatArray
 from ...engine.punball.shapes import Circle, Shape
-from .arrays import IntArray, concat_ranges
+from .arrays import IntArray, batches, concat_ranges
 
 CELL = 0.1
 """The side of a grid's cell, in squares."""
@@ -28,14 +28,17 @@ def rasterize(
     ends = np.concatenate([np.roll(corners, -1, 0) for corners in polygons])
     # Each crossing adds 1 or -1 to its cell. The running sum along a row is then the winding
     # number, which is 0 only outside every shape. An extra column takes crossings past the right.
-    rows, xs, signs = _row_crossings(starts, ends, height)
-    cells = rows * (width + 1) + np.round(xs).clip(0, width).astype(np.intp)
-    winding = np.bincount(cells, signs, height * (width + 1)).reshape(height, -1)
-    filled: BoolArray = winding.cumsum(axis=1)[:, :-1] != 0
+    winding, filled = np.zeros((height, width + 1), np.int16), np.zeros(grid_shape, np.bool_)
+    for rows, xs, signs in _row_crossings(starts, ends, height):
+        cells = rows * (width + 1) + np.round(xs).clip(0, width).astype(np.intp)
+        np.add.at(winding.ravel(), cells, signs.astype(np.int16))
+        if outline:
+            _fill_cells(filled, rows, xs)
     if outline:
-        _fill_cells(filled, rows, xs)
         # The same with x and y exchanged, for edges that are too flat to cross a row.
-        _fill_cells(filled.T, *_row_crossings(starts[:, ::-1], ends[:, ::-1], width)[:2])
+        for columns, ys, _ in _row_crossings(starts[:, ::-1], ends[:, ::-1], width):
+            _fill_cells(filled.T, columns, ys)
+    filled |= winding.cumsum(axis=1, dtype=np.int16)[:, :-1] != 0
     return filled
 
 
@@ -55,12 +58,17 @@ def _corners(shape: Shape) -> FloatArray:
 
 def _row_crossings(
     starts: FloatArray, ends: FloatArray, height: int
-) -> tuple[IntArray, FloatArray, FloatArray]:
-    """Each place where an edge crosses the middle of a row: the row, x, and 1 if down, -1 if up."""
+) -> Iterator[tuple[IntArray, FloatArray, FloatArray]]:
+    """Each place where an edge crosses the middle of a row: the row, x, and 1 if down, -1 if up.
+
+    There may be millions, so they come in batches.
+    """
     first, last = np.sort(np.round([starts[:, 1], ends[:, 1]]).clip(0, height), 0).astype(np.intp)
-    edges, rows = concat_ranges(first, last - first)
-    (x, y), (dx, dy) = starts[edges].T, (ends - starts)[edges].T
-    return rows, x + (rows + 0.5 - y) * dx / dy, np.sign(dy)
+    counts, lines = last - first, np.concatenate([starts.T, (ends - starts).T])
+    for batch in batches(counts):
+        _, rows = concat_ranges(first[batch], counts[batch])
+        x, y, dx, dy = lines[:, batch].repeat(counts[batch], axis=1)
+        yield rows, x + (rows + 0.5 - y) * dx / dy, np.sign(dy)
 
 
 def _fill_cells(grid: BoolArray, rows: IntArray, xs: FloatArray) -> None:

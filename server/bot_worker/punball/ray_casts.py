@@ -7,7 +7,7 @@ import numpy as np
 from ...engine.punball.figures import BASE_RADIUS, KINDS
 from ...engine.punball.sheet import Sheet
 from ...engine.punball.state import PunballState
-from .arrays import concat_ranges
+from .arrays import IntArray, batches, concat_ranges
 from .bearings import RAY_COUNT, RAY_LENGTH, nearest_ray
 from .endgame import base_value, unit_value
 from .occupancy import occupancy_of
@@ -63,10 +63,16 @@ class RayCasts:
         origins, targets = np.nonzero(near)
         farthest_first = np.argsort(-self.distance[origins, targets], kind="stable")
         origins, targets = origins[farthest_first], targets[farthest_first]
+        # Seen from an origin, a target covers this many rays on each side of its centre.
+        angle = np.arcsin(np.minimum(self.radius[targets] / self.distance[origins, targets], 1))
+        half = (angle * (RAY_COUNT / tau)).astype(np.intp)
+        for batch in batches(2 * half + 1):
+            self._draw(origins[batch], targets[batch], half[batch])
+
+    def _draw(self, origins: IntArray, targets: IntArray, half: IntArray) -> None:
+        """Write each target over the rays that it covers from its origin."""
         distance, radius = self.distance[origins, targets], self.radius[targets]
         dx, dy = self.xs[targets] - self.xs[origins], self.ys[targets] - self.ys[origins]
-        # Seen from an origin, a target covers this many rays on each side of its centre.
-        half = (np.arcsin(np.minimum(radius / distance, 1)) * (RAY_COUNT / tau)).astype(np.intp)
         # From here on there is an entry for each of those rays, and `pairs` says whose it is.
         pairs, rays_aside = concat_ranges(-half, 2 * half + 1)
         off_centre = distance[pairs] * np.sin(rays_aside * (tau / RAY_COUNT))
