@@ -15,6 +15,7 @@ from .state import (
     TWO_DEVICE_MODES,
     Mode,
     Side,
+    State,
     TimedOut,
     other,
     with_side,
@@ -24,6 +25,8 @@ REST_OF_TURN_MS = 6000
 """The least time left after the first part of a turn: a second to watch it, and five to finish."""
 MOST_LATE_MS = 5000
 """A timeout that is later than this was held up by an outage, in which nobody could play."""
+_MOST_ADDED_MS = 15_000
+"""Well over all that a turn can be given beyond its clock's seconds."""
 
 
 def read_option(mode: Mode, options: Mapping[str, Any]) -> int | None:
@@ -58,10 +61,16 @@ def after_play(game: Game[S, Any], state: S, side: Side, now: int) -> S:
     return _next_turn(game, state, side, now, timed_out=False)
 
 
+def is_too_far_off(state: State, now: int) -> bool:
+    """Whether more time is left than a turn can have, as it is if the time steps back."""
+    seconds = state.options.clock or 0
+    return state.deadline is not None and state.deadline - now > seconds * 1000 + _MOST_ADDED_MS
+
+
 def run_out(game: Game[S, SheetT], state: S, sheet: SheetT, dice: Dice, now: int) -> Outcome[S]:
-    """What happens once `now` has reached the state's deadline."""
+    """What happens once `now` has reached the state's deadline, or that is too far off."""
     assert state.deadline is not None
-    if now - state.deadline > MOST_LATE_MS:
+    if now - state.deadline > MOST_LATE_MS or is_too_far_off(state, now):
         return Outcome(_wind(state, now))
     side = state.turn
     if state.last_chance and state.last_chance[side]:

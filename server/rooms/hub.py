@@ -18,6 +18,7 @@ from ..storage.redis_client import RedisClient
 from ..storage.subscriptions import Subscriptions
 from .actor import Actor, ActorContext
 from .client import Client
+from .repair import Repairs, may_be_stuck
 from .store import RoomStore
 
 SWEEP_SECONDS = 2.0
@@ -38,6 +39,7 @@ class Hub:
     ) -> None:
         self._store, self._jobs, self._outbox = RoomStore(redis), Jobs(redis), outbox
         self._subscriptions = Subscriptions(redis)
+        self._clock, self._repairs = clock, Repairs(redis, clock)
         self._worker_is_alive = False
         self._context = ActorContext(
             self._store,
@@ -54,6 +56,7 @@ class Hub:
     async def __aenter__(self) -> Self:
         await self._check_worker()
         self._spawn(self._sweep())
+        self._spawn(self._repairs.sweep_for_ever())
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -115,3 +118,8 @@ class Hub:
             )
             for actor, etag in zip(actors, etags, strict=True):
                 actor.notice_etag(etag)
+            # Those who are in a room do not wait for the slow sweep of all rooms to reach it.
+            now = await self._clock.now()
+            for actor in actors:
+                if may_be_stuck(actor.position, now):
+                    await self._repairs.repair(actor.id, actor.room.keys, actor.position)

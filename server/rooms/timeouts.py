@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..engine.clock import is_too_far_off
 from ..storage import keys
 from ..storage.clock import RedisClock
 from ..storage.outbox import Outbox
@@ -25,7 +26,8 @@ class Timeouts:
         except NoSuchRoom:
             return None
         deadline: int | None = position.state.deadline
-        if deadline is None or await self.clock.now() < deadline:
+        now = await self.clock.now()
+        if deadline is None or (now < deadline and not is_too_far_off(position.state, now)):
             return deadline
         room = await sheets.open_room(room_id, config)
         arguments = room, position, new_etag(), await self.clock.now()

@@ -8,6 +8,7 @@ polls every set, leases the timers that are due, and calls the handler of each o
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from math import inf
 from time import monotonic
 from typing import Any, Self
 
@@ -28,7 +29,9 @@ _BATCH = 20
 _BATCH_SECONDS = 0.25
 """How long a shard's next batch waits for the last one's slow handlers."""
 
-_CLAIM, _FINISH = (Script(__package__, name) for name in ("claim_timers", "finish_timer"))
+_CLAIM, _FINISH, _RELEASE = (
+    Script(__package__, name) for name in ("claim_timers", "finish_timer", "release_timers")
+)
 
 Handler = Callable[[str], Awaitable[int | None]]
 """Takes a timer's id, and returns when to fire again, or `None`. Firing twice must be harmless."""
@@ -42,6 +45,7 @@ class Timers:
     ) -> None:
         self._redis, self._clock, self._handlers = redis, clock, handlers
         self._tasks: set[asyncio.Task[None]] = set()
+        self._polled_at: dict[bytes, int] = {}
 
     async def __aenter__(self) -> Self:
         # A task for each shard, so that one stalled Redis server delays no other's timers.
@@ -72,6 +76,11 @@ class Timers:
     async def _fire_due(self, timers: bytes) -> float:
         """Returns the seconds until this shard should be looked at again."""
         now = await self._clock.now()
+        if now < self._polled_at.get(timers, inf) - LEASE_MS:
+            # The clock has stepped back, or may have before this node started. A dead node's lease
+            # would then last for the whole of that step.
+            await self._redis.run(_RELEASE, (timers,), now, now + 2 * LEASE_MS)
+        self._polled_at[timers] = now
         # The half tells a lease from any time to which the timer may be set meanwhile.
         lease = f"{now + LEASE_MS}.5"
         names, earliest = await self._redis.run(_CLAIM, (timers,), now, lease, _BATCH)

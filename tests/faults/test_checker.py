@@ -13,6 +13,7 @@ from tests.faults.rooms import Rooms
 from tests.faults.storm import storm
 
 COMMIT, PARTY = "rooms/lua/commit.lua", "parties/party.py"
+REPAIR = "rooms/lua/repair.lua"
 ASK = "game: str, archive: Archive, now: int) -> None:"
 DELIVER = "await receive(name.decode(), body)"
 TAKE_MATCH = "self.under_way.pop(room, None)"
@@ -21,7 +22,7 @@ FINISHED_MATCH = "{m.last.room: m.last for m in self.members.values() if m.last}
 # For each promise: the scene that must notice, and edits as (file, text, its replacement).
 SABOTAGE = {
     "one history": (Rooms, (COMMIT, "stored_etag ~= parent", "false")),
-    "bot turns": (Rooms, (COMMIT, "job == 'add'", "false")),
+    "bot turns": (Rooms, (COMMIT, "job == 'add'", "false"), (REPAIR, "bot_to_move == '1'", "false")),
     "leaderboard": (Rooms, (COMMIT, "if outbox then", "if false then")),
     # A timeout leaves its deadline in place, which then runs out again.
     "timeouts once": (
@@ -79,6 +80,7 @@ async def test_the_storm_fails_if_nobody_was_paired_and_no_clock_ran_out(violati
     edits = [
         ("pairing/pool.py", "len(waiting) > 1", "False"),
         (COMMIT, "clock and clock ~= ''", "false"),
+        (REPAIR, "deadline ~= ''", "false"),
     ]
     found = await violations([Clocks, QuickMatch, Parties], edits, play_for=1)
     for lack in (

@@ -114,3 +114,13 @@ async def test_the_clock_follows_redis_when_the_two_clocks_part(redis, monkeypat
         monkeypatch.setattr(clock_module, "monotonic", lambda: monotonic() + step)
         assert not await is_right()
         await eventually(is_right)
+
+
+async def test_a_lease_from_before_the_clock_stepped_back_is_ended(redis):
+    async def handle(subject):
+        pass
+
+    later = redis.client.time()[0] * 1000 + 3_600_000
+    redis.client.zadd(TIMERS, {"test:leased": later + 0.5, "test:later": later})
+    async with firing(redis, test=handle):
+        await eventually(lambda: left(redis) == {b"test:later": later})

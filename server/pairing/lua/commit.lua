@@ -7,6 +7,11 @@ local parent, etag, format, record, now, expiry, timer, wake_at = unpack(ARGV, 1
 if (redis.call('HGET', pool, 'tag') or '') ~= parent then
   return 0
 end
+-- An AOF that is cut short may keep only a script's first writes, so the timer comes before the
+-- record that needs it. One that fires too soon does no harm.
+if wake_at ~= '' then
+  redis.call('ZADD', timers, 'LT', wake_at, timer)
+end
 redis.call('HSET', pool, 'format', format, 'tag', etag, 'record', record)
 
 -- A bounded number at a time, but more than this commit adds.
