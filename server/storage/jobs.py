@@ -1,6 +1,7 @@
 """The job queues: for each shard, sorted sets of the rooms whose bot is to move, by due time.
 
-A room's commit adds and removes its job. Workers claim jobs here.
+A room's commit adds and removes its job. Workers read the due jobs, and claim the ones that they
+choose. Release 0.1.0 uses the same sets, and claims the oldest.
 """
 
 import asyncio
@@ -12,18 +13,16 @@ from .redis_client import RedisClient
 from .script import Script
 
 LEASE_MS = 5000
-"""How long a claim lasts. If it lapses, a second worker may play the turn: only one commits."""
+"""How long a claim lasts unless it is renewed. If it lapses, a second worker may play the turn:
+only one commits."""
 HEARTBEAT_MS = 5000
 
-_CLAIM, _OVERDUE, _DISMISS = (Script(__package__, name) for name in ("claim", "overdue", "dismiss"))
+_DUE, _CLAIM, _RENEW, _OVERDUE, _DISMISS = (
+    Script(__package__, name, LEASE_MS=LEASE_MS)
+    for name in ("due", "claim", "renew", "overdue", "dismiss")
+)
 
-
-def queue_name(game: str, custom: bool) -> str:
-    """Users' own maps may be slow to think about, so their rooms have a queue to themselves."""
-    return f"{game}:custom" if custom else game
-
-
-QUEUES = tuple(queue_name(game, custom) for game in GAMES for custom in (False, True))
+QUEUES = tuple(keys.queue_name(game, custom) for game in GAMES for custom in (False, True))
 
 
 def account_of(address: str) -> bytes:
@@ -40,18 +39,31 @@ class Jobs:
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis
 
-    async def claim(self, shard: int, queue: str) -> str | None:
-        """Lease the job that has been due longest, and return its room's id."""
-        room_id: bytes | None = await self._redis.run(_CLAIM, (keys.due(shard, queue),), LEASE_MS)
-        return room_id.decode() if room_id else None
+    async def due(self, shard: int, queue: str) -> list[str]:
+        """The rooms whose job can be claimed, oldest first."""
+        return [room.decode() for room in await self._redis.run(_DUE, (keys.due(shard, queue),))]
+
+    async def account(self, room_id: str) -> bytes:
+        """See `account_of`. The rooms that release 0.1.0 made all share the empty one."""
+        return await self._redis.call("HGET", keys.room_hash(room_id), "account") or b""
+
+    async def claim(self, room_id: str, queue: str) -> bool:
+        """Lease a room's job, if it is still due."""
+        return bool(await self._redis.run(_CLAIM, _keys_of(room_id, queue)[1:], room_id))
+
+    async def renew(self, room_id: str, queue: str, etag: bytes) -> bool:
+        """Extend a lease, if the room still has this etag."""
+        return bool(await self._redis.run(_RENEW, _keys_of(room_id, queue), room_id, etag))
 
     async def dismiss(self, room_id: str, queue: str, etag: bytes = b"") -> None:
         """Drop a room's job, if the room still has this etag or, without one, does not exist."""
-        names = (keys.room_hash(room_id), keys.due(keys.shard_of(room_id), queue))
-        await self._redis.run(_DISMISS, names, room_id, etag)
+        await self._redis.run(_DISMISS, _keys_of(room_id, queue), room_id, etag)
 
     async def overdue(self, shard: int) -> dict[str, float]:
-        """For each queue with a job due, the seconds that its oldest has waited."""
+        """For each queue with a job due, the seconds that its oldest has waited.
+
+        A job that the clock has left in the future, by stepping back, is first made due.
+        """
         waits = await self._redis.run(_OVERDUE, [keys.due(shard, queue) for queue in QUEUES])
         return {queue: ms / 1000 for queue, ms in zip(QUEUES, waits, strict=True) if ms >= 0}
 
@@ -64,3 +76,7 @@ class Jobs:
 
     async def worker_is_alive(self) -> bool:
         return bool(await self._redis.call("EXISTS", keys.HEARTBEAT))
+
+
+def _keys_of(room_id: str, queue: str) -> tuple[bytes, bytes]:
+    return keys.room_hash(room_id), keys.due(keys.shard_of(room_id), queue)

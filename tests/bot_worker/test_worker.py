@@ -5,7 +5,8 @@ import httpx
 import pytest
 
 from punball.bot_worker import bot_process
-from punball.bot_worker.bot_process import BotFailed, BotProcess
+from punball.bot_worker.bot_pool import BotPool
+from punball.bot_worker.bot_process import BotProcess
 from punball.bot_worker.turn import take_turn
 from punball.rooms.store import RoomStore
 from punball.storage import keys
@@ -35,7 +36,7 @@ def has_answered(player):
 
 
 async def bot_processes(worker):
-    """The processes of the two queues for built-in maps, in the order that they were started."""
+    """The two that a worker starts with, in the order that it uses them."""
     await eventually(lambda: len(worker.children()) == 2)
     return sorted(worker.children(), key=lambda child: (child.create_time(), child.pid))
 
@@ -60,14 +61,14 @@ async def test_a_worker_that_dies_holding_a_job_leaves_it_to_the_next(no_worker,
     redis, api = no_worker
     worker = pool.worker(redis.url)
     children = await bot_processes(worker)
-    children[1].suspend()
+    children[0].suspend()
     room, player = await bots_turn(api, "paperballs")
     due = keys.due(keys.shard_of(room.room), "paperballs")
     await eventually(
         lambda: redis.client.zscore(due, room.room) > 1000 * (redis.client.time()[0] + 2)
     )
     worker.kill()
-    children[1].resume()
+    children[0].resume()
     pool.worker(redis.url)
     assert (await player.next("diff"))["by"] == 1
     assert (await api.position(room))["seq"] == 1
@@ -76,7 +77,7 @@ async def test_a_worker_that_dies_holding_a_job_leaves_it_to_the_next(no_worker,
 
 async def test_while_the_bot_thinks_no_other_room_waits(no_worker, pool):
     redis, api = no_worker
-    stuck = (await bot_processes(pool.worker(redis.url)))[1]
+    stuck = (await bot_processes(pool.worker(redis.url)))[0]
     stuck.suspend()
     _, waiting = await bots_turn(api, "paperballs")
     for game, options in [("punball", {}), ("punball", {"map": DUEL}), ("paperballs", {})]:
@@ -132,7 +133,9 @@ async def test_a_position_that_keeps_crashing_it_is_logged_and_gets_a_plain_acti
     ] * 2
 
 
-async def test_a_think_that_never_ends_is_given_up(no_worker, monkeypatch):
+async def test_a_think_that_never_ends_is_given_up_for_a_plain_action(
+    no_worker, monkeypatch, caplog
+):
     redis, api = no_worker
     room, _ = await bots_turn(api)
     monkeypatch.setattr("punball.bot_worker.bot_process.TIMEOUT_SECONDS", 0.2)
@@ -140,10 +143,18 @@ async def test_a_think_that_never_ends_is_given_up(no_worker, monkeypatch):
     process = await bot.start()
     process.send_signal(signal.SIGSTOP)
     async with RedisClient(redis.url) as client:
-        config, position = await RoomStore(client).load(room.room)
-    with pytest.raises(BotFailed):
-        await bot.choose(config, position.state)
-    assert process.returncode == -signal.SIGKILL
+        await take_turn(client, "punball", room.room, bot)
+    assert (process.returncode, (await api.position(room))["seq"]) == (-signal.SIGKILL, 2)
+    assert caplog.messages == ["The bot failed: The bot gave no answer in 0.2 s."]
+
+
+async def test_a_turn_is_played_even_if_no_process_can_start(no_worker, monkeypatch):
+    redis, api = no_worker
+    room, _ = await bots_turn(api, "paperballs")
+    monkeypatch.setattr(bot_process, "_COMMAND", ["/no/such/program"])
+    async with RedisClient(redis.url) as client, BotPool(2) as bots, bots.borrow() as bot:
+        await take_turn(client, "paperballs", room.room, bot)
+    assert (await api.position(room))["seq"] == 1
 
 
 async def test_jobs_with_nothing_to_do_are_dropped_and_a_newer_room_is_left(no_worker, pool):
@@ -164,8 +175,8 @@ async def test_jobs_with_nothing_to_do_are_dropped_and_a_newer_room_is_left(no_w
 async def test_the_bot_is_not_given_the_rooms_seed(no_worker, monkeypatch):
     redis, api = no_worker
     room, _ = await bots_turn(api, "paperballs", level="easy")
-    sent, pack = [], bot_process._pack
-    monkeypatch.setattr(bot_process, "_pack", lambda value: sent.append(pack(value)) or sent[-1])
+    sent, pack = [], bot_process.pack
+    monkeypatch.setattr(bot_process, "pack", lambda value: sent.append(pack(value)) or sent[-1])
     async with RedisClient(redis.url) as client:
         await take_turn(client, "paperballs", room.room, bot := BotProcess())
         await bot.stop()

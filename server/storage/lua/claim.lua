@@ -1,12 +1,12 @@
 #!lua
--- Lease the job that has been due longest: postpone it, so that it returns if its worker dies.
-local due = KEYS[1]
-local lease = ARGV[1]
+-- Lease a room's job if it is due: postpone it, so that it returns if its worker dies.
+local due, id = KEYS[1], ARGV[1]
 
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
-local id = redis.call('ZRANGE', due, '-inf', now, 'BYSCORE', 'LIMIT', 0, 1)[1]
-if id then
-  redis.call('ZADD', due, now + lease, id)
+local since = redis.call('ZSCORE', due, id)
+if not since or tonumber(since) > now then
+  return 0
 end
-return id
+redis.call('ZADD', due, now + LEASE_MS, id)
+return 1
