@@ -2,11 +2,12 @@
 
 import sys
 from io import TextIOWrapper
+from typing import Annotated
 
 import typer
 
 from ..local.errors import CannotRun
-from . import arena, maps, scores, services
+from . import arena, backups, maps, rooms, scores, services
 
 app = typer.Typer(
     help="Punball: the pencil war from the back of an exercise book, played live in a browser.",
@@ -19,9 +20,28 @@ app = typer.Typer(
 app.command()(services.serve)
 app.command()(services.web)
 app.command()(services.bots)
+app.command()(backups.backup)
+app.command()(backups.restore)
 app.command()(arena.arena)
 app.add_typer(maps.app, name="map")
+app.add_typer(rooms.app, name="rooms")
 app.add_typer(scores.app, name="scores")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"punball {version('punball')}")
+        raise typer.Exit
+
+
+_VERSION = typer.Option("--version", help="Show the version.", callback=_print_version)
+
+
+@app.callback()
+def _global_options(version: Annotated[bool, _VERSION] = False) -> None:
+    pass
 
 
 def main() -> None:

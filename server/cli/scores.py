@@ -1,9 +1,6 @@
 """`punball scores`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,6 +9,7 @@ from ..local.errors import CannotRun
 from . import options
 from .options import option
 from .redis_access import with_redis
+from .store import store_url
 
 app = typer.Typer(help="List or remove leaderboard rows.", rich_markup_mode=None)
 
@@ -30,7 +28,7 @@ def list_rows(
 
     if map and map not in battlefields():
         raise CannotRun(f"there is no map {map}; the maps are {', '.join(battlefields())}")
-    with _redis_url(redis_url, data_dir) as url:
+    with store_url(redis_url, data_dir) as url:
         page = with_redis(url, lambda redis: Leaderboard(redis).page(map, limit, offset))
     print(f"{'rank':>6} {'score':>8} {'round':>5}  {'run':20}  {'map':16}  {'day':10}  name")
     for row in page.rows:
@@ -43,18 +41,31 @@ def list_rows(
 
 @app.command()
 def remove(
-    run: Annotated[str, typer.Argument(help="The run's id, as the list shows it.")],
+    run: Annotated[str | None, typer.Argument(help="The run's id, as the list shows it.")] = None,
+    # It has no variable, so that one left in the environment cannot remove rows.
+    name: Annotated[str | None, typer.Option(help="Every row of exactly this name.")] = None,
     redis_url: options.OptionalRedisUrl = None,
     data_dir: options.DataDir = None,
 ) -> None:
-    """Remove a row for good: playing on does not bring it back."""
+    """Remove a row, or every row of a name, for good: playing on does not bring one back."""
     from ..leaderboard.board import Leaderboard
+    from ..leaderboard.moderation import remove_named
 
-    with _redis_url(redis_url, data_dir) as url:
-        row = with_redis(url, lambda redis: Leaderboard(redis).remove(run))
-    if row is None:
-        raise CannotRun(f"the leaderboard has no run {run}")
-    print(f"Removed run {row.run}: {row.score} points by {row.name or 'nobody named'}")
+    if (run is None) == (name is None):
+        raise CannotRun("give either a run's id or --name")
+    if name is not None and not name.strip():
+        raise CannotRun("--name is empty; remove an unnamed row by its run's id")
+    with store_url(redis_url, data_dir) as url:
+        if name:
+            rows = with_redis(url, lambda redis: remove_named(redis, name))
+        else:
+            row = with_redis(url, lambda redis: Leaderboard(redis).remove(run or ""))
+            rows = [row] if row else []
+    if not rows:
+        missing = f"row named {name!r}" if name else f"run {run}"
+        raise CannotRun(f"the leaderboard has no {missing}")
+    for row in rows:
+        print(f"Removed run {row.run}: {row.score} points by {row.name or 'nobody named'}")
 
 
 @app.callback(invoke_without_command=True)
@@ -69,20 +80,3 @@ def default(
         }
     else:
         list_rows(redis_url, data_dir)
-
-
-@contextmanager
-def _redis_url(url: str | None, data_dir: Path | None) -> Iterator[str]:
-    """The Redis that was named, else `punball serve`'s own, which is started if need be."""
-    from ..local.private_redis import InUse, PrivateRedis
-    from ..local.supervisor import Supervisor
-
-    with Supervisor() as supervisor:
-        private = PrivateRedis(data_dir)
-        if not (url or private.data_dir.is_dir()):
-            raise CannotRun(f"{private.data_dir} holds no data; give --data-dir or --redis-url")
-        try:
-            url = url or private.start(supervisor)
-        except InUse:
-            url = private.holder_url()
-        yield url

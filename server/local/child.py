@@ -3,7 +3,7 @@
 import os
 import signal
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,8 +22,10 @@ class Child:
         command: Sequence[str | Path],
         env: Mapping[str, str] | None = None,
         inherits: Sequence[int] = (),
+        exit_cause: Callable[[str], str | None] = lambda _: None,
     ) -> None:
-        self.name = name
+        """`exit_cause` gets `exit_reason` once after each exit, and says why, if it can tell."""
+        self.name, self.exit_cause = name, exit_cause
         self._command = command
         self._env = {**os.environ, **(env or {})}
         self._inherits = inherits
@@ -47,7 +49,9 @@ class Child:
         """How it ended, in words, or None while it runs."""
         for process in reversed(self._group):
             if (status := process.poll()) is not None:
-                return f"was killed by signal {-status}" if status < 0 else f"exited with {status}"
+                if status < 0:
+                    return f"was killed by signal {-status} ({signal.strsignal(-status)})"
+                return f"exited with {status}"
         return None
 
     def stop(self, timeout: float) -> None:

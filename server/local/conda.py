@@ -13,6 +13,12 @@ from platformdirs import user_cache_path
 from .errors import CannotRun
 
 CHANNEL = "conda-forge"
+_CONDARC_FILES = [
+    f"{folder}/{name}"
+    for folder in ("/etc/conda", "~/.config/conda", "~/.conda")
+    for name in (".condarc", "condarc")
+] + ["~/.condarc"]
+"""In conda's order: a later one overrides an earlier, and $CONDARC overrides them all."""
 
 
 def install(package: str, versions: str) -> Path:
@@ -41,12 +47,16 @@ def install(package: str, versions: str) -> Path:
 
 def _channel() -> str:
     """conda-forge, at the mirror that conda itself is told to use, if there is one."""
-    alias = os.environ.get("CONDA_CHANNEL_ALIAS")
-    condarc = Path(os.environ.get("CONDARC") or Path.home() / ".condarc")
-    if not alias and condarc.is_file():
-        setting = re.search(r"^channel_alias:\s*['\"]?([^'\"\s]+)", condarc.read_text(), re.M)
-        alias = setting[1] if setting else None
-    return f"{alias.rstrip('/')}/{CHANNEL}" if alias else CHANNEL
+    import yaml
+
+    custom, alias = None, None
+    for name in (*_CONDARC_FILES, os.environ.get("CONDARC", "")):
+        if (file := Path(name).expanduser()).is_file():
+            settings = yaml.safe_load(file.read_bytes()) or {}
+            custom = (settings.get("custom_channels") or {}).get(CHANNEL, custom)
+            alias = settings.get("channel_alias", alias)
+    mirror = custom or os.environ.get("CONDA_CHANNEL_ALIAS") or alias
+    return f"{os.path.expandvars(mirror).rstrip('/')}/{CHANNEL}" if mirror else CHANNEL
 
 
 async def _fetch(spec: str, prefix: Path, downloads: Path) -> None:

@@ -1,23 +1,43 @@
 """The programs that Punball runs: the one on PATH if it is recent enough, else conda-forge's.
 
-The wheel's build imports this module, with only platformdirs and py-rattler installed.
+The wheel's build imports this module, with only the build's requirements installed.
 """
 
+import os
 import re
 import shutil
 import subprocess
+from collections.abc import Iterator
 from pathlib import Path
 
 from . import conda
+from .rdb import RdbHeader
 
 Version = tuple[int, ...]
 
 
 def find_redis() -> Path:
+    return next(redis_on_path(), None) or conda_redis()
+
+
+def redis_on_path() -> Iterator[Path]:
+    """Every Redis of version 7 or later, in PATH's order, and then every Valkey."""
     for name in ("redis-server", "valkey-server"):
-        path = shutil.which(name)
-        if path and _version(path) >= (7,):
-            return Path(path)
+        for folder in dict.fromkeys(os.get_exec_path()):
+            path = shutil.which(name, path=folder)
+            if path and _version(path) >= (7,):
+                # Links are not followed: Debian's leads to a program that goes by its own name.
+                yield Path(path).absolute()
+
+
+def conda_redis(to_read: RdbHeader | None = None) -> Path:
+    """Redis 7, unless the data to be read was written by a server with a later format."""
+    if to_read and (
+        to_read.needs_valkey or (to_read.product == "Redis" and to_read.version >= (8,))
+    ):
+        name = "valkey-server" if to_read.needs_valkey else "redis-server"
+        major, minor = to_read.version
+        return conda.install(name, f">={major}.{minor},<{major + 1}") / name
     return conda.install("redis-server", ">=7.2,<8") / "redis-server"
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .banner import banner
 from .child import Child
+from .errors import CannotRun
 from .network import is_serving
 from .private_redis import PrivateRedis
 from .supervisor import Supervisor
@@ -28,7 +29,7 @@ def run(
         redis = {"PUNBALL_REDIS_URL": redis_url or PrivateRedis(data_dir).start(supervisor)}
         web = Child("the web node", [*PUNBALL, "web"], {**web_variables, **redis})
         supervisor.start(Child("the bot worker", [*PUNBALL, "bots"], redis))
-        supervisor.start(web)
-        supervisor.wait_until(lambda: is_serving(host, port), web)
+        if not supervisor.try_start(web, lambda: is_serving(host, port)):
+            raise CannotRun(f"{web.name} {web.exit_reason} as it started")
         print(banner(host, port, public_url), flush=True)
         supervisor.keep_running()

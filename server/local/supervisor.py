@@ -3,14 +3,13 @@
 import signal
 import sys
 import time
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import Self
 
 from typing_extensions import override
 
 from .child import Child
-from .errors import CannotRun
 
 POLL_S = 0.05
 STOP_TIMEOUT_S = 15
@@ -46,35 +45,58 @@ class Supervisor(ExitStack):
         self.callback(child.stop, STOP_TIMEOUT_S)
         child.start()
 
-    def wait_until(self, ready: Callable[[], bool], child: Child) -> None:
-        """There is no deadline: Redis may have gigabytes to read."""
+    def try_start(self, child: Child, ready: Callable[[], bool]) -> bool:
+        """False if it exits before it is ready. There is no deadline: Redis may read gigabytes."""
+        self.start(child)
         while not ready():
             if child.exit_reason:
-                raise CannotRun(f"{child.name} {child.exit_reason} as it started")
-            self._sleep()
+                self._children.remove(child)
+                return False
+            self.sleep()
+        return True
 
     def keep_running(self) -> None:
         started = dict.fromkeys(self._children, time.monotonic())
         pauses = dict.fromkeys(self._children, 0.0)
         due: dict[Child, float] = {}
+        reported: dict[Child, str] = {}
         while True:
-            self._sleep()
+            self.sleep()
             now = time.monotonic()
             for child in self._children:
                 if reason := child.exit_reason:
-                    print(f"punball: {child.name} {reason}; restarting it", file=sys.stderr)
                     child.stop(0)
+                    was_healthy = now - started[child] > HEALTHY_AFTER_S
+                    cause = child.exit_cause(reason)
+                    if was_healthy or not cause or cause != reported.get(child):
+                        _report(f"{child.name} {reason}" + (f": {cause}" if cause else ""))
+                    reported[child] = cause or ""
                     longer = min(2 * pauses[child] + POLL_S, LONGEST_BACKOFF_S)
-                    pauses[child] = 0 if now - started[child] > HEALTHY_AFTER_S else longer
+                    pauses[child] = 0 if was_healthy else longer
                     due[child] = now + pauses[child]
                 if child in due and due[child] <= now:
                     started[child] = due.pop(child)
                     child.start()
 
-    def _sleep(self) -> None:
+    def sleep(self) -> None:
+        """For a moment. Raises `Stopped`."""
         time.sleep(POLL_S)
         if self._signalled:
             raise Stopped
 
     def _on_signal(self, *_: object) -> None:
         self._signalled = True
+
+
+@contextmanager
+def one_off() -> Iterator[Supervisor]:
+    """For a command that ends by itself. SIGTERM interrupts it as Ctrl-C does, so it tidies up."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with closing(Supervisor()) as supervisor:
+        supervisor.callback(signal.signal, signal.SIGTERM, before)
+        yield supervisor
+
+
+def _report(what_happened: str) -> None:
+    with suppress(OSError):  # The log may be on the disk that has just filled.
+        print(f"punball: {what_happened}; restarting it", file=sys.stderr)

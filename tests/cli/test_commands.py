@@ -1,5 +1,7 @@
 import json
 import socket
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -27,6 +29,11 @@ pytestmark = pytest.mark.slow
 )  # fmt: skip
 def test_a_mistake_gets_one_clear_line(arguments, cause):
     assert cause in error_line(*arguments)
+
+
+def test_the_version_is_the_packages():
+    project = tomllib.loads((Path(__file__).parent.parent.parent / "pyproject.toml").read_text())
+    assert punball("--version").stdout == f"punball {project['project']['version']}\n"
 
 
 def test_a_busy_port_and_every_option_is_a_variable_too():

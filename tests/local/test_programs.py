@@ -119,3 +119,15 @@ def test_a_failed_install_is_one_line(path, tmp_path, monkeypatch):
     monkeypatch.setenv("CONDA_CHANNEL_ALIAS", (tmp_path / "nothing").as_uri())
     with pytest.raises(CannotRun, match=r"^nodejs .* from conda-forge failed: .*nothing.*\Z"):
         conda.install("nodejs", ">=24")
+
+
+@pytest.mark.parametrize("place", [".condarc", ".config/conda/condarc"])
+@pytest.mark.parametrize(
+    "setting", ["custom_channels:\n  other: /x\n  conda-forge: URL/ # ours", 'custom_channels: {"conda-forge": "URL"}']
+)  # fmt: skip
+def test_a_mirror_in_custom_channels_comes_before_the_alias(mirror, tmp_path, place, setting):
+    (tmp_path / ".condarc").write_text(f"channel_alias: {(tmp_path / 'nothing').as_uri()}\n")
+    (file := tmp_path / place).parent.mkdir(parents=True, exist_ok=True)
+    with file.open("a") as condarc:
+        condarc.write(setting.replace("URL", mirror.parent.parent.as_uri()))
+    assert says(find_redis()) == "from the mirror"
