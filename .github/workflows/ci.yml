@@ -28,6 +28,16 @@ jobs:
           cache-dependency-path: requirements/*.txt
       - run: scripts/test
 
+  lowest-versions:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: scripts/lowest
+
   other-browsers:
     runs-on: ubuntu-latest
     # Ubuntu has no firefox-esr package.
@@ -40,7 +50,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: scripts/browsers
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: other-browsers
           path: dist/browsers
