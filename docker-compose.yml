@@ -1,6 +1,12 @@
 name: punball
 
+# Docker keeps a container's log for ever unless it is told otherwise.
+x-logging: &logging
+  driver: json-file
+  options: {max-size: 20m, max-file: "5"}
+
 x-punball: &punball
+  logging: *logging
   build:
     context: .
     dockerfile: deploy/Dockerfile
@@ -23,7 +29,8 @@ x-health: &health
 
 services:
   nginx:
-    image: nginx:1.28-alpine
+    image: nginx:1.30-alpine
+    logging: *logging
     restart: unless-stopped
     ports: ["${PUNBALL_PORT:-8000}:8080"]
     volumes:
@@ -52,6 +59,7 @@ services:
       PUNBALL_ALLOWED_ORIGINS:
       PUNBALL_MAX_ROOMS:
       PUNBALL_RATE_LIMITS:
+      PUNBALL_QUEUE_CLOCK:
       PUNBALL_PUSH_ORIGINS:
       PUNBALL_NOTICE_SECONDS:
     networks: [front, back]
@@ -62,6 +70,8 @@ services:
   bots:
     <<: *punball
     command: [bots]
+    # When the cores are busy, players' actions come before the bots' thinking.
+    cpu_shares: 256
     environment:
       PUNBALL_REDIS_URL: redis://redis:6379
       PUNBALL_METRICS_HOST: 0.0.0.0
@@ -73,6 +83,7 @@ services:
 
   redis:
     image: redis:7.2-alpine
+    logging: *logging
     restart: unless-stopped
     command: [redis-server, /etc/punball/redis.conf]
     stop_grace_period: 30s
@@ -86,6 +97,8 @@ services:
 
 networks:
   front:
+    # Without it, Docker relays IPv6 callers from one address, and they share that one's limits.
+    enable_ipv6: ${PUNBALL_IPV6:-true}
     ipam:
       # nginx's address is fixed, and outside the range handed out, so that it alone is trusted.
       config:

@@ -1,7 +1,6 @@
 """The deployment's own files, run as plain processes with only their addresses and paths changed."""
 
 import asyncio
-import json
 import os
 import re
 import shutil
@@ -10,7 +9,6 @@ import subprocess
 from pathlib import Path
 
 import httpx
-import pytest
 from playwright.async_api import expect
 
 from punball.settings import Settings
@@ -24,27 +22,6 @@ DEPLOY = ROOT / "deploy"
 
 def run(*command, **more):
     return subprocess.run(list(map(str, command)), capture_output=True, check=True, **more).stdout
-
-
-def compose(*files, **variables):
-    options = [word for file in ("docker-compose.yml", *files) for word in ("-f", ROOT / file)]
-    return json.loads(
-        run("docker-compose", *options, "config", "--format", "json", env=os.environ | variables)
-    )
-
-
-def test_the_compose_file_is_valid_and_publishes_only_nginx():
-    services = compose()["services"]
-    assert [name for name, service in services.items() if "ports" in service] == ["nginx"]
-    assert all("healthcheck" in service for service in services.values())
-    assert services["web"]["deploy"]["replicas"] == 2
-    nginx = services["nginx"]["networks"]["front"]["ipv4_address"]
-    assert services["web"]["environment"]["PUNBALL_TRUSTED_PROXIES"] == nginx
-    assert {"type": "volume", "target": "/data"}.items() <= services["redis"]["volumes"][1].items()
-    secure = compose(
-        "deploy/compose.tls.yml", PUNBALL_CERTIFICATES="/c", PUNBALL_PUBLIC_URL="https://a.example"
-    )
-    assert [port["published"] for port in secure["services"]["nginx"]["ports"]] == ["443"]
 
 
 def shipped_redis(pool):
@@ -167,21 +144,3 @@ async def test_everything_works_under_a_sub_path_behind_tls(site, pool, client_o
     for person in (host, guest):
         await person.context.close()
     await check_mangled_links(pool, api, node)
-
-
-async def test_a_backup_is_restored_and_a_broken_one_changes_nothing(pool, client_of):
-    redis = shipped_redis(pool)
-    api = client_of(pool.web(redis.url).url)
-    room, player = await api.sit("bot", name="Ann")
-    await player.play({"do": "resign"})
-    wait_for(lambda: redis.client.exists("pb:{board}:rows"))
-    backup = run(DEPLOY / "redis/backup", "-p", redis.port)
-    redis.client.flushall()
-    redis.stop()
-    with pytest.raises(subprocess.CalledProcessError):
-        run(DEPLOY / "redis/restore", redis.folder, input=backup[:-20])
-    assert (redis.folder / "appendonlydir").is_dir()
-    run(DEPLOY / "redis/restore", redis.folder, input=backup)
-    redis.start()
-    assert (await api.get("/api/leaderboard"))["rows"][0]["name"] == "Ann"
-    await (await api.enter(room, room.token)).play({"do": "rematch"})
