@@ -1,9 +1,12 @@
 """Scheduling seeded matches, and playing them in a pool of processes."""
 
+import multiprocessing
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache
 from random import Random
+from threading import Thread
 from time import process_time
 from typing import Any, NamedTuple
 
@@ -52,11 +55,23 @@ def schedule(
 
 def play_all(specs: Sequence[MatchSpec], cores: int | None = None) -> Iterator[MatchResult]:
     """The results in the order of `specs`. By default it uses every core."""
-    pool = ProcessPoolExecutor(cores)
+    pool = ProcessPoolExecutor(cores, initializer=_end_with_parent)
     try:
         yield from pool.map(play_match, specs)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _end_with_parent() -> None:
+    """A pool's processes would otherwise wait for work for ever, once a signal has killed it."""
+    parent = multiprocessing.parent_process()
+    assert parent
+
+    def watch() -> None:
+        parent.join()
+        os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
 
 
 def play_match(spec: MatchSpec) -> MatchResult:

@@ -99,9 +99,9 @@ class Repairs:
 
     async def _sweep_shard(self, shard: int, room_ids: Iterable[str]) -> None:
         names = [*(keys.due(shard, queue) for queue in QUEUES), *map(keys.room_hash, room_ids)]
-        arguments = (len(QUEUES), _HAS_DEADLINE, *_BOT_TO_MOVE)
+        fields = (_HAS_DEADLINE, *_BOT_TO_MOVE)
         with suppress(Unavailable):
-            for suspect in await self._redis.run(_SUSPECTS, names, *arguments):
+            for suspect in await self._redis.run(_SUSPECTS, names, len(QUEUES), *fields):
                 await self._load_and_repair(suspect.decode())
 
     async def _load_and_repair(self, room_id: str) -> None:

@@ -1,7 +1,12 @@
+import signal
+from contextlib import suppress
+
+import psutil
 import pytest
 
 from punball.arena.matches import MatchSpec, play_match, schedule
 from tests.support.maps import sketch
+from tests.support.processes import PUNBALL, Process, is_alive, wait_for
 
 
 def test_each_set_of_options_is_played_twice_with_the_sides_swapped():
@@ -27,3 +32,18 @@ def test_side_1_opens_a_rematch(rematch):
     options = {"map": sketch(t1=(15, 15), T1=(16.5, 15))}
     result = play_match(MatchSpec("punball", options, ("99", "99"), False, "seed", rematch))
     assert (result.winning_side, result.turns) == (int(rematch), 1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
+def test_no_process_outlives_the_arena(pool, number):
+    arena = pool.start(Process([*PUNBALL, "arena", "5", "--cores", "2"], pool.path("arena")))
+    wait_for(lambda: len(arena.children()) >= 2)
+    children = arena.children()
+    arena.popen.send_signal(number)
+    try:
+        wait_for(lambda: not any(map(is_alive, children)), seconds=20)
+    finally:
+        for child in children:
+            with suppress(psutil.NoSuchProcess):
+                child.kill()
