@@ -50,6 +50,10 @@ class Connection(asyncio.Protocol):
         self._task = asyncio.create_task(self._serve(opener, connect))
         self._check_timeout(None)
 
+    @property
+    def has_connected(self) -> bool:
+        return self._transport is not None
+
     def request(self, command: Command) -> asyncio.Future[Any]:
         """The future's result is the reply or a `RedisError`. It need not be awaited."""
         answer = self._loop.create_future()

@@ -92,6 +92,8 @@ class Endpoint:
             self._retired.add(connection)
             connection.on_break = None
             connection.request(("PING",)).add_done_callback(lambda _: connection.abort(cause))
+            if not connection.has_connected:  # Nothing has been sent, and the server may be silent.
+                connection.abort(cause)
 
     async def close(self) -> None:
         connections = filter(None, [self._connection, *self._retired])

@@ -7,10 +7,10 @@ from .connection import TIMEOUT_SECONDS
 from .outages import Kind, Outages
 from .topology import Topology
 
-CHECK_SECONDS = 1.0
+_CHECK_SECONDS = 1.0
 _QUICK_CHECK_SECONDS = 0.25
 """The time between checks during an outage, and the most often that readiness causes one."""
-ADDRESS_SECONDS = 5.0
+_ADDRESS_SECONDS = 2.0
 """How often a new connection is made, to see where the address leads."""
 _STOPS_COMMITS: tuple[Kind, ...] = ("unfit", "away", "full")
 
@@ -53,12 +53,12 @@ class Monitor:
             await asyncio.sleep(_QUICK_CHECK_SECONDS)
             if "away" in self._outages.current:
                 self._topology.suspect_change()
-            if self._known_obstacle() or monotonic() - self._checked_at >= CHECK_SECONDS:
+            if self._known_obstacle() or monotonic() - self._checked_at >= _CHECK_SECONDS:
                 self._check()
 
     async def _watch_address(self) -> None:
         while True:
-            await asyncio.sleep(ADDRESS_SECONDS)
+            await asyncio.sleep(_ADDRESS_SECONDS)
             await self._topology.follow_address()
 
     def _check(self) -> asyncio.Task[None]:

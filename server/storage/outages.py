@@ -24,7 +24,7 @@ _WORDS: dict[Kind, tuple[str, str]] = {
 """What the log says as each kind begins and ends."""
 _AWAY_CODES = {"BUSY", "CLUSTERDOWN", "MASTERDOWN", "MISCONF", "NOREPLICAS", "READONLY"}
 _REPEAT_SECONDS = 10
-"""The least time between two log lines about errors that are no outage."""
+"""The least time between two lines about an outage's causes, or about errors that are none."""
 
 
 class Finding(NamedTuple):
@@ -52,7 +52,9 @@ def kind_of(error: RedisError) -> Kind | None:
 class _Outage:
     began_at: float
     seen_at: float
-    logged_codes: set[str | None]
+    logged_at: float
+    causes: set[str]
+    """Those that have been logged."""
 
 
 class Outages:
@@ -67,18 +69,21 @@ class Outages:
 
     def note(self, kind: Kind, found: Finding) -> None:
         """Begin an outage of this kind, unless one is under way."""
-        now, code = monotonic(), found.error.status_code
+        now = monotonic()
         if kind not in self.current:
-            self.current[kind] = _Outage(now, now, {code, None, "LOADING"})
+            self.current[kind] = _Outage(now, now, now, {found.cause})
             metrics.REDIS_OUTAGES.labels(kind).inc()
             metrics.REDIS_IN_OUTAGE.labels(kind).set(1)
             words, fields = _WORDS[kind][0], {"outage": kind}
             log.warning("Redis at %s %s: %s", found.place, words, found.cause, extra=fields)
         outage = self.current[kind]
         outage.seen_at = now
-        if code not in outage.logged_codes:  # As when it restarts with another password.
-            outage.logged_codes.add(code)
-            log.info("Redis at %s now answers: %s", found.place, found.cause)
+        # A lost connection may give way to a cause that needs the host, such as a wrong password.
+        is_due = kind == "unfit" or now - outage.logged_at > _REPEAT_SECONDS
+        if is_due and found.cause not in outage.causes:
+            outage.logged_at = now
+            outage.causes.add(found.cause)
+            log.info("The outage goes on, at %s: %s", found.place, found.cause)
 
     def note_error(self, found: Finding) -> None:
         """For an error that is no outage."""

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from punball.storage import keys, monitor
+from punball.storage import keys
 from punball.storage.errors import Unavailable
 from punball.storage.redis_client import RedisClient
 from punball.storage.subscriptions import Subscriptions
@@ -78,8 +78,7 @@ async def test_a_demoted_server_serves_no_reads_even_if_it_would_take_writes(poo
             await client.require_ready()
 
 
-async def test_an_idle_client_leaves_an_old_primary_that_was_never_told(pool, monkeypatch):
-    monkeypatch.setattr(monitor, "ADDRESS_SECONDS", 0.1)
+async def test_an_idle_client_leaves_an_old_primary_that_was_never_told(pool):
     redis = ReplicatedRedis(pool)
     async with RedisClient(redis.url) as client:
         subscriptions = Subscriptions(client)

@@ -99,7 +99,10 @@ async def test_a_redis_that_comes_up_with_eviction_after_the_node_takes_no_room(
         with pytest.raises(Unavailable, match="not set up"):
             await client.call("SET", b"pb:key", 1)
         assert (redis.client.dbsize(), "set noeviction" in caplog.text) == (0, True)
+        redis.client.execute_command("ACL SETUSER default -zadd")
         redis.client.config_set("maxmemory-policy", "noeviction")
+        await eventually(lambda: "grant +zadd" in caplog.text)
+        redis.client.execute_command("ACL SETUSER default +zadd")
         await eventually(lambda: is_ready(client))
 
 
