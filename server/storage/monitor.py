@@ -10,8 +10,8 @@ from .topology import Topology
 _CHECK_SECONDS = 1.0
 _QUICK_CHECK_SECONDS = 0.25
 """The time between checks during an outage, and the most often that readiness causes one."""
-_ADDRESS_SECONDS = 2.0
-"""How often a new connection is made, to see where the address leads."""
+_LOOK_SECONDS = 2.0
+"""Also how long an old primary that was never told may go on taking writes, which are lost."""
 _STOPS_COMMITS: tuple[Kind, ...] = ("unfit", "away", "full")
 
 
@@ -24,7 +24,7 @@ class Monitor:
 
     async def start(self) -> None:
         """Waits for the first check, so that a cluster is known before any command is sent."""
-        self._loops = [asyncio.create_task(loop()) for loop in (self._watch, self._watch_address)]
+        self._loops = [asyncio.create_task(loop()) for loop in (self._watch, self._look_around)]
         await asyncio.wait([self._check()], timeout=TIMEOUT_SECONDS)
 
     async def stop(self) -> None:
@@ -56,10 +56,10 @@ class Monitor:
             if self._known_obstacle() or monotonic() - self._checked_at >= _CHECK_SECONDS:
                 self._check()
 
-    async def _watch_address(self) -> None:
+    async def _look_around(self) -> None:
         while True:
-            await asyncio.sleep(_ADDRESS_SECONDS)
-            await self._topology.follow_address()
+            await asyncio.sleep(_LOOK_SECONDS)
+            await self._topology.look_for_changes()
 
     def _check(self) -> asyncio.Task[None]:
         if self._checking is None or self._checking.done():

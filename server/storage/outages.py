@@ -83,7 +83,7 @@ class Outages:
         if is_due and found.cause not in outage.causes:
             outage.logged_at = now
             outage.causes.add(found.cause)
-            log.info("The outage goes on, at %s: %s", found.place, found.cause)
+            log.warning("The outage goes on, at %s: %s", found.place, found.cause)
 
     def note_error(self, found: Finding) -> None:
         """For an error that is no outage."""

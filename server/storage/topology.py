@@ -16,6 +16,8 @@ from .slots import Address, Slots
 
 _REFRESH_SECONDS = 0.5
 """The least time between two readings of a cluster's slots."""
+_STALE_SECONDS = 60
+"""The most, so that servers which have joined are known before they are needed."""
 _SAMPLE_KEYS = (*keys.SINGLE_KEYS, *map(keys.timers, range(keys.SHARDS)))
 
 
@@ -30,7 +32,7 @@ class Topology:
         """Every server that has been one of the cluster's primaries."""
         self.slots: Slots | None = None
         self._refreshing: asyncio.Task[RedisError | None] | None = None
-        self._next_refresh_at = 0.0
+        self._refreshed_at = -float("inf")
 
     @property
     def is_cluster(self) -> bool:
@@ -77,9 +79,12 @@ class Topology:
                 findings["nearly_full"] = Finding(endpoint.place, RedisError(cause))
         return findings
 
-    async def follow_address(self) -> None:
-        """A cluster says where its primaries are, and a socket's path does not move."""
-        if not (self.slots or "path" in self._options):
+    async def look_for_changes(self) -> None:
+        """Find those that cause no error: a cluster's new servers, or an address that has moved."""
+        if self.slots:
+            if monotonic() - self._refreshed_at > _STALE_SECONDS:
+                self.refresh()
+        elif "path" not in self._options:
             await self._seed.follow_address()
 
     async def close(self) -> None:
@@ -98,8 +103,8 @@ class Topology:
     async def _read_slots(self) -> RedisError | None:
         if "path" in self._options:
             return RedisError("It is part of a cluster, so name it by its host and port.")
-        await asyncio.sleep(max(0, self._next_refresh_at - monotonic()))
-        self._next_refresh_at = monotonic() + _REFRESH_SECONDS
+        await asyncio.sleep(max(0, self._refreshed_at + _REFRESH_SECONDS - monotonic()))
+        self._refreshed_at = monotonic()
         seed = self._options.get("host", "localhost"), self._options.get("port", 6379)
         try:
             slots = await Slots.fetch(

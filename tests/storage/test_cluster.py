@@ -20,7 +20,10 @@ KEYS = [keys.timers(shard) for shard in range(keys.SHARDS)]
 
 @pytest.fixture(scope="module")
 def shared_cluster(module_pool):
-    return module_pool.cluster()
+    nodes = module_pool.cluster()
+    for node in nodes:  # CLUSTER SLOTS lists a replica only once it has been sent something.
+        node.client.config_set("repl-ping-replica-period", 1)
+    return nodes
 
 
 @pytest.fixture
