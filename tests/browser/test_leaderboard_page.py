@@ -31,6 +31,19 @@ async def test_the_link_to_a_rank_opens_with_that_row_in_view(empty_site, reader
     await expect(reader.page.locator("tr.own")).to_be_in_viewport(ratio=1)
 
 
+async def test_a_run_that_the_board_did_not_take_is_not_said_to_be_recorded(
+    empty_site, reader, client_of
+):
+    room, player = await client_of(empty_site.url).sit("bot", name="Ann")
+    tombstone = '{"format": 1, "removed": true}'
+    empty_site.redis.client.hset(keys.ROWS, player.state["run"], tombstone)
+    await player.play({"do": "resign"})
+    await reader.enter(room, room.token)
+    await expect(reader.page.get_by_text("not on the leaderboard")).to_be_visible(timeout=60_000)
+    await expect(reader.page.get_by_text("Recorded.")).to_have_count(0)
+    reader.ignore_errors("404")
+
+
 async def test_a_page_past_the_end_is_the_last_page(reader):
     await reader.visit("leaderboard?page=9")
     await reader.sees("Page 2 of 2")

@@ -5,6 +5,7 @@ import asyncio
 from punball.destinations import make_outbox
 from punball.engine.game import RunRecord
 from punball.leaderboard.board import Leaderboard
+from punball.protocol import limits
 from punball.storage import keys
 from punball.storage.redis_client import RedisClient
 from punball.storage.rows import encode_row
@@ -80,3 +81,29 @@ async def test_a_row_of_a_newer_format_is_not_overwritten(site):
     await post(site, RunRecord("r", "", 400, 1, "old-town"))
     assert site.redis.client.hget(keys.ROWS, "r") == newer
     assert site.redis.client.hkeys(keys.outbox(0, "leaderboard")) == [b"r"]
+
+
+async def test_a_full_board_drops_no_row_and_keeps_its_last_places_for_the_best(
+    site, api, monkeypatch, caplog
+):
+    monkeypatch.setattr(limits, "LEADERBOARD_TOP", 2)
+    async with RedisClient(site.redis.url) as redis:
+        board = Leaderboard(redis, most_rows=5)
+        offers = zip("abcdefga", (10, 20, 30, 40, 30, 35, 99, 50), strict=True)
+        for run, score in offers:
+            await board.receive(run, encode_row(RunRecord(run, "", score, 1, "old-town"), 1))
+    expected = [("a", 50), ("d", 40), ("f", 35), ("c", 30), ("b", 20)]
+    assert await api.rows("run", "score") == expected
+    assert await api.rows("run", "score", map="old-town") == expected
+    assert [record.args for record in caplog.records if "is full" in record.msg] == [("e",), ("g",)]
+    assert (await api.http.get("/api/leaderboard/g")).status_code == 404
+
+
+async def test_a_removed_row_frees_its_place_and_only_so_many_are_remembered(site):
+    async with RedisClient(site.redis.url) as redis:
+        board = Leaderboard(redis, most_rows=2)
+        for run in "abcde":
+            await board.receive(run, encode_row(RunRecord(run, "", 10, 1, "old-town"), 1))
+            assert await board.remove(run)
+    assert sorted(site.redis.client.hkeys(keys.ROWS)) == [b"d", b"e"]
+    assert site.redis.client.llen(keys.REMOVED_RUNS) == 2

@@ -5,10 +5,11 @@ import pytest
 from punball.storage import keys
 from tests.support import next_release
 from tests.support.browser import PHONE
-from tests.support.client import eventually
+from tests.support.client import eventually, replayed
 from tests.support.maps import DUEL, NORTH, land, move, small, strike
 from tests.support.processes import ProcessPool
 from tests.support.relay import Relay
+from tests.support.shortcuts import pad_log
 
 
 @pytest.fixture(scope="module")
@@ -157,3 +158,22 @@ async def test_a_page_that_an_old_node_turns_away_reaches_a_newer_one_by_itself(
         await person.headline("New wins!")
         await person.context.close()
     person.ignore_errors("503")
+
+
+async def test_a_log_that_has_begun_again_replays_on_the_release(empty_site, old, new):
+    room = await old.create(map=DUEL, timing="off")
+    pad_log(empty_site.redis.client, room, diffs=30)
+    watcher, player = await old.enter(room), await new.enter(room, room.token)
+    for n in range(3):
+        await player.play({"do": "name", "name": f"{n}"})
+    await watcher.until(lambda socket: socket.seq == player.seq)
+    log = await old.get(f"/api/rooms/{room.room}/log")
+    assert log["seq"] > 30
+    assert replayed(log) == {"seq": watcher.seq, "state": watcher.state}
+
+
+async def test_play_on_the_release_gives_an_unplayed_room_its_week(empty_site, old, new):
+    room = await new.create(map=DUEL, timing="off")
+    await (await old.enter(room, room.token)).play(strike("t1", NORTH))
+    await (await new.enter(room, room.token)).play({"do": "name", "name": "Ann"})
+    assert empty_site.redis.client.ttl(keys.room_hash(room.room)) > 6 * 24 * 3600

@@ -23,7 +23,7 @@ async def test_a_state_is_sent_only_to_a_caller_who_knows_another_seq(api, other
 
 
 async def test_idle_time_counts_from_the_last_commit_and_not_from_a_visit(site, api):
-    room = await api.create()
+    room = await api.create("friend")
     site.redis.client.pexpire(keys.room_hash(room.room), limits.ROOM_LIFE_MS - 5 * HOUR_MS)
 
     async def idle_hours():
@@ -31,7 +31,7 @@ async def test_idle_time_counts_from_the_last_commit_and_not_from_a_visit(site, 
 
     player = await api.enter(room, room.token)
     assert await idle_hours() == 5
-    await player.play({"do": "resign"})
+    await player.play({"do": "abandon"})
     assert await idle_hours() == 0
 
 

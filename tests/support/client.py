@@ -34,6 +34,15 @@ def merge_patch(target, patch):
     return merged
 
 
+def replayed(log):
+    """The position that a room's log leads to."""
+    seq, state = log["seq"], log["state"]
+    for diff in log["diffs"]:
+        seq, state = seq + 1, merge_patch(state, diff["patch"])
+        assert diff["seq"] == seq
+    return {"seq": seq, "state": state}
+
+
 async def eventually(condition, seconds=TIMEOUT):
     """Returns the first true value of a plain or an async function."""
     async with asyncio.timeout(seconds):

@@ -1,6 +1,8 @@
 """Small Punball maps, and actions to play on them, as a client would send both."""
 
+import json
 from math import dist
+from pathlib import Path
 
 KINDS = {"s": "soldier", "t": "tank", "j": "jet", "b": "boat"}
 
@@ -66,6 +68,11 @@ def largest_map():
     units = {f"t{n}": (14 + n * 1.2, 98) for n in range(64)}
     units |= {f"T{n}": (14 + n * 1.2, 2) for n in range(64)}
     return sketch(comb(1), comb(-1), *trees, size=(100, 100), bases=((5, 98), (5, 2)), **units)
+
+
+def reeds():
+    """A jet that flies east crosses 2,500 slivers of water. It is slow to check and to play on."""
+    return json.loads((Path(__file__).parent.parent / "data/reeds.json").read_bytes())
 
 
 def small(document, **rules):

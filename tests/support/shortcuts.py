@@ -13,6 +13,7 @@ from punball.maps.catalog import battlefields
 from punball.rooms import referee, sheets
 from punball.rooms.room import new_etag
 from punball.rooms.store import RoomStore
+from punball.storage import keys
 from punball.storage.redis_client import RedisClient
 from tests.support.table import plain
 
@@ -29,6 +30,16 @@ async def force_state(redis_url, room, **fields):
         outcome = Outcome(replace(position.state, **fields))
         change = referee.change_to(outcome, opened.game, position, position.seats, new_etag())
         assert await store.commit(opened, change)
+
+
+def pad_log(redis, room, diffs, size=48_000):
+    """Make a new room's log long, with diffs that change nothing, as release 0.1.0 would store it."""
+    name = keys.room_hash(room.room)
+    etag, _, *rest = msgspec.msgpack.decode(redis.hget(name, "position"))
+    for seq in range(1, diffs + 1):
+        diff = {"t": "diff", "seq": seq, "patch": {}, "events": [], "id": "x" * size}
+        redis.rpush(keys.room_log(room.room), new_etag() + msgspec.msgpack.encode(diff))
+    redis.hset(name, "position", msgspec.msgpack.encode([etag, diffs, *rest]))
 
 
 def best_move(state, rng=None):

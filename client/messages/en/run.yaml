@@ -37,6 +37,7 @@ unranked: "This is practice: it is unranked."
 unbanked: Banking records your score. Continuing risks nothing.
 banked: Banked.
 recorded: Recorded.
+leftOff: This run is not on the leaderboard, which may be full.
 rank: Rank {rank, number} on the leaderboard
 name: Your name, for the board
 

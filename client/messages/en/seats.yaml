@@ -16,7 +16,7 @@ loading:
 
 failure:
   gone: This sheet is gone
-  goneAdvice: The link is mistyped, or its game is more than 7 days old and has been thrown away.
+  goneAdvice: The link is mistyped, or its game has been thrown away. A game is kept for 7 days, or for a few hours if nobody has moved.
   outdated: This page is out of date
   outdatedAdvice: This game uses something that the page does not know yet. Reload it to get the new one.
   noMap: The map would not load

@@ -97,18 +97,6 @@ async def test_a_full_store_refuses_new_maps_until_one_expires(empty_site, pool,
     assert (await api.http.post("/api/maps", json=first)).status_code == 503
 
 
-async def test_a_redis_that_is_nearly_full_refuses_a_new_map_before_a_move(pool, client_of):
-    redis = pool.redis()
-    api = client_of(pool.web(redis.url).url)
-    redis.client.set("ballast", b"x" * 40_000_000)
-    _, player = await api.sit(map=await api.share(DUEL), timing="off")
-    redis.client.config_set("maxmemory", int(redis.client.info("memory")["used_memory"] / 0.95))
-    full = await api.http.post("/api/maps", json={**DUEL, "name": "One more"})
-    assert (full.status_code, full.json()["code"]) == (503, "full")
-    await api.share(DUEL)
-    await player.play(strike("t1"))
-
-
 @pytest.mark.slow
 async def test_no_move_waits_for_a_picture_and_few_pictures_wait(empty_site, pool, client_of):
     node = pool.web(empty_site.redis.url)

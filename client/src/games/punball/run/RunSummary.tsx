@@ -85,11 +85,11 @@ function Sums({ steps, state }: { steps: readonly Step<PunballState>[]; state: P
 /** Whether the run is on the leaderboard, and where. */
 function Standing({ state: { run, banked, scores, status } }: { state: PunballState }) {
   const row = useLeaderboardRow(run, banked);
-  const recorded = banked === scores[PLAYER];
+  const recorded = banked === scores[PLAYER] && row !== "absent";
   return (
     <p role="status" class="small">
       {!run && m.run.unranked()}
-      {run && !recorded && m.run.unbanked()}
+      {run && !recorded && (row === "absent" ? m.run.leftOff() : m.run.unbanked())}
       {recorded && (status === "over" ? m.run.recorded() : m.run.banked())}{" "}
       {recorded && row && (
         <a href={`leaderboard?page=${pageOf(row.rank)}&run=${run}`}>{m.run.rank(row)}</a>

@@ -15,24 +15,26 @@ export function pageOf(rank: number): number {
 
 /**
  * A run's leaderboard row, once it shows this score. The server posts the row a moment after the
- * action that banks it, so this polls.
+ * action that banks it, so this polls. It is `absent` if the board never took the run.
  */
 export function useLeaderboardRow(
   run: string | undefined,
   score: number | undefined,
-): LeaderboardRow | undefined {
+): LeaderboardRow | "absent" | undefined {
   const { value } = useAsyncValue(
     async (signal) => {
+      let absent = false;
       for (let tried = 0; run && score !== undefined && tried < TRIES && !signal.aborted; tried++) {
         await sleep(PAUSE_MS * tried + 60);
         const row = await getLeaderboardRow(run, signal).catch((error) => {
           if (!(error instanceof ApiError)) throw error;
         });
         if (row?.score === score) return row;
+        absent = !row;
       }
-      return undefined;
+      return absent ? "absent" : undefined;
     },
     [run, score],
   );
-  return value?.score === score ? value : undefined;
+  return value === "absent" || value?.score === score ? value : undefined;
 }
