@@ -46,7 +46,7 @@ def holders(cluster, key):
 
 
 async def test_every_primary_is_checked_and_only_the_unfit_one_is_refused(cluster):
-    unfit, url = cluster[2], cluster[0].url
+    unfit, url = cluster[1], cluster[0].url
     unfit.client.config_set("maxmemory", "1gb", "maxmemory-policy", "allkeys-lru")
     line = error_line("bots", "--redis-url", url)
     assert f"127.0.0.1:{unfit.port}: its maxmemory-policy is allkeys-lru" in line
