@@ -6,6 +6,8 @@ import pytest
 from coverage import Coverage
 from hypothesis import HealthCheck, settings
 
+from punball.local import conda
+
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.browser import PHONE, Person, chromium  # noqa: E402
@@ -21,13 +23,29 @@ WHOLE_SYSTEMS = ["browser", "faults", "release", "deploy"]
 """The folders whose tests are all slow."""
 NEVER_WAIT = ["arena", "bot_worker/paperballs", "bot_worker/punball", "engine", "maps", "protocol"]
 """The folders whose tests only compute."""
+REDIS_SERVERS = {
+    "7.0": ("redis-server", ">=7.0,<7.1"),
+    "7.4": ("redis-server", ">=7.4,<7.5"),
+    "8": ("redis-server", ">=8,<9"),
+    "valkey": ("valkey-server", ">=9,<10"),
+}
+"""For each value of `--redis`, its package and versions."""
 
 
 def pytest_addoption(parser):
     parser.addoption("--faults", type=int, default=12, help="how many faults a storm has")
     parser.addoption("--fault-seed", type=int, default=1, help="the seed of a storm")
+    parser.addoption(
+        "--redis", choices=REDIS_SERVERS, help="the server to test on, from conda-forge"
+    )
     parser.addoption("--monkey-steps", type=int, default=30, help="how long a monkey plays")
     parser.addoption("--monkey-seed", type=int, default=1, help="the seed of a monkey")
+
+
+def pytest_configure(config):
+    if name := config.getoption("redis"):
+        programs = conda.install(*REDIS_SERVERS[name])
+        os.environ["PATH"] = f"{programs}{os.pathsep}{os.environ['PATH']}"
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -71,7 +89,7 @@ def _shared_pool(tmp_path_factory):
 @pytest.fixture
 def pool(tmp_path, request, monkeypatch):
     """For processes that a test needs to itself, such as one that it kills or reconfigures."""
-    if request.path.parent.name in ("browser", "deploy", "release"):
+    if request.path.parent.name in WHOLE_SYSTEMS:
         # They start quicker without coverage, and run no code that other tests do not.
         monkeypatch.delenv("COVERAGE_PROCESS_CONFIG", raising=False)
     with ProcessPool(tmp_path) as pool:

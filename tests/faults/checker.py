@@ -14,6 +14,9 @@ class Verdict:
     """The spans, in Unix ms, in which no web node was running."""
     violations: list = field(default_factory=list)
     lost_in_failovers: int = 0
+    """Of actions."""
+    excuses: int = 0
+    """How many checks of any kind passed only because of a failover."""
 
     def broken(self, promise, where, detail):
         self.violations.append(f"{promise}: {where}: {detail}")
@@ -62,7 +65,9 @@ class Verdict:
 
     def excused(self, times):
         """Whether a failover may have lost all that was first seen at these times."""
-        return all(any(start <= at <= end for start, end in self.failovers) for at in times)
+        may_be_lost = [any(start <= at <= end for start, end in self.failovers) for at in times]
+        self.excuses += any(may_be_lost) and all(may_be_lost)
+        return all(may_be_lost)
 
 
 def replaced(versions):

@@ -3,47 +3,61 @@
 import asyncio
 import time
 from collections import Counter
+from contextlib import asynccontextmanager
+from functools import partial
 
 from tests.faults.record import now_ms
-from tests.support.processes import cluster_is_whole, wait_for
+
+SECONDS = [0.1, 0.3, 0.3, 1, 1, 4.5]
+"""How long a fault lasts."""
 
 
 class FaultInjector:
-    def __init__(self, rng, verdict, redises, nodes, workers, relays):
+    def __init__(self, rng, verdict, store, nodes, workers, relays):
         self.done = Counter()
-        self._rng, self._verdict, self._redises, self._nodes = rng, verdict, redises, nodes
+        self._rng, self._verdict, self._store, self._nodes = rng, verdict, store, nodes
         self._busy = set()
-        self._faults = [
-            *(
-                (f, "a web node", node)
-                for node in nodes
-                for f in (self.kill, self.freeze, self.drain)
-            ),
-            *((f, "a worker", worker) for worker in workers for f in (self.kill, self.freeze)),
-            *((f, "Redis", redises[0]) for f in (self.kill, self.kill, self.freeze)),
-            *((f, "a link", relay) for relay in relays for f in (self.cut, self.stall, self.delay)),
+        kinds = [
+            ("a web node", nodes, (self.kill, self.freeze, self.drain)),
+            ("a worker", workers, (self.kill, self.freeze)),
+            ("a link", relays, (self.cut, self.stall, self.delay)),
         ]
+        self._faults = [
+            (f"{fault.__name__} {what}", target, partial(fault, target))
+            for what, targets, faults in kinds
+            for target in targets
+            for fault in faults
+        ]
+        self._faults += [(f.name, store, partial(self._break_store, f)) for f in store.faults]
 
     async def inject(self):
-        await asyncio.sleep(self._rng.uniform(0.2, 1))
-        fault, what, target = self._rng.choice([f for f in self._faults if f[2] not in self._busy])
-        self.done[f"{fault.__name__} {what}"] += 1
+        await asyncio.sleep(self._rng.uniform(0.1, 0.5))
+        name, target, fault = self._rng.choice([f for f in self._faults if f[1] not in self._busy])
+        self.done[name] += 1
         self._busy.add(target)
-        if what == "Redis" and len(self._redises) > 1:
-            await self._in_cluster(fault)
-        else:
-            await fault(target, self._rng.choice([0.1, 0.3, 0.3, 1, 1, 4.5]))
+        await fault(self._rng.choice(SECONDS))
         self._busy.remove(target)
+
+    @asynccontextmanager
+    async def during(self, fault):
+        """One of the store's faults."""
+        began, lasting = time.monotonic(), fault.lasting()
+        await asyncio.to_thread(lasting.__enter__)
+        last_seen = time.monotonic() + max(SECONDS)  # A stalled link shows a lost write late.
+        yield
+        await asyncio.to_thread(lasting.__exit__, None, None, None)
+        if fault.may_lose:
+            self._verdict.failovers.append((began - 1, max(last_seen, time.monotonic())))
 
     async def outage(self, seconds):
         """Kill every web node at once, and Redis too unless it is a cluster."""
-        stores = self._redises if len(self._redises) == 1 else []
-        for process in self._nodes + stores:
+        processes = self._nodes + self._store.killed_in_an_outage()
+        for process in processes:
             process.kill()
         began_ms = now_ms()
         await asyncio.sleep(seconds)
         self._verdict.outages.append((began_ms, now_ms()))
-        await asyncio.gather(*(asyncio.to_thread(each.start) for each in self._nodes + stores))
+        await asyncio.gather(*(asyncio.to_thread(each.start) for each in processes))
 
     async def kill(self, process, seconds):
         process.kill()
@@ -72,10 +86,6 @@ class FaultInjector:
         await asyncio.sleep(seconds)
         relay.delay = 0
 
-    async def _in_cluster(self, fault):
-        """For long enough that a replica takes over."""
-        began = time.monotonic()
-        await fault(self._rng.choice(self._redises), 4.5)
-        await asyncio.sleep(0.5)
-        await asyncio.to_thread(wait_for, lambda: cluster_is_whole(self._redises), 60)
-        self._verdict.failovers.append((began - 1, time.monotonic()))
+    async def _break_store(self, fault, seconds):
+        async with self.during(fault):
+            await asyncio.sleep(seconds)

@@ -1,13 +1,17 @@
 """What the clients of one room saw, kept for the checker."""
 
 import hashlib
-import json
+import re
 import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import msgspec
+
 from tests.support.client import merge_patch
+
+WHOLE_FLOAT = re.compile(rb"\.0(?=[,\]}])")
 
 
 def now_ms():
@@ -17,8 +21,8 @@ def now_ms():
 
 def digest(state):
     """Equal for equal states, whether they came as JSON or as MessagePack."""
-    text = json.dumps(json.loads(json.dumps(state), parse_int=float), sort_keys=True)
-    return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()
+    text = WHOLE_FLOAT.sub(b"", msgspec.json.encode(state, order="sorted"))
+    return hashlib.blake2b(text, digest_size=8).hexdigest()
 
 
 class Sightings(defaultdict):

@@ -1,7 +1,6 @@
 """Rooms of both games with no clock, each played by tabs that race each other, and watched."""
 
 import asyncio
-import time
 from collections import Counter
 
 from tests.faults.checker import Verdict, waits_for_bot
@@ -9,7 +8,7 @@ from tests.faults.record import Record
 from tests.faults.scene import Scene, in_both_games
 from tests.faults.tab import Tab, quick_action
 
-ROOMS = 18
+ROOMS = 12
 KINDS = [
     ("punball", "friend", {"timing": "off", "map": "long-lake"}),
     ("punball", "bot", {}),
@@ -48,15 +47,15 @@ class PlayedRoom:
     async def _play(self, scene, tab, sides):
         while scene.playing:
             await asyncio.sleep(self._rng.uniform(0, 0.15))
-            if action := tab.state and self._choose(tab.state, sides):
+            if action := tab.state and self._choose(tab.state, sides, scene.may_resign):
                 await tab.act(action, tab.seq)
             else:
                 await tab.wait_for_news()
 
-    def _choose(self, state, sides):
+    def _choose(self, state, sides, may_resign):
         if state["status"] == "over":
             return None if state.get("rematch", [False] * 2)[sides[0]] else {"do": "rematch"}
-        if self._rng.random() < (0.08 if "run" in state else 0.005):
+        if may_resign and self._rng.random() < (0.08 if "run" in state else 0.005):
             return {"do": "resign"}
         return quick_action(state, self._rng) if state["turn"] in sides else None
 
@@ -68,7 +67,7 @@ class Rooms(Scene):
     )
 
     async def set_up(self):
-        site = self.site
+        site, self.may_resign = self.site, True
         self._rooms = [
             await PlayedRoom.create(site.api, number, site.node_urls, self.new_rng())
             for number in range(ROOMS)
@@ -84,12 +83,25 @@ class Rooms(Scene):
     def happened(self):
         return sum((record.happened() for record in self._records), Counter())
 
+    def nodes_by_room(self):
+        """How many web nodes have a tab of each room just now."""
+        return {
+            played.record.room: len({tab.node_url for tab in played.tabs} - {None})
+            for played in self._rooms
+        }
+
+    def waiting_for_bots(self):
+        """The game of each room whose bot is to move."""
+        return {
+            played.record.room: played.record.game
+            for played in self._rooms
+            if all(tab.state and waits_for_bot(tab.state) for tab in played.tabs)
+        }
+
     async def every_room_moves(self):
-        """The seconds until every tab of every room has seen a new action."""
-        began = time.monotonic()
+        """Whether every tab of every room sees a new action, within the site's patience."""
         marks = {played: max(tab.seq for tab in played.tabs) for played in self._rooms}
-        await self.settle(lambda: all(played.seq > mark for played, mark in marks.items()))
-        return time.monotonic() - began
+        return await self.settle(lambda: all(played.seq > mark for played, mark in marks.items()))
 
     async def judge(self, verdict):
         async def is_posted():

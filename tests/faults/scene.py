@@ -47,4 +47,4 @@ class Scene(ABC):
     async def settle(self, condition):
         """Wait for it, but not for ever: the checker says what is wrong if it never holds."""
         with suppress(TimeoutError):
-            await eventually(condition, self.site.patience)
+            return await eventually(condition, self.site.patience)

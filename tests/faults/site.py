@@ -6,10 +6,15 @@ from itertools import count
 
 import httpx
 
+from tests.faults.transport import PlainTransport
 from tests.support.client import Api
 
 GIVE_UP_AFTER_S = 3
 """A request that is given up may still arrive, later than the one that repeats it."""
+
+
+async def back_off(rng, failures):
+    await asyncio.sleep(rng.uniform(0.05, 0.3) * min(1 + failures, 6))
 
 
 class Site(AsyncExitStack):
@@ -20,7 +25,7 @@ class Site(AsyncExitStack):
         self.node_urls, self._rng = node_urls, rng
         self.patience = patience
         """The seconds to wait for anything that a sound server does by itself."""
-        self._nodes = [self.push_async_exit(Api(url)).http for url in node_urls]
+        self._transport = self.push_async_exit(PlainTransport())
         self._tasks = []
         self.push_async_callback(self._cancel_tasks)
 
@@ -36,13 +41,18 @@ class Site(AsyncExitStack):
     async def ask(self, path, **body):
         """A POST if there is a body. It is repeated, at any node, until it is answered."""
         for failures in count():
-            with suppress(httpx.TransportError):
-                response = await self._rng.choice(self._nodes).request(
-                    "POST" if body else "GET", path, json=body or None, timeout=GIVE_UP_AFTER_S
-                )
+            with suppress(OSError):
+                async with asyncio.timeout(GIVE_UP_AFTER_S):
+                    response = await self.ask_once(self._rng.choice(self.node_urls) + path, **body)
                 if response.status_code != 503:
                     return response.raise_for_status().json()
-            await asyncio.sleep(self._rng.uniform(0.05, 0.3) * min(1 + failures, 6))
+            await back_off(self._rng, failures)
+
+    async def ask_once(self, url, **body):
+        request = httpx.Request("POST" if body else "GET", url, json=body or None)
+        response = await self._transport.handle_async_request(request)
+        response.request = request
+        return response
 
     async def _cancel_tasks(self):
         for task in self._tasks:

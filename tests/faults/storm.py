@@ -1,15 +1,19 @@
 """Many rooms played through the public contract while things break, and then checked."""
 
 import asyncio
+import math
 import statistics
+import time
 from collections import Counter
 from contextlib import AsyncExitStack, suppress
+from itertools import cycle, islice
 from random import Random
 
 from tests.faults.checker import Verdict
 from tests.faults.clock_checker import MOST_LATE_MS, WATCH_MS
 from tests.faults.clocked_room import CLOCK
 from tests.faults.clocks import Clocks
+from tests.faults.drills import Drills
 from tests.faults.injector import FaultInjector
 from tests.faults.parties import Parties
 from tests.faults.quick_match import QuickMatch
@@ -21,35 +25,33 @@ from tests.support.relay import Relay
 
 SCENES = (Rooms, Clocks, QuickMatch, Parties)
 WARM_UP_ACTIONS = 5
-AT_ONCE = 2
-FAULTS_PER_BATCH = 20
-"""After this many there is a pause, in which recovery is timed."""
+AT_ONCE = 3
+FAULTS_PER_DRILL = 20
 OUTAGE_S = CLOCK + (WATCH_MS + MOST_LATE_MS) / 1000
 """Long enough that the timeout of every running clock is too late to be applied."""
 
 
-async def storm(pool, redises, faults, seed, scene_types=SCENES, patience=90, play_for=120):
+async def storm(pool, store, faults, seed, scene_types=SCENES, patience=90, play_for=120):
     """Returns the verdict, and a report in words.
 
-    The faults, if there are any, end with an outage of the whole site. Then play goes on until all
-    that must happen has, or for `play_for` seconds.
+    The faults, if there are any, end with an outage of the whole site if clocks are playing. Then
+    play goes on until all that must happen has, or for `play_for` seconds.
     """
-    rng, verdict = Random(seed), Verdict()
+    rng, verdict, began = Random(seed), Verdict(), time.monotonic()
     async with AsyncExitStack() as stack:
 
         async def relay_to(port):
             relays.append(await stack.enter_async_context(Relay(port)))
-            return f"127.0.0.1:{relays[-1].port}"
+            return relays[-1]
 
         relays, nodes, workers = [], [], []
-        for redis in [redises[0], redises[-1]]:
-            # A cluster names its nodes itself, so no relay can stand in front of one.
-            url = redis.url if len(redises) > 1 else f"redis://{await relay_to(redis.port)}"
-            # The second is there to take over from the first. Only `Rooms` needs any.
-            if Rooms in scene_types and (faults or not workers):
+        for number in range(2):
+            url = await store.url(number, relay_to)
+            # The second takes over when a random fault stops the first. Only `Rooms` needs any.
+            if Rooms in scene_types and (faults > len(store.drills) + 1 or not workers):
                 workers.append(pool.worker(url))
             nodes.append(await asyncio.to_thread(pool.web, url, "--queue-clock", CLOCK))
-        node_urls = [f"http://{await relay_to(node.port)}" for node in nodes]
+        node_urls = [f"http://127.0.0.1:{(await relay_to(node.port)).port}" for node in nodes]
         site = Site(nodes[0].url, node_urls, Random(rng.random()), patience)
         await stack.enter_async_context(site)
         scenes = {kind: kind(site, Random(rng.random())) for kind in scene_types}
@@ -57,11 +59,11 @@ async def storm(pool, redises, faults, seed, scene_types=SCENES, patience=90, pl
             await scene.set_up()
         playing = [site.spawn(scene.play()) for scene in scenes.values()]
 
-        injector = FaultInjector(rng, verdict, redises, nodes, workers, relays)
-        recoveries = await _break_things(injector, faults, scenes[Rooms]) if Rooms in scenes else []
-        if max(recoveries, default=0) >= patience:
-            verdict.violations.append(f"recovery: a room stood still for {patience} s")
-        if faults:
+        injector = FaultInjector(rng, verdict, store, nodes, workers, relays)
+        drills = Drills(verdict, injector, store, scenes.get(Rooms), nodes, workers)
+        if Rooms in scenes:
+            await _break_things(verdict, injector, drills, faults, scenes[Rooms])
+        if faults and Clocks in scenes:
             await injector.outage(OUTAGE_S)
             await scenes[Clocks].expect_restarts()
         with suppress(TimeoutError):
@@ -79,19 +81,27 @@ async def storm(pool, redises, faults, seed, scene_types=SCENES, patience=90, pl
         verdict.violations += [f"a client crashed: {error!r}" for error in site.crashes()]
 
     happened = sum((scene.happened() for scene in scenes.values()), Counter())
-    return verdict, _report(seed, injector.done, happened, recoveries, verdict)
+    title = f"{store.describe()}, seed {seed}, {time.monotonic() - began:.0f} s"
+    return verdict, _report(title, injector.done, happened, drills.resumed_after, verdict)
 
 
-async def _break_things(injector, faults, rooms):
-    """Returns the seconds that each batch of faults took to recover from."""
-    for _ in range(WARM_UP_ACTIONS):
-        if await rooms.every_room_moves() >= rooms.site.patience:
-            break
-    recoveries = []
-    while (left := min(faults - injector.done.total(), FAULTS_PER_BATCH)) > 0:
-        await _fault_batch(injector, left)
-        recoveries.append(await rooms.every_room_moves())
-    return recoveries
+async def _break_things(verdict, injector, drills, faults, rooms):
+    """Batches of random faults, each followed by a drill. It gives up once a promise is broken."""
+    await drills.expect_play("the start")
+    for _ in range(0 if verdict.violations else WARM_UP_ACTIONS):
+        await rooms.every_room_moves()
+    rounds = min(faults, max(len(drills.kinds), math.ceil(faults / FAULTS_PER_DRILL)))
+    for number, kind in enumerate(islice(cycle(drills.kinds), rounds), 1):
+        drills_left = rounds - number + 1
+        batch = min(faults - injector.done.total() - drills_left, FAULTS_PER_DRILL - 1)
+        if batch:
+            await _fault_batch(injector, batch)
+            await drills.expect_play("a batch")
+        await drills.run(kind)
+        if number % len(drills.kinds) == 0:
+            print(f"{time.strftime('%X')} {injector.done.total()} faults", flush=True)
+            if verdict.violations:
+                return
 
 
 async def _fault_batch(injector, faults):
@@ -104,16 +114,20 @@ async def _fault_batch(injector, faults):
     await asyncio.gather(*(keep_injecting() for _ in range(AT_ONCE)))
 
 
-def _report(seed, faults, happened, recoveries, verdict):
-    lines = [f"seed {seed}: {faults.total()} faults {dict(sorted(faults.items()))}"]
+def _report(title, faults, happened, resumed_after, verdict):
+    lines = [f"{title}: {faults.total()} faults {dict(sorted(faults.items()))}"]
     for thing in dict.fromkeys(thing for thing, _ in happened):
         counts = [happened[thing, game] for game in GAMES]
         by_game = ", ".join(f"{n} in {game}" for n, game in zip(counts, GAMES, strict=True))
         lines.append(f"{sum(counts)} {thing}: {by_game}")
     lines += [
-        f"every room moved again after a median of {statistics.median(recoveries or [0]):.1f} s, "
-        f"at most {max(recoveries, default=0):.1f} s",
-        f"{verdict.lost_in_failovers} actions lost in {len(verdict.failovers)} cluster faults",
+        f"after {name}, all was in play in a median of {statistics.median(seconds):.1f} s, "
+        f"at most {max(seconds):.1f} s, of {len(seconds)}"
+        for name, seconds in resumed_after.items()
+    ]
+    lines += [
+        f"{len(verdict.failovers)} unplanned failovers lost {verdict.lost_in_failovers} actions, "
+        f"and excused {verdict.excuses} checks",
         f"{len(verdict.violations)} violations",
         *verdict.violations,
     ]

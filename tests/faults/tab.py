@@ -2,11 +2,13 @@
 
 import asyncio
 from contextlib import suppress
+from itertools import count
 
 import msgpack
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from tests.faults.site import back_off
 from tests.support.client import merge_patch
 from tests.support.table import random_action
 
@@ -32,28 +34,34 @@ class Tab:
         self._changed = asyncio.Event()
         self._node_urls, self._record, self._rng, self._token = node_urls, record, rng, token
         self._socket = self.close_code = None
+        self.node_url = None
+        """The node that it is connected to, if any."""
         self._answers = {}
 
     async def follow(self):
         """Runs until it is cancelled, or the server closes it with a code that means give up."""
+        failures = 0
         while True:
-            url = self._rng.choice(self._node_urls).replace("http", "ws", 1)
+            url = self._rng.choice(self._node_urls)
             with suppress(OSError, TimeoutError, WebSocketException):
                 socket = await connect(
-                    f"{url}/ws/{self._record.room}",
+                    f"ws{url.removeprefix('http')}/ws/{self._record.room}",
                     open_timeout=REPLACE_AFTER_S,
                     ping_interval=None,
+                    compression=None,
                     proxy=None,
                 )
                 try:
-                    await self._listen(socket)
+                    await self._listen(socket, url)
                 finally:
-                    self._socket = None
+                    failures = 0 if self._socket else failures
+                    self._socket = self.node_url = None
                     socket.transport.abort()
                     self.close_code = socket.close_code
             if self.close_code in FATAL_CLOSES:
                 return self._record.breaches.append(f"closed with {self.close_code}")
-            await asyncio.sleep(self._rng.uniform(0.05, 0.3))
+            await back_off(self._rng, failures)
+            failures += 1
 
     async def wait_for_news(self, seconds=0.5):
         self._changed.clear()
@@ -66,7 +74,7 @@ class Tab:
         message = {"t": "act", "id": self._rng.randbytes(8).hex(), "seq": seq, "action": action}
         answers = self._answers[message["id"]] = asyncio.Queue()
         timed = "hold_ms" in action and self.state["options"]["timing"] != "off"
-        while True:
+        for failures in count():
             if timed:
                 await self._send({"t": "press", "unit": action["unit"], "do": action["do"]})
                 await asyncio.sleep(action["hold_ms"] / 1000)
@@ -78,7 +86,8 @@ class Tab:
                     answer = await answers.get()
                 if answer and answer.get("code") not in NOT_FINAL:
                     break
-                await asyncio.sleep(0.2 if answer else 0)
+                if answer:
+                    await back_off(self._rng, failures)
         del self._answers[message["id"]]
         if answer["t"] != "refused":
             self._record.receipted.add(message["id"])
@@ -91,7 +100,7 @@ class Tab:
             with suppress(ConnectionClosed):
                 await self._socket.send(msgpack.packb(message))
 
-    async def _listen(self, socket):
+    async def _listen(self, socket, url):
         await socket.send(msgpack.packb({"t": "hello", "v": 1, "token": self._token}))
         while True:
             try:
@@ -104,7 +113,7 @@ class Tab:
             message = msgpack.unpackb(frame)
             self._take(message)
             if message["t"] == "snapshot" and not self._socket:
-                self._socket = socket
+                self._socket, self.node_url = socket, url
                 for answers in self._answers.values():
                     answers.put_nowait(None)  # no answer will come on the old socket
 

@@ -1,9 +1,10 @@
-"""Each check of clocks, the queue and parties passes a sound record, and fails a doctored one."""
+"""Each check of clocks, pairing and outages passes a sound record, and fails a doctored one."""
 
 import pytest
 
 from tests.faults.checker import Verdict
 from tests.faults.clock_checker import check_clock
+from tests.faults.outage_checker import Probe, faults_of_log, faults_of_readiness
 from tests.faults.pairing_checker import PartyRecord, QueueRecord, check_party, check_queue
 from tests.faults.record import Record, now_ms
 
@@ -136,3 +137,43 @@ def test_a_party(promise, doctor):
     doctor(party)
     check_party(verdict, party.record, party.answer, party.rooms)
     assert promise in promises_broken(verdict) if promise else not verdict.violations
+
+
+@pytest.mark.parametrize(
+    ("ready", "committed", "is_sound"),
+    [
+        ("yynnnnnyy", "yynnnnnyy", True),
+        ("yyynnnnny", "yynnnnnyy", True),
+        ("yyyyyyyyy", "yynnnnnyy", False),
+    ],
+)
+def test_readiness_that_is_probed_each_second(ready, committed, is_sound):
+    answers = zip(ready, committed, strict=True)
+    probes = [Probe(at, r == "y", c == "y") for at, (r, c) in enumerate(answers)]
+    assert (not any(faults_of_readiness(probes))) == is_sound
+
+
+@pytest.mark.parametrize(
+    ("lines", "found"),
+    [
+        ("+away -away +full +away -full -away", []),
+        ("-away +full -full", []),
+        ("", ["no start was logged"]),
+        ("-away", ["no start was logged"]),
+        ("+away +full -away", ["no end of full was logged"]),
+        ("+away +away -away", ["a start or an end of away was logged twice"]),
+        ("+away -away -away", ["a start or an end of away was logged twice"]),
+    ],
+)
+def test_the_log_of_an_outage(lines, found):
+    parsed = [(line[1:], "ends" if line[0] == "-" else "begins") for line in lines.split()]
+    assert list(faults_of_log(parsed, had_outage=True)) == found
+
+
+@pytest.mark.parametrize(("seen_at", "promises"), [(15, set()), (25, {"never lost"})])
+def test_only_an_unplanned_failover_may_lose_an_action(seen_at, promises):
+    verdict, record = Verdict(failovers=[(10, 20)]), Record("room", "paperballs")
+    record.actions[1]["an action's id"] = seen_at
+    verdict.check_room(record, {"seq": 0, "state": RUNNING}, [])
+    assert promises_broken(verdict) == promises
+    assert verdict.lost_in_failovers == verdict.excuses == 1 - len(promises)

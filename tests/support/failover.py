@@ -78,14 +78,12 @@ def subscribers(redis, channels):
     return dict(redis.client.pubsub_shardnumsub(*channels))
 
 
-def outage_lines(process):
+def outage_lines(process, first_byte=0):
     """What it has logged of Redis's outages, as pairs of a kind and "begins" or "ends"."""
-    lines = map(json.loads, process.log.read_text().split("\n")[:-1])
-    return [
-        (line["outage"], "ends" if "seconds" in line else "begins")
-        for line in lines
-        if "outage" in line
-    ]
+    with process.log.open() as log:
+        log.seek(first_byte)
+        lines = [json.loads(line) for line in log if '"outage":' in line and line.endswith("\n")]
+    return [(line["outage"], "ends" if "seconds" in line else "begins") for line in lines]
 
 
 async def is_ready(client):
