@@ -13,13 +13,16 @@ server:
 
 games:
   title: Your games
-  what: The players’ names and the moves. A game’s days are counted from its last move.
+  kept: "{days, plural, one {# day} other {# days}} after the last move"
+  what: >-
+    The players’ names and the moves. A game with no moves and no invitation may go after
+    {hours, plural, one {# hour} other {# hours}}.
   who: Anyone with the game’s link. A quick match is listed for all to watch, under made-up names.
 
 leaderboard:
   title: The leaderboard
   kept: until removed
-  what: For each ranked run against the bot, your name, score, round and map, and the time.
+  what: For each ranked run against the bot, your name, score, round and map, and when you got there.
   who: Everyone.
 
 parties:
@@ -58,7 +61,7 @@ browser:
 
 seats:
   title: Your seats
-  what: The secret keys to your games, invites and parties, each game’s last position, and any move not yet sent.
+  what: The secret keys to your games, invites and parties, each game’s last position, and any move not yet sent. Home forgets a game that the server no longer has.
   who: Anyone who uses this browser. A key is sent to the server, which stores only its fingerprint.
 
 records:

@@ -10,8 +10,8 @@ import { HomePage } from "./HomePage";
 import { startChosen } from "./modes";
 import { RoomPage } from "./RoomPage";
 import { RulesPage } from "./RulesPage";
-import { SetUpPage } from "./SetUpPage";
 
+const SetUpPage = lazy(async () => (await import("./SetUpPage")).SetUpPage);
 const PrivacyPage = lazy(async () => (await import("./PrivacyPage")).PrivacyPage);
 
 /** The pages that games add, by path. */

@@ -1,5 +1,11 @@
 import "./privacy.css";
-import { DAILY_SHEET_DAYS, PARTY_HOURS, ROOM_LIFE_DAYS, SHARED_MAP_DAYS } from "../generated/wire";
+import {
+  DAILY_SHEET_DAYS,
+  PARTY_HOURS,
+  ROOM_LIFE_DAYS,
+  SHARED_MAP_DAYS,
+  UNPLAYED_ROOM_HOURS,
+} from "../generated/wire";
 import { m } from "../messages";
 import { Icon, type IconName, Page } from "../ui";
 
@@ -13,7 +19,11 @@ export function PrivacyPage() {
         <h2>{words.server.title()}</h2>
         <p>{words.server.host()}</p>
         <ul class="stored">
-          <Stored icon="pencil" words={words.games} kept={words.days({ days: ROOM_LIFE_DAYS })} />
+          <Stored
+            icon="pencil"
+            words={{ ...words.games, what: () => words.games.what({ hours: UNPLAYED_ROOM_HOURS }) }}
+            kept={words.games.kept({ days: ROOM_LIFE_DAYS })}
+          />
           <Stored icon="star" words={words.leaderboard} kept={words.leaderboard.kept()} />
           <Stored icon="smile" words={words.parties} kept={words.hours({ hours: PARTY_HOURS })} />
           <Stored icon="picture" words={words.maps} kept={words.days({ days: SHARED_MAP_DAYS })} />

@@ -4,9 +4,7 @@ import { m } from "../../messages";
 import { lazy } from "../../ui";
 import { Army } from "./Army";
 import { HomePicture } from "./HomePicture";
-import { Lesson } from "./Lesson";
 import { picture } from "./picture";
-import { SetUp } from "./SetUp";
 import { taught } from "./storage";
 import { Tally } from "./Tally";
 import { Thumbnail } from "./Thumbnail";
@@ -29,13 +27,13 @@ export default {
   HomePicture,
   Thumbnail,
   describeOptions,
-  SetUp,
+  SetUp: lazy(async () => (await import("./SetUp")).SetUp),
   Rules: lazy(async () => (await import("./Rules")).Rules),
   hasMap: false,
   View,
   Tally,
   Army,
-  Lesson,
+  Lesson: lazy(async () => (await import("./Lesson")).Lesson),
   isNewcomer: () => !taught.value,
   caption,
   explain,
