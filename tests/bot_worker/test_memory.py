@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from punball.bot_worker.bot_process import BotProcess
+from punball.bot_worker.cache import SizedCache
 from punball.rooms import lobby, sheets
 from tests.support.costly_maps import costly_maps, plain
 from tests.support.maps import disc, sketch
@@ -54,8 +55,6 @@ async def test_open_rooms_do_not_each_keep_a_large_sheet():
 
 
 def test_the_cache_drops_what_was_used_longest_ago_until_the_rest_fits():
-    from punball.bot_worker.cache import SizedCache
-
     cache, made = SizedCache(most_bytes=350_000), []
     for key, size in zip("abcadabea", [100] * 7 + [300, 100], strict=True):
         cache.get(

@@ -4,8 +4,10 @@ import asyncio
 
 import pytest
 
+from punball.rooms.repair import Repairs
 from punball.rooms.store import RoomStore
 from punball.storage import keys
+from punball.storage.clock import RedisClock
 from punball.storage.errors import Unavailable
 from punball.storage.redis_client import RedisClient
 from tests.support.client import eventually
@@ -29,9 +31,6 @@ def timers_of(room):
 
 
 async def sweep(redis):
-    from punball.rooms.repair import Repairs
-    from punball.storage.clock import RedisClock
-
     async with RedisClient(redis.url) as client:
         await Repairs(client, RedisClock(client)).sweep()
 
