@@ -10,7 +10,7 @@ from ..callers import Caller, current_caller
 from ..rooms.store import RoomStore
 from ..storage import keys
 from ..storage.errors import StorageError, Unavailable
-from ..storage.jobs import Jobs
+from ..storage.jobs import LEASE_MS, Jobs
 from ..storage.redis_client import RedisClient
 from .bot_pool import BotPool
 from .kinds import kind_of
@@ -20,6 +20,7 @@ from .turn import take_turn
 log = logging.getLogger(__name__)
 
 CORES = max(2, min(os.cpu_count() or 1, 8))
+_HAND_BACK_SECONDS = 1.0
 
 
 class Dispatcher:
@@ -83,5 +84,15 @@ class Dispatcher:
                 await take_turn(self._redis, job.queue, job.room_id, bot)
         except StorageError as error:
             log.warning("A bot's turn must wait: %s", error, extra={"room": job.room_id})
+            if isinstance(error, Unavailable):
+                self._tasks.create_task(self._hand_back(job))
         except Exception:
             log.exception("A bot's turn failed", extra={"room": job.room_id})
+
+    async def _hand_back(self, job: Job) -> None:
+        """After a short outage, the turn need not wait for the rest of its lease."""
+        lapses_at = monotonic() + LEASE_MS / 1000
+        while monotonic() < lapses_at:
+            await asyncio.sleep(_HAND_BACK_SECONDS)
+            with suppress(Unavailable):
+                return await self._jobs.release(job.room_id, job.queue)

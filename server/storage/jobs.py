@@ -17,9 +17,9 @@ LEASE_MS = 5000
 only one commits."""
 HEARTBEAT_MS = 5000
 
-_DUE, _CLAIM, _RENEW, _OVERDUE, _DISMISS = (
+_DUE, _CLAIM, _RENEW, _RELEASE, _OVERDUE, _DISMISS = (
     Script(__package__, name, LEASE_MS=LEASE_MS)
-    for name in ("due", "claim", "renew", "overdue", "dismiss")
+    for name in ("due", "claim", "renew", "release_job", "overdue", "dismiss")
 )
 
 QUEUES = tuple(keys.queue_name(game, custom) for game in GAMES for custom in (False, True))
@@ -54,6 +54,10 @@ class Jobs:
     async def renew(self, room_id: str, queue: str, etag: bytes) -> bool:
         """Extend a lease, if the room still has this etag."""
         return bool(await self._redis.run(_RENEW, _keys_of(room_id, queue), room_id, etag))
+
+    async def release(self, room_id: str, queue: str) -> None:
+        """Make a claimed job due again now."""
+        await self._redis.run(_RELEASE, _keys_of(room_id, queue)[1:], room_id)
 
     async def dismiss(self, room_id: str, queue: str, etag: bytes = b"") -> None:
         """Drop a room's job, if the room still has this etag or, without one, does not exist."""

@@ -1,15 +1,18 @@
+import asyncio
 import json
 import signal
 
 import httpx
 import pytest
 
-from punball.bot_worker import bot_process
+from punball.bot_worker import bot_process, dispatcher
 from punball.bot_worker.bot_pool import BotPool
 from punball.bot_worker.bot_process import BotProcess
 from punball.bot_worker.turn import take_turn
+from punball.protocol.reasons import Reasons
 from punball.rooms.store import RoomStore
 from punball.storage import keys
+from punball.storage.errors import Unavailable
 from punball.storage.redis_client import RedisClient
 from tests.support.client import eventually
 from tests.support.maps import DUEL, NORTH, strike
@@ -155,6 +158,25 @@ async def test_a_turn_is_played_even_if_no_process_can_start(no_worker, monkeypa
     async with RedisClient(redis.url) as client, BotPool(2) as bots, bots.borrow() as bot:
         await take_turn(client, "paperballs", room.room, bot)
     assert (await api.position(room))["seq"] == 1
+
+
+async def test_a_turn_that_redis_fails_is_handed_back_before_its_lease_ends(no_worker, monkeypatch):
+    redis, api = no_worker
+    room, _ = await bots_turn(api, "paperballs")
+    shard, claims = keys.shard_of(room.room), []
+
+    def score():
+        return redis.client.zscore(keys.due(shard, "paperballs"), room.room)
+
+    async def fail(*_):
+        claims.append(score())
+        raise Unavailable(Reasons.STORE_AWAY)
+
+    monkeypatch.setattr(dispatcher, "take_turn", fail)
+    monkeypatch.setattr(dispatcher, "_HAND_BACK_SECONDS", 0.01)
+    async with RedisClient(redis.url) as client, asyncio.TaskGroup() as tasks:
+        dispatcher.Dispatcher(client, BotPool(1), tasks).wake(shard, "paperballs")
+    assert score() < claims[0]
 
 
 async def test_jobs_with_nothing_to_do_are_dropped_and_a_newer_room_is_left(no_worker, pool):
