@@ -58,7 +58,7 @@ class Endpoint:
         return subscriber
 
     async def check(self, key: bytes | None) -> RedisError | None:
-        """Why a commit to this key would fail now, if it would."""
+        """Why a commit to this key would fail now, if it would. Leaves a server that is unfit."""
         try:
             health = await inspect(self.request)
         except RedisError as error:
@@ -66,12 +66,13 @@ class Endpoint:
         self._remember(health)
         trial = ("EVAL", _WRITABLE.source, *((1, key) if key else (0,)))
         reply = health.objection or await self.request(trial)
-        if isinstance(reply, Unfit | ReadOnlyError):
-            self._disconnect(reply)
+        if self._connection and isinstance(reply, Unfit | ReadOnlyError):
+            self._connection.abort(reply)  # The next one goes wherever the address leads by then.
         return reply if isinstance(reply, RedisError) else None
 
     async def follow_address(self) -> None:
         """Disconnect if the address now leads to another primary, though ours still acts as one."""
+        connection = self._connection  # One that is made meanwhile knows better than this look.
         with suppress(RedisError, OSError):
             try:
                 async with asyncio.timeout(TIMEOUT_SECONDS):
@@ -80,8 +81,8 @@ class Endpoint:
             finally:
                 await self._scout.disconnect(nowait=True)
             ours = self.health and self.health.run_id
-            if ours and there.run_id not in (ours, None) and not there.objection:
-                self._disconnect(RedisError("Its address has moved to another primary."))
+            if connection and ours and there.run_id not in (ours, None) and not there.objection:
+                connection.abort(RedisError("Its address has moved to another primary."))
 
     def retire(self) -> None:
         """It is no longer a primary. Disconnect, once the commands under way have their answers."""
@@ -134,11 +135,6 @@ class Endpoint:
                 self.place,
             )
         self.health = health
-
-    def _disconnect(self, cause: RedisError) -> None:
-        """The next command connects again, to wherever the address leads by then."""
-        if self._connection:
-            self._connection.abort(cause)
 
     def _broke(self, cause: RedisError) -> None:
         self._break_subscribers(cause)

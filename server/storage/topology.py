@@ -106,10 +106,9 @@ class Topology:
         await asyncio.sleep(max(0, self._refreshed_at + _REFRESH_SECONDS - monotonic()))
         self._refreshed_at = monotonic()
         seed = self._options.get("host", "localhost"), self._options.get("port", 6379)
+        known = self.slots.servers if self.slots else set()
         try:
-            slots = await Slots.fetch(
-                self._options, {seed, *(self.slots.servers if self.slots else ())}
-            )
+            slots = await Slots.fetch(self._options, known | {seed})
         except RedisError as error:
             return error
         for host, port in slots.primaries - self._members.keys():

@@ -4,12 +4,19 @@ import asyncio
 
 import pytest
 
+from punball.notices.roll_call import RollCall
 from punball.storage import keys
 from punball.storage.errors import Unavailable
 from punball.storage.redis_client import RedisClient
 from punball.storage.subscriptions import Subscriptions
 from tests.support.client import eventually
-from tests.support.failover import ReplicatedRedis, outage_lines, play_resumes, subscribers
+from tests.support.failover import (
+    ReplicatedRedis,
+    is_ready,
+    outage_lines,
+    play_resumes,
+    subscribers,
+)
 from tests.support.pairing import new_token, search
 
 
@@ -55,6 +62,17 @@ async def test_play_and_every_subscription_follow_each_kind_of_failover(pool, cl
     placed = await player.play({"do": "place", "at": [0, 0]})
     await watcher.until(lambda socket: socket.seq > placed["seq"])
     assert pool.logged_errors() == []
+
+
+async def test_a_roll_call_hears_its_own_question_on_the_new_primary(pool):
+    redis = ReplicatedRedis(pool)
+    async with RedisClient(redis.url) as client:
+        roll_call = RollCall(client)
+        assert await roll_call.is_away("room", 0)
+        silent(redis)
+        await eventually(lambda: is_ready(client))
+        assert await roll_call.is_away("room", 0)
+        await roll_call.close()
 
 
 async def is_refused(client):

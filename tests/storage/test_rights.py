@@ -10,6 +10,7 @@ from punball.storage.redis_client import RedisClient
 from tests.support.processes import error_line
 
 SERVER = Path(rights.__file__).parents[1]
+ONLY_FOR_THE_COMMAND_LINE = {"copying.py", "moderation.py", "read_keys.lua"}
 
 
 @pytest.fixture(scope="module")
@@ -20,6 +21,7 @@ def redis(module_pool):
 def test_every_command_in_the_source_is_checked_for():
     call = re.compile(r"""redis\.call\(\s*['"](\w+)|\(b?"(S[A-Z]*(?:PUBLISH|SUBSCRIBE))",""")
     sources = [*SERVER.rglob("*.lua"), *SERVER.rglob("*.py")]
+    sources = [path for path in sources if path.name not in ONLY_FOR_THE_COMMAND_LINE]
     used = {"".join(found) for path in sources for found in call.findall(path.read_text())}
     checked = {trial.split()[0] for trial in rights.question(is_cluster=True)[3:]}
     assert used ^ checked == {"CLUSTER", "EVAL", "EVALSHA", "PING"}
