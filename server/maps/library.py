@@ -15,7 +15,7 @@ from ..threads import run_in_thread
 from . import catalog
 from .daily import dates
 from .daily.store import DailySheets
-from .shared import SharedMaps
+from .shared import SharedMap, SharedMaps
 
 T = TypeVar("T")
 
@@ -62,11 +62,11 @@ class MapLibrary:
             return await run_in_thread(work, maps, size=size)
         return work(maps)
 
-    async def note_played(self, map_id: str) -> None:
-        """Renew a shared map's life. The new room has its own copy, so a failure is harmless."""
+    async def note_played(self, map_id: str, deflated_map: bytes) -> None:
+        """Renew a shared map's life, given a new room's own copy. So a failure is harmless."""
         if map_id.startswith(SHARED_PREFIX):
             with suppress(Failure):
-                await self.shared.keep(await self.shared.load(map_id))
+                await self.shared.keep(SharedMap(map_id, deflated_map))
 
     async def _catalog_for(self, game: str, map_id: str) -> Mapping[str, Any]:
         if game != Punball.name or not map_id.startswith((DAILY_PREFIX, SHARED_PREFIX)):

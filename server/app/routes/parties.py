@@ -67,7 +67,7 @@ class PartyRoutes:
         self.limiter.charge_room(request, max(1, ceil(len(terms.deflated_map) / 1024)))
         made = await self.parties.create(terms, asked.minutes, asked.made_up_names, self.max_rooms)
         self.guesses.admit(address_of(request), made.code, has_token=True)
-        await self.maps.note_played(map_id)
+        await self.maps.note_played(map_id, terms.deflated_map)
         return json_response(made, 201)
 
     async def in_full(self, request: Request) -> Response:

@@ -62,7 +62,7 @@ class RoomRoutes:
         self.limiter.charge_room(request)
         current_caller.get().charge_stored(draft.stored_bytes)
         room = await lobby.create(self.store, draft, self.max_rooms, address_of(request))
-        await self.maps.note_played(map_id)
+        await self.maps.note_played(map_id, draft.config.deflated_map)
         return json_response(RoomCreated(room, draft.token, draft.invite), 201)
 
     async def join(self, request: Request) -> Response:
