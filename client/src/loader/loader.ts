@@ -64,7 +64,7 @@ async function fetchFromAnyNode(name: string): Promise<void> {
       element.onerror = () => resolve(false);
     });
     if (isLoaded) return;
-    if (tries === MOST_TRIES || !navigator.onLine) throw new Error(`Could not fetch ${name}`);
+    if (tries === MOST_TRIES || !navigator.onLine) throw new Error(`${name} failed`);
     await tryAnotherNode(tries);
   }
 }

@@ -34,8 +34,8 @@ beforeEach(() => {
     const route = url.pathname.split("/").at(-1);
     requests.push(`${route} ${Math.round(Date.now() / 1000)}`);
     return answers[route]().then((response) => {
-      const { ok, status } = response;
-      return response.json().then((body) => ({ ok, status, json: async () => body }));
+      const { ok, status, headers } = response;
+      return response.json().then((body) => ({ ok, status, headers, json: async () => body }));
     });
   });
 });

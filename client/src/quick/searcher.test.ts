@@ -228,9 +228,9 @@ test("a full server is tried again, and a refusal for good ends the search", asy
   queue.failure = refusal(503, "full");
   await pass(5000);
   expect([tab.trouble.value?.code, !!currentSearch()?.ticket]).toEqual(["full", true]);
-  queue.failure = refusal(404, "not_found");
+  queue.failure = refusal(403, "foreign_origin");
   await pass(5000);
-  expect(tab.stopped.value).toMatchObject({ status: 404 });
+  expect(tab.stopped.value).toMatchObject({ status: 403 });
   expect(currentSearch()).toBeUndefined();
 });
 
