@@ -64,7 +64,8 @@ class Endpoint:
         except RedisError as error:
             return error.with_traceback(None)
         self._remember(health)
-        trial = ("EVAL", _WRITABLE.source, *((1, key) if key else (0,)))
+        names = [key] if key else []
+        trial: Command = ("EVAL", _WRITABLE.source, len(names), *names)
         reply = health.objection or await self.request(trial)
         if self._connection and isinstance(reply, Unfit | ReadOnlyError):
             self._connection.abort(reply)  # The next one goes wherever the address leads by then.
