@@ -38,6 +38,11 @@ class AsgiTransport:
     def close(self, code: int, reason: str) -> None:
         raise RuntimeError(f"The benchmark's socket was closed: {reason}")
 
+    def pause(self) -> None:
+        pass
+
+    resume = pause
+
     async def _write(self, socket: WebSocket) -> None:
         while await self._wakeup.wait():
             self._wakeup.clear()

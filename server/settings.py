@@ -24,6 +24,8 @@ class Settings:
     """Origins of other sites whose pages may use the API and the sockets."""
     trusted_proxies: tuple[str, ...] = ()
     """Addresses or networks whose X-Forwarded-For and X-Forwarded-Proto are believed."""
+    metrics_from: tuple[str, ...] = ()
+    """Addresses or networks that may read /metrics. With none, any may."""
     rate_limits: bool = True
     max_rooms: int = 100_000
     queue_clock: int = 30
@@ -41,6 +43,8 @@ class Settings:
     """How long a new socket may take to say hello."""
     body_seconds: float = 20
     """How long a request's body may take to arrive."""
+    stall_seconds: float = 30
+    """How long a peer may take to read an answer and to send the whole of its next request."""
     push_seconds: float = 10
     """How long a push service may take to answer."""
     pushes_at_once: int = 256

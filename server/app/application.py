@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -25,18 +26,21 @@ from ..rooms.store import RoomStore
 from ..rooms.timeouts import Timeouts
 from ..settings import Settings
 from ..storage.clock import RedisClock
+from ..storage.jobs import Jobs
 from ..storage.redis_client import RedisClient
 from ..storage.timers import Timers
 from .bodies import BodyReader
 from .build import Build
 from .code_guesses import CodeGuesses
+from .http.admission import Admission, Drain
 from .link_previews import LinkPreviews
-from .middleware import RequestGuard
+from .middleware import RequestGuard, origin_of
 from .rate_limits import AddressLimiter
 from .responses import EXCEPTION_HANDLERS
 from .routes.daily import DailyRoutes
 from .routes.leaderboard import LeaderboardRoutes
 from .routes.maps import MapRoutes
+from .routes.metrics import MetricsRoutes
 from .routes.node import NodeRoutes
 from .routes.notices import NoticeRoutes
 from .routes.pages import PageRoutes
@@ -90,21 +94,28 @@ def create_app(settings: Settings) -> Starlette:
         *DailyRoutes(maps.daily, DailyCounts(redis)).routes(),
         *LeaderboardRoutes(Leaderboard(redis)).routes(),
         *NoticeRoutes(notifier, bodies, settings.public_url).routes(),
+        *MetricsRoutes(Jobs(redis), limiter, settings.metrics_from).routes(),
         *NodeRoutes(redis, settings.public_url, notifier).routes(),
         # Last, because it matches any path.
         *PageRoutes(build, settings.public_url, previews).routes(),
     ]
-    cors = Middleware(
+    cors = partial(
         CORSMiddleware,
-        allow_origins=settings.allowed_origins,
+        allow_origins=[origin_of(origin) for origin in settings.allowed_origins],
         allow_methods=["GET", "POST"],
         allow_headers=["Prefer"],
     )
+    drain = Drain()
     app = Starlette(
         routes=routes,
-        middleware=[cors, Middleware(RequestGuard, settings, limiter, build)],
+        middleware=[
+            Middleware(Admission, limiter, drain, cors),
+            Middleware(cors),
+            Middleware(RequestGuard, settings, limiter, build),
+        ],
         exception_handlers=EXCEPTION_HANDLERS,
         lifespan=lifespan,
     )
-    app.state.stop_waiting = wakeups.stop
+    app.router.redirect_slashes = False
+    app.state.limiter, app.state.on_stop = limiter, [wakeups.stop, drain.start]
     return app

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -16,7 +17,9 @@ from ..protocol.parties import NewParty
 from ..protocol.reasons import Reasons
 from ..protocol.validation import convert, normalize, too_deep
 from ..threads import run_in_thread
-from .rate_limits import AddressLimiter
+from .rate_limits import AddressLimiter, address_of
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 WithOptions = TypeVar("WithOptions", NewRoom, NewParty)
@@ -40,23 +43,32 @@ class BodyReader:
         return asked
 
     async def read(self, request: Request) -> bytes:
-        """A large body is charged by the KiB."""
-        body = await self._read(request)
-        if len(body) > _SMALL_BYTES:
-            self.limiter.charge_request(request, len(body) / 1024)
-        return body
-
-    async def _read(self, request: Request) -> bytes:
+        """A large body is charged by the KiB: first as declared, or else as it arrives."""
         body = bytearray()
+        paid = self._pay(request, int(request.headers.get("content-length", 0)), paid=0)
         try:
-            _check_size(int(request.headers.get("content-length", 0)))
             async with asyncio.timeout(self.timeout_seconds):
                 async for chunk in request.stream():
+                    paid = self._pay(request, len(body) + len(chunk), paid)
                     body += chunk
-                    _check_size(len(body))
-        except (TimeoutError, ClientDisconnect):
+        except TimeoutError:
+            log.warning("A body did not arrive in time.", extra={"address": address_of(request)})
             raise Failure(Reasons.BODY_TOO_SLOW) from None
-        return bytes(body)
+        except ClientDisconnect:
+            raise Failure(Reasons.BODY_TOO_SLOW) from None
+        else:
+            return bytes(body)
+        finally:
+            body.clear()  # A traceback may keep this frame until the next garbage collection.
+
+    def _pay(self, request: Request, size: int, paid: int) -> int:
+        """Charge for a body of this size, less the bytes paid for. Returns the bytes paid for."""
+        if size > limits.BODY_BYTES:
+            raise Failure(Reasons.BODY_TOO_LARGE, kib=limits.BODY_BYTES // 1024)
+        if size <= max(paid, _SMALL_BYTES):
+            return paid
+        self.limiter.charge_request(request, (size - paid) / 1024)
+        return size
 
 
 async def process_body(body: bytes, work: Callable[[bytes], T]) -> T:
@@ -81,8 +93,3 @@ def parse_with_options(kind: type[WithOptions], body: bytes) -> WithOptions:
     sent = parse_json(body)
     asked: WithOptions = convert(normalize(sent), kind, "body")
     return replace(asked, options=sent.get("options") or {})
-
-
-def _check_size(size: int) -> None:
-    if size > limits.BODY_BYTES:
-        raise Failure(Reasons.BODY_TOO_LARGE, kib=limits.BODY_BYTES // 1024)

@@ -1,7 +1,8 @@
 """What applies to every request: the sub-path, the origin check, the rate, security headers."""
 
+import logging
 import re
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
@@ -15,6 +16,8 @@ from ..settings import Settings
 from .build import Build
 from .rate_limits import AddressLimiter, address_of
 from .responses import error_response
+
+log = logging.getLogger(__name__)
 
 _CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src {scripts}; style-src 'self'; font-src 'self'; "
@@ -46,14 +49,21 @@ def request_host(headers: Headers) -> str:
     return headers.get("host", "").lower()
 
 
+def origin_of(url: str) -> str:
+    """As a browser writes it: in lower case, and without its scheme's default port."""
+    parts = urlsplit(url.lower())
+    default_port = ":443" if parts.scheme == "https" else ":80"
+    return f"{parts.scheme}://{parts.netloc.removesuffix(default_port)}"
+
+
 class RequestGuard:
     def __init__(
         self, app: ASGIApp, settings: Settings, limiter: AddressLimiter, build: Build
     ) -> None:
         self._app, self._limiter, self._headers = app, limiter, _common_headers(build)
-        public = urlsplit(settings.public_url or "")
-        self._sub_path = public.path
-        self._origins = {*settings.allowed_origins, f"{public.scheme}://{public.netloc}".lower()}
+        public_url = settings.public_url or ""
+        self._sub_path = urlsplit(public_url).path
+        self._origins = {origin_of(url) for url in (*settings.allowed_origins, public_url) if url}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -79,19 +89,43 @@ class RequestGuard:
             scope["path"] = scope["path"][len(self._sub_path) :]
         connection = HTTPConnection(scope)
         current_caller.set(self._limiter.caller(address_of(connection)))
+        is_api, is_socket = scope["path"].startswith("/api/"), scope["type"] == "websocket"
         try:
-            self._check_origin(connection.headers)
-            if scope["path"].startswith("/api/"):
+            # The page's files are for anyone, so that it can open and say what is wrong.
+            if is_api or is_socket:
+                self._check_origin(connection.headers)
+            if is_api:
                 self._limiter.charge_request(connection)
         except Failure as failure:
             return error_response(connection, failure)
+        if is_api and not is_socket and re.fullmatch("/api/[^/].*/", scope["path"]):
+            return self._without_last_slash(scope)
+        if not is_socket and "sec-websocket-key" in connection.headers:
+            log.warning(
+                "A request for a socket came without its upgrade. The proxy must pass on the "
+                "Upgrade and Connection headers, over HTTP/1.1."
+            )
         return self._app
+
+    def _without_last_slash(self, scope: Scope) -> ASGIApp:
+        """Starlette's own redirect would lose the sub-path, and the host that a proxy rewrote."""
+        path, query = quote(scope["path"].rstrip("/")), scope["query_string"].decode("latin-1")
+        # A relative address keeps even a sub-path that the node has not been told of.
+        root = self._sub_path or "/".join([".."] * (scope["path"].count("/") - 1))
+        return RedirectResponse(f"{root}{path}?{query}" if query else f"{root}{path}", 307)
 
     def _check_origin(self, headers: Headers) -> None:
         origin = headers.get("origin", "").lower()
-        # A page can forge neither Host nor Sec-Fetch-Site. The second covers a proxy that rewrites
-        # the first.
-        same_origin = re.sub("^https?://", "", origin) == request_host(headers)
-        same_origin |= headers.get("sec-fetch-site") == "same-origin"
-        if origin and not same_origin and origin not in self._origins:
-            raise Failure(Reasons.FOREIGN_ORIGIN)
+        # A page can forge none of these headers. The last two cover a proxy that rewrites Host.
+        hosts = {request_host(headers), headers.get("x-forwarded-host", "").lower()}
+        if not origin or origin in self._origins or headers.get("sec-fetch-site") == "same-origin":
+            return
+        scheme, _, host = origin.partition("://")
+        if host and hosts & {host, f"{host}:{443 if scheme == 'https' else 80}"}:
+            return
+        log.warning(
+            "A page of another origin was refused. If that is this site's own, have the proxy pass "
+            "on the Host header (in nginx, proxy_set_header Host $http_host), or set --public-url.",
+            extra={"origin": origin[:200], "host": request_host(headers)[:200]},
+        )
+        raise Failure(Reasons.FOREIGN_ORIGIN)

@@ -1,8 +1,11 @@
 """Token buckets, and the limits on what one network address may do on this node."""
 
+import asyncio
 from collections import Counter, OrderedDict
+from collections.abc import Callable
 from ipaddress import IPv6Address, ip_address, ip_network
 from time import monotonic
+from typing import Generic, TypeVar
 
 from starlette.requests import HTTPConnection
 from typing_extensions import override
@@ -13,6 +16,9 @@ from ..protocol import limits
 from ..protocol.reasons import Reasons
 
 _MOST_ADDRESSES = 50_000
+_SHORTEST_WAIT_SECONDS = 0.002
+
+Bucket = TypeVar("Bucket", bound="TokenBucket")
 
 
 class TokenBucket:
@@ -39,9 +45,67 @@ class TokenBucket:
         self._tokens -= cost
 
 
+class Throttle(TokenBucket):
+    """A bucket for work that is delayed instead of refused, and is charged once it is done.
+
+    While the bucket is in debt, those who have work wait in line, and each gets a turn in order.
+    """
+
+    __slots__ = ("_line", "_timer")
+
+    def __init__(self, rate: limits.Rate) -> None:
+        super().__init__(rate)
+        self._line: OrderedDict[Callable[[], None], None] = OrderedDict()
+        self._timer: asyncio.TimerHandle | None = None
+
+    def is_clear(self) -> bool:
+        return not self._line and self.spend(0)
+
+    def charge(self, cost: float) -> None:
+        self._tokens -= cost
+
+    def wait(self, take_turn: Callable[[], None]) -> None:
+        """`take_turn` is called later. It should do a little work, and `charge` for it."""
+        self._line[take_turn] = None
+        self._schedule()
+
+    def cancel(self, take_turn: Callable[[], None]) -> None:
+        self._line.pop(take_turn, None)
+
+    async def turn(self) -> None:
+        """Wait for a turn, and pay one token for it."""
+        if self.is_clear():
+            return self.charge(1)
+        called = asyncio.Event()
+
+        def take_turn() -> None:
+            self.charge(1)
+            called.set()
+
+        self.wait(take_turn)
+        await called.wait()
+
+    def _schedule(self) -> None:
+        if self._line and not self._timer:
+            seconds = max(-self._tokens / self._rate.per_second, _SHORTEST_WAIT_SECONDS)
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._give_turns)
+
+    def _give_turns(self) -> None:
+        try:
+            while self._line and self.spend(0):
+                take_turn, _ = self._line.popitem(last=False)
+                take_turn()
+        finally:
+            self._timer = None
+            self._schedule()
+
+
 def address_of(connection: HTTPConnection) -> str:
+    return address_of_host(connection.client.host if connection.client else "")
+
+
+def address_of_host(host: str) -> str:
     """An IPv6 household has a whole /64, so that counts as one address."""
-    host = connection.client.host if connection.client else ""
     try:
         parsed = ip_address(host) if ":" in host else None
     except ValueError:
@@ -51,18 +115,18 @@ def address_of(connection: HTTPConnection) -> str:
     return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
 
 
-class _BucketsByAddress:
+class _ByAddress(Generic[Bucket]):
     """When there are too many, the bucket that was used longest ago is dropped."""
 
-    def __init__(self, rate: limits.Rate) -> None:
-        self._rate = rate
-        self._buckets: OrderedDict[str, TokenBucket] = OrderedDict()
+    def __init__(self, kind: type[Bucket], rate: limits.Rate) -> None:
+        self._kind, self._rate = kind, rate
+        self._buckets: OrderedDict[str, Bucket] = OrderedDict()
 
     def spend(self, address: str, cost: float = 1) -> bool:
         return self.of(address).spend(cost)
 
-    def of(self, address: str) -> TokenBucket:
-        bucket = self._buckets.pop(address, None) or TokenBucket(self._rate)
+    def of(self, address: str) -> Bucket:
+        bucket = self._buckets.pop(address, None) or self._kind(self._rate)
         self._buckets[address] = bucket
         if len(self._buckets) > _MOST_ADDRESSES:
             self._buckets.popitem(last=False)
@@ -72,12 +136,15 @@ class _BucketsByAddress:
 class AddressLimiter:
     def __init__(self, enabled: bool) -> None:
         self._enabled = enabled
-        self._requests = _BucketsByAddress(limits.REQUESTS_PER_ADDRESS)
-        self._rooms = _BucketsByAddress(limits.ROOMS_PER_ADDRESS)
-        self._party_tickets = _BucketsByAddress(limits.PARTY_TICKETS_PER_ADDRESS)
-        self._daily_rooms = _BucketsByAddress(limits.DAILY_ROOMS_PER_ADDRESS)
-        self._stored_bytes = _BucketsByAddress(limits.STORED_BYTES_PER_ADDRESS)
-        self._thread_seconds = _BucketsByAddress(limits.THREAD_SECONDS_PER_ADDRESS)
+        self._requests = _ByAddress(TokenBucket, limits.REQUESTS_PER_ADDRESS)
+        self._rooms = _ByAddress(TokenBucket, limits.ROOMS_PER_ADDRESS)
+        self._party_tickets = _ByAddress(TokenBucket, limits.PARTY_TICKETS_PER_ADDRESS)
+        self._daily_rooms = _ByAddress(TokenBucket, limits.DAILY_ROOMS_PER_ADDRESS)
+        self._stored_bytes = _ByAddress(TokenBucket, limits.STORED_BYTES_PER_ADDRESS)
+        self._thread_seconds = _ByAddress(TokenBucket, limits.THREAD_SECONDS_PER_ADDRESS)
+        self._http_work = _ByAddress(Throttle, limits.HTTP_WORK_PER_ADDRESS)
+        self._socket_work = _ByAddress(Throttle, limits.SOCKET_WORK_PER_ADDRESS)
+        self._requests_under_way: Counter[str] = Counter()
         self._sockets: Counter[str] = Counter()
 
     def caller(self, address: str) -> Caller:
@@ -100,6 +167,22 @@ class AddressLimiter:
         ):
             raise Failure(Reasons.TOO_MANY_MATCHES)
 
+    def http_throttle(self, address: str) -> Throttle | None:
+        return self._http_work.of(address) if self._enabled else None
+
+    def socket_throttle(self, address: str) -> Throttle | None:
+        return self._socket_work.of(address) if self._enabled else None
+
+    def acquire_request(self, address: str) -> bool:
+        """Whether the address may have one more under way. If so, it must be released later."""
+        if self._enabled and self._requests_under_way[address] >= limits.CONNECTIONS_PER_ADDRESS:
+            return False
+        self._requests_under_way[address] += 1
+        return True
+
+    def release_request(self, address: str) -> None:
+        _count_down(self._requests_under_way, address)
+
     def acquire_socket(self, address: str) -> bool:
         """Whether the address may have one more. If so, the caller must release it later."""
         at_limit = self._sockets[address] >= limits.SOCKETS_PER_ADDRESS
@@ -109,9 +192,13 @@ class AddressLimiter:
         return True
 
     def release_socket(self, address: str) -> None:
-        self._sockets[address] -= 1
-        if not self._sockets[address]:
-            del self._sockets[address]
+        _count_down(self._sockets, address)
+
+
+def _count_down(counts: Counter[str], address: str) -> None:
+    counts[address] -= 1
+    if not counts[address]:
+        del counts[address]
 
 
 class _LimitedCaller(Caller):

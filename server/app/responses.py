@@ -7,6 +7,7 @@ import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
+from starlette.routing import Match
 
 from ..engine.errors import Failure, Fault, Params
 from ..protocol.http import ErrorBody, ErrorCode, MapFault
@@ -34,6 +35,7 @@ _STATUS: dict[ErrorCode, int] = {
     "party_closed": 409,
     "too_large": 413,
     "rate_limited": 429,
+    "headers_too_large": 431,
     "unavailable": 503,
     "full": 503,
     "newer_format": 503,
@@ -64,7 +66,7 @@ def error_response(request: HTTPConnection, failure: Failure) -> Response:
     response = json_response(body, _STATUS[code])
     if response.status_code in (429, 503):
         response.headers["Retry-After"] = "2"
-    if code in ("newer_format", "not_found", "wrong_method"):
+    if code in ("newer_format", "not_found", "wrong_method", "too_slow"):
         # The retry then opens a new connection, which a load balancer may give to another build.
         response.headers["Connection"] = "close"
     return response
@@ -75,8 +77,13 @@ async def _on_failure(request: Request, failure: Any) -> Response:
 
 
 async def _on_no_route(request: Request, error: Any) -> Response:
-    reason = Reasons.WRONG_METHOD if error.status_code == 405 else Reasons.NO_SUCH_ROUTE
-    return error_response(request, Failure(reason))
+    if error.status_code != 405:
+        return error_response(request, Failure(Reasons.NO_SUCH_ROUTE))
+    response = error_response(request, Failure(Reasons.WRONG_METHOD))
+    # Starlette would name the methods of only the first route that has this path.
+    routes = (each for each in request.app.routes if each.matches(request.scope)[0] != Match.NONE)
+    response.headers["Allow"] = ", ".join(sorted({m for route in routes for m in route.methods}))
+    return response
 
 
 EXCEPTION_HANDLERS = {Failure: _on_failure, HTTPException: _on_no_route}

@@ -8,6 +8,7 @@ import typer
 
 from ..local.errors import CannotRun
 from . import arena, backups, maps, rooms, scores, services
+from .options import ignore_service_links
 
 app = typer.Typer(
     help="Punball: the pencil war from the back of an exercise book, played live in a browser.",
@@ -48,6 +49,7 @@ def main() -> None:
     if isinstance(sys.stdout, TextIOWrapper):
         # A player's name may hold characters that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="replace")
+    ignore_service_links()
     try:
         app(prog_name="punball")
     except CannotRun as error:

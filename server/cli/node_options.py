@@ -40,13 +40,16 @@ def _origins(text: str) -> str:
     return ",".join(origins)
 
 
-def _proxies(text: str) -> str:
-    for proxy in _items(text):
-        try:
-            ip_network(proxy)
-        except ValueError as error:
-            raise CannotRun(f"--trusted-proxies: {error}") from error
-    return text
+def _networks(name: str, help: str, default: str | bool = False) -> Any:
+    def check(text: str) -> str:
+        for network in _items(text):
+            try:
+                ip_network(network)
+            except ValueError as error:
+                raise CannotRun(f"--{name}: {error}") from error
+        return text
+
+    return option(name, help, metavar="NETWORKS", callback=check, show_default=default)
 
 
 def _push_origins(text: str) -> str:
@@ -99,12 +102,15 @@ AllowedOrigins = Annotated[
 ]
 TrustedProxies = Annotated[
     str,
-    option(
+    _networks(
         "trusted-proxies",
         "Addresses or networks whose X-Forwarded-* headers are believed, with commas between.",
-        metavar="NETWORKS",
-        callback=_proxies,
-        show_default=False,
+    ),
+]
+MetricsFrom = Annotated[
+    str,
+    _networks(
+        "metrics-from", "Addresses or networks that may read /metrics, with commas between.", "any"
     ),
 ]
 RateLimits = Annotated[
@@ -176,6 +182,7 @@ class NodeOptions:
     public_url: PublicUrl = None
     allowed_origins: AllowedOrigins = ""
     trusted_proxies: TrustedProxies = ""
+    metrics_from: MetricsFrom = ""
     rate_limits: RateLimits = "on"
     max_rooms: MaxRooms = Settings.max_rooms
     queue_clock: QueueClock = Settings.queue_clock
@@ -187,6 +194,7 @@ class NodeOptions:
     pushes_at_once: PushesAtOnce = Settings.pushes_at_once
     hello_seconds: Annotated[float, _internal_timeout("hello-seconds")] = Settings.hello_seconds
     body_seconds: Annotated[float, _internal_timeout("body-seconds")] = Settings.body_seconds
+    stall_seconds: Annotated[float, _internal_timeout("stall-seconds")] = Settings.stall_seconds
     silence_seconds: Annotated[float, _internal_timeout("silence-seconds")] = (
         Settings.silence_seconds
     )
@@ -195,6 +203,7 @@ class NodeOptions:
         parsed: dict[str, Any] = {
             "allowed_origins": _items(self.allowed_origins),
             "trusted_proxies": _items(self.trusted_proxies),
+            "metrics_from": _items(self.metrics_from),
             "push_origins": _listed_push_origins(self.push_origins),
             "blocked_words": read_word_list(self.blocked_words) if self.blocked_words else (),
             "rate_limits": self.rate_limits == "on",

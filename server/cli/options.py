@@ -1,5 +1,7 @@
 """The options that several commands share. Each is also a PUNBALL_* variable."""
 
+import os
+import re
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import SplitResult, urlsplit
@@ -11,6 +13,13 @@ from ..local.errors import CannotRun
 
 def variable(name: str) -> str:
     return "PUNBALL_" + name.upper().replace("-", "_")
+
+
+def ignore_service_links() -> None:
+    """For a Service named punball, Kubernetes sets PUNBALL_PORT to `tcp://…` in every pod."""
+    for name, value in list(os.environ.items()):
+        if re.fullmatch(r"PUNBALL_(\w+_)?PORT", name) and re.match("(tcp|udp|sctp)://", value):
+            del os.environ[name]
 
 
 def option(name: str, help: str, **more: Any) -> Any:

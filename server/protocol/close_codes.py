@@ -4,6 +4,7 @@ from enum import IntEnum
 
 
 class CloseCode(IntEnum):
+    FLOODING = 1008
     FRAME_TOO_LARGE = 1009
     NO_PONG = 1011
     RESTARTING = 1012

@@ -37,6 +37,7 @@ ErrorCode = Literal[
     "party_closed",
     "too_large",
     "rate_limited",
+    "headers_too_large",
     "unavailable",
     "full",
     "newer_format",

@@ -55,12 +55,20 @@ PARTY_JOINS = 200
 PARTY_MATCHES = 5000
 """Time is up once a party has begun this many."""
 
-HEADER_BYTES = 64 * 1024
-"""One header of a socket's request. A browser sends the cookies of every site on its host."""
+HEAD_BYTES = 80 * 1024
+"""A request's line and headers. A browser may send 64 KiB of cookies, of every site on its host."""
+HEADER_OVERHEAD_BYTES = 128
+"""Each header counts as this much more than its length, which is about what it takes in memory."""
 BODY_BYTES = 512 * 1024
 FRAME_BYTES = 16 * 1024
+FRAGMENTS = 1024
+"""The frames that one message may be split into."""
 NESTING = 128
 UNSENT_BYTES = 256 * 1024
+UNANSWERED_BYTES = 16 * 1024
+"""A socket is not read while this much of what it sent waits in its room's mailbox."""
+MAILBOX_COMMANDS = 20_000
+"""Nobody is let into a room while this many commands wait there."""
 PAGE_ROWS = 100
 PUSH_ENDPOINT_LENGTH = 2048
 
@@ -68,6 +76,21 @@ MESSAGES = Rate(per_second=30, burst=100)
 AIMS = Rate(per_second=AIMS_PER_SECOND, burst=AIMS_PER_SECOND / 2)
 REACTIONS = Rate(per_second=0.5, burst=6)
 INCOMING_BYTES = Rate(per_second=64 * 1024, burst=32 * 1024)
+EXCESS_FRAMES = Rate(per_second=50, burst=3000)
+"""Messages beyond their rate, and WebSocket pings and pongs. A socket that sends more is closed."""
+
+CONNECTIONS = 100_000
+CONNECTIONS_PER_ADDRESS = 1024
+"""With its sockets. A browser opens up to six, and a socket."""
+HELD_BYTES = 128 * 1024 * 1024
+"""Of requests under way and of answers that have not been read."""
+HELD_BYTES_PER_ADDRESS = 40 * 1024 * 1024
+HTTP_WORK_PER_ADDRESS = Rate(per_second=300, burst=5000)
+"""In requests of any kind."""
+BYTES_PER_REQUEST = 32 * 1024
+"""This many bytes, in or out, are as much work as one more request."""
+SOCKET_WORK_PER_ADDRESS = Rate(per_second=5000, burst=10_000)
+"""In small messages, over all its sockets. A hundred people who all aim at once use 4,500."""
 
 ROOMS_PER_ADDRESS = Rate(per_second=0.5, burst=300)
 DAILY_ROOMS_PER_ADDRESS = Rate(per_second=10_000 / (24 * 3600), burst=10_000)

@@ -10,6 +10,7 @@ class Reasons(Reason):
     BAD_FRAME = "malformed", "A frame must hold one MessagePack map with string keys."
     TEXT_FRAME = "malformed", "Send binary frames of MessagePack, not text."
     SECOND_HELLO = "malformed", "You have said hello already."
+    NOT_HTTP = "malformed", "That is not an HTTP/1.1 request that this server can read."
     NOT_JSON = "malformed", "The body is not JSON: {detail}."
     BAD_QUERY = "malformed", "`{name}` must be a whole number, {least:d} or more."
     BAD_MAP_KIND = "malformed", "`kind` must be one of: {allowed}."
@@ -61,7 +62,11 @@ class Reasons(Reason):
     NO_SUCH_RUN = "no_such_run", "That run is not on the leaderboard."
     NO_SUCH_ROUTE = "not_found", "There is no such route."
     WRONG_METHOD = "wrong_method", "That route does not take this method."
-    FOREIGN_ORIGIN = "foreign_origin", "Pages of that origin may not use this server."
+    FOREIGN_ORIGIN = (
+        "foreign_origin",
+        "Pages of that origin may not use this server. If it is the site's own, its proxy must "
+        "pass on the Host header, or --public-url must name it.",
+    )
 
     # Turn notices.
     TOKEN_HOLDS_NO_SEAT = "wrong_token", "That token holds no seat in this room."
@@ -104,6 +109,8 @@ class Reasons(Reason):
     TOO_MUCH_MAP_WORK = "rate_limited", "Too much work on large maps for your address. Wait a bit."
     TOO_MANY_MATCHES = "rate_limited", "Too many party matches from your address. Wait a bit."
     TOO_MANY_WRONG_CODES = "rate_limited", "Too many wrong codes from your address. Wait a minute."
+    HEADERS_TOO_LARGE = "headers_too_large", "A request's URL and headers are at most {kib:d} KiB."
+    REQUEST_TOO_SLOW = "too_slow", "The request did not arrive in time."
     BODY_TOO_LARGE = "too_large", "A body is at most {kib:d} KiB."
     BODY_TOO_SLOW = "too_slow", "The body did not arrive in time."
     SERVER_FULL = "full", "This server holds as many rooms as it may ({most:,}). Try again later."
@@ -121,6 +128,8 @@ class Reasons(Reason):
         "unavailable",
         "The server's store, Redis, is not set up to keep games safe. The server's log says why.",
     )
+    BUSY = "unavailable", "The server holds too many unfinished requests. Try again in a moment."
+    STOPPING = "unavailable", "The server is restarting. Try again in a moment."
     NEWER_FORMAT = (
         "newer_format",
         "{what} is stored in format {found:d}, and this version of Punball reads up to "

@@ -88,6 +88,8 @@ class Actor:
         self.task = asyncio.create_task(self._run(opener))
 
     def enter(self, client: Client) -> None:
+        if len(self._mailbox.items) >= limits.MAILBOX_COMMANDS:
+            return client.close(CloseCode.TRY_AGAIN, "This room is too busy.")
         self._clients.add(client)
         self._enqueue(self._admit, client, monotonic())
 
@@ -108,6 +110,10 @@ class Actor:
 
     def react(self, client: Client, what: Doodle) -> None:
         self._enqueue(self._react, client, what)
+
+    def after_queued(self, callback: Callable[[], None]) -> None:
+        """Call back once every command that is queued now has been run."""
+        self._enqueue(self._call, callback)
 
     def notice_etag(self, etag: bytes | None) -> None:
         """Catch up if this etag, which Redis held a moment ago, is not the cached position's."""
@@ -222,6 +228,9 @@ class Actor:
 
     async def _refuse(self, client: Client, refusal: Refusal, action_id: str | None) -> None:
         client.refuse(refusal, action_id)
+
+    async def _call(self, callback: Callable[[], None]) -> None:
+        callback()
 
     async def _pong(self, client: Client) -> None:
         client.send(Pong(self.position.seq, await self._context.clock.now()))

@@ -39,6 +39,7 @@ def nginx(pool, site_file, port, nodes, idle="60s"):
         r"resolver .*": f"upstream nodes {{ {servers} }}",
         r"web:8000": "nodes",
         r"listen 8(080|443)": f"listen 127.0.0.1:{port}",
+        r"listen \[::\].*": "",
         r":8081": f":{free_port()}",
         r"/dev/stdout": "/tmp/access.log",
         r"/tmp/": f"{folder}/",
@@ -85,8 +86,8 @@ async def test_nginx_passes_many_cookies_and_mangled_links_and_logs_no_secret(
     nginx(pool, "plain.conf", port := free_port(), [node])
     wait_for(lambda: httpx.get(f"http://127.0.0.1:{port}/readyz", trust_env=False).is_success)
     api = client_of(f"http://127.0.0.1:{port}")
-    await play_with_cookies(api, 63)
-    assert (await api.http.get("/", headers=cookies(65))).status_code == 400
+    await play_with_cookies(api, 64)
+    assert (await api.http.get("/", headers=cookies(81))).status_code == 400
     await check_mangled_links(pool, api, node)
 
 

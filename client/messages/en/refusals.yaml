@@ -10,8 +10,9 @@ byCode:
   bad_options: A game cannot be started with those choices. Reload the page and choose again.
   bad_subscription: This browser’s notices cannot be used here.
   bad_timing: The connection stumbled during the wind-up, so that did not count. Try again.
-  foreign_origin: This page is not at the game’s own address, so the server will not answer it.
+  foreign_origin: This page is not at the game’s own address, so the server will not answer it. If you run this site, have its proxy pass on the Host header, or set --public-url.
   full: The server has no room for another game. Try again later.
+  headers_too_large: This browser sends too many cookies to this address. Clear them and try again.
   illegal: The rules do not allow that.
   malformed: The server did not understand that. Reload the page and try again.
   newer_format: The server is being updated. Try again in a moment.

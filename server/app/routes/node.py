@@ -1,18 +1,13 @@
-"""What a node says about itself: health, readiness, metrics and the site's settings."""
+"""What a node says about itself: health, readiness and the site's settings."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from ... import metrics
 from ...notices.notifier import Notifier
 from ...protocol.http import Health, SiteInfo
-from ...storage.errors import Unavailable
-from ...storage.jobs import Jobs
 from ...storage.redis_client import RedisClient
 from ..responses import json_response
 
@@ -27,7 +22,6 @@ class NodeRoutes:
         return [
             Route("/healthz", self.liveness),
             Route("/readyz", self.readiness),
-            Route("/metrics", self.scrape),
             Route("/api/ready", self.readiness_of_any_node),
             Route("/api/site", self.site),
         ]
@@ -45,11 +39,6 @@ class NodeRoutes:
         # A balancer may choose a node only once for each connection.
         response.headers["Connection"] = "close"
         return response
-
-    async def scrape(self, request: Request) -> Response:
-        with suppress(Unavailable):
-            metrics.BOT_QUEUE_AGE_SECONDS.set(await Jobs(self.redis).longest_wait())
-        return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
     async def site(self, request: Request) -> Response:
         return json_response(SiteInfo(self.public_url, await self.notifier.public_key()))

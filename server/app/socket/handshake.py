@@ -32,11 +32,12 @@ class SocketRoutes:
     async def accept(self, socket: WebSocket) -> None:
         address, transport = address_of(socket), SocketTransport.of(socket.scope)
         await socket.accept()
+        throttle = self.limiter.socket_throttle(address)
         if self.limiter.acquire_socket(address):
             handshake = Handshake(self, transport, socket.path_params["room"], address)
-            transport.take_over(handshake, self.settings)
+            transport.take_over(handshake, throttle)
         else:
-            transport.take_over(None, self.settings)
+            transport.take_over(None, throttle)
             transport.close(CloseCode.TRY_AGAIN, "Too many connections from your address.")
 
 
@@ -72,7 +73,8 @@ class Handshake:
         caller = self._routes.limiter.caller(self._address)
         client = Client(self._transport.write, self._transport.close, token_hash, caller)
         actor = self._routes.hub.enter(self._room_id, client)
-        self._session = SocketSession(actor, client, self._routes.settings.rate_limits)
+        throttle = self._routes.limiter.socket_throttle(self._address)
+        self._session = SocketSession(actor, client, self._transport, throttle)
 
     def on_close(self) -> None:
         self._timeout.cancel()

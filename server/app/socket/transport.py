@@ -4,12 +4,11 @@ Through ASGI each socket has a waiting task and a queue, each message costs an `
 broadcast is framed again for every socket. Here an incoming message is a plain call, and outgoing
 frames are written as they are. docs/performance.md says how much that saves.
 
-The base class is not part of uvicorn's public interface: tests/app/socket/test_transport.py fails
-if a name that is used here goes. test_fast_path.py there fuzzes `_parse` against `websockets`.
+The base class is not part of uvicorn's public interface: tests/app/test_private_names.py fails
+if a name that is used here goes. test_fast_path.py fuzzes `_parse` against `websockets`.
 """
 
 import asyncio
-import socket
 from contextlib import suppress
 from typing import Protocol
 
@@ -17,13 +16,15 @@ from starlette.types import Scope
 from typing_extensions import override
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import apply_mask  # type: ignore[attr-defined]
+from websockets.frames import Frame, apply_mask  # type: ignore[attr-defined]
+from websockets.protocol import OPEN
 
 from ...protocol import limits
 from ...protocol.close_codes import CloseCode
 from ...protocol.frames import FINAL_BINARY
-from ...settings import Settings
-from ..rate_limits import TokenBucket
+from ..http.admission import GRACE_SECONDS
+from ..http.slots import Slot
+from ..rate_limits import Throttle, TokenBucket
 
 EXTENSION = "punball.transport"
 CLOSE_SECONDS = 2
@@ -31,8 +32,11 @@ CLOSE_SECONDS = 2
 SLOW_CLOSE_SECONDS = 10
 """The same, for a peer that has a backlog to read first."""
 
-_SEND_BUFFER_BYTES = 64 * 1024
-_THROTTLED_CHUNK_BYTES = 2048
+_WRITE_BUFFER_BYTES = 4096
+"""Beyond this, frames are joined in `_unsent`: uvloop takes about 1 KiB for each that it keeps."""
+_THROTTLED_CHUNK_BYTES = 1024
+_READ_COST, _BYTE_COST, _DISCARDED_BYTE_COST = 0.5, 1 / 256, 1 / 4096
+"""In small messages, by the CPU time that each takes."""
 _LONGEST_REASON_BYTES = 123
 # A client's short frame is an opcode byte, a byte of mask bit and length, a 4-byte mask, a payload.
 _HEADER_BYTES, _MASK_BIT, _LONGEST_SHORT_PAYLOAD = 6, 0x80, 125
@@ -47,9 +51,22 @@ class Listener(Protocol):
 
 
 class SocketTransport(WebSocketsSansIOProtocol):
+    slot: Slot | None = None
+    """Handed over by the HTTP connection that this one was."""
     _listener: Listener | None = None
-    _byte_bucket: TokenBucket | None = None
+    _throttle: Throttle | None = None
+    """Shared by all the sockets of an address. Without one, no rate is limited."""
+    _byte_bucket: TokenBucket
+    _excess_bucket: TokenBucket | None = None
+    _backlog = memoryview(b"")
+    """Bytes that were read, and wait for their turn to be parsed."""
+    _pauses = 0
+    _unsent: bytearray | None = None
+    """Frames that wait while the peer is behind."""
+    _flowing = False
+    """The socket is open, and the peer is not behind."""
     _taken_over = False
+    _stopping = False
     _open = False
     _sent_early = False
     """The client sent bytes after its HTTP request without waiting for the answer."""
@@ -61,32 +78,58 @@ class SocketTransport(WebSocketsSansIOProtocol):
         transport: SocketTransport = scope["extensions"][EXTENSION]["transport"]
         return transport
 
-    def take_over(self, listener: Listener | None, settings: Settings) -> None:
+    def take_over(self, listener: Listener | None, throttle: Throttle | None) -> None:
         """Call it right after accepting. The socket then stays open when its route returns."""
-        self._listener = listener
-        self._byte_bucket = TokenBucket(limits.INCOMING_BYTES) if settings.rate_limits else None
+        self._listener, self._throttle = listener, throttle
+        if throttle:
+            self._byte_bucket = TokenBucket(limits.INCOMING_BYTES)
         self._taken_over = True
         del self.request, self.response, self.scope  # Their headers would stay in memory.
+        if self.slot:
+            self.slot.hold(0)
         if self.transport.is_closing():
             return self._notify_closed()
-        self._open = True
+        self._open = self._flowing = True
         self._fast_path = not self._sent_early
-        self.transport.set_write_buffer_limits(limits.UNSENT_BYTES)
-        tcp = self.transport.get_extra_info("socket")
-        with suppress(OSError):
-            tcp.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
-            if option := getattr(socket, "TCP_USER_TIMEOUT", None):
-                tcp.setsockopt(socket.IPPROTO_TCP, option, int(settings.silence_seconds * 1000))
+        self.transport.set_write_buffer_limits(_WRITE_BUFFER_BYTES)
+        if self._pauses:
+            self.resume()
+        if self._stopping:
+            self.shutdown()
 
     def write(self, frame: bytes) -> None:
-        if self._open and not self.transport.is_closing():
-            self.transport.write(frame)
+        if self._flowing:
+            if not self.transport.is_closing():
+                self.transport.write(frame)
+        elif self._unsent is not None and not self.transport.is_closing():
+            self._unsent += frame
+            if len(self._unsent) + self.transport.get_write_buffer_size() > limits.UNSENT_BYTES:
+                self.close(CloseCode.TOO_SLOW, "You fell too far behind.", SLOW_CLOSE_SECONDS)
 
     def close(self, code: CloseCode, reason: str, timeout: float = CLOSE_SECONDS) -> None:
         if self._open and not self.transport.is_closing():
-            fitted = reason.encode()[:_LONGEST_REASON_BYTES].decode(errors="ignore")
-            self.conn.send_close(code, fitted)
+            if self.conn.state is OPEN:  # Else the peer's close frame was in the same read.
+                fitted = reason.encode()[:_LONGEST_REASON_BYTES].decode(errors="ignore")
+                self.conn.send_close(code, fitted)
             self._send_close_frame(timeout)
+
+    def pause(self) -> None:
+        """Read no more until each `pause` has had its `resume`."""
+        self._pauses += 1
+        if not self.transport.is_closing():
+            self.transport.pause_reading()
+
+    def resume(self) -> None:
+        self._pauses -= 1
+        if not (self._pauses or self.transport.is_closing()):
+            self.transport.resume_reading()
+
+    def count_excess(self, frames: float = 1) -> None:
+        """For a frame that a well-behaved client seldom sends. Too many close the socket."""
+        if self._throttle:
+            self._excess_bucket = self._excess_bucket or TokenBucket(limits.EXCESS_FRAMES)
+            if not self._excess_bucket.spend(frames):
+                self.close(CloseCode.FLOODING, "Too many messages, for too long.")
 
     @override
     async def run_asgi(self) -> None:
@@ -102,11 +145,44 @@ class SocketTransport(WebSocketsSansIOProtocol):
     def data_received(self, data: bytes) -> None:
         if not self._taken_over:
             self._sent_early = self.handshake_initiated or not data.endswith(b"\r\n\r\n")
-        if self._byte_bucket is None or self._byte_bucket.spend(len(data)):
+            if self.handshake_initiated:
+                self.pause()  # No limit applies until the socket is accepted.
+        throttle = self._throttle
+        if throttle is None:
+            self._parse(data)
+        elif throttle.is_clear() and self._byte_bucket.spend(len(data)):
+            throttle.charge(_READ_COST + len(data) * _BYTE_COST)
             self._parse(data)
         else:
-            self.transport.pause_reading()
-            self._parse_throttled(memoryview(data))
+            self.pause()
+            self._backlog = memoryview(data)
+            self._wait_for_turn()
+
+    @override
+    def handle_cont(self, event: Frame) -> None:
+        """Empty fragments add nothing to a message's size, so they need a limit of their own."""
+        self._charge_frame()
+        if len(self.frames) < limits.FRAGMENTS:
+            super().handle_cont(event)
+        else:
+            self.close(CloseCode.FRAME_TOO_LARGE, "A message came in too many fragments.")
+
+    @override
+    def handle_ping(self) -> None:
+        pongs = b"".join(self.conn.data_to_send())
+        if self.conn.state is OPEN:
+            self.write(pongs)
+        elif not self.transport.is_closing():
+            self.transport.write(pongs)  # With the answer to a close frame in the same read.
+        self._charge_frame()
+        self.count_excess()
+
+    @override
+    def handle_pong(self, event: Frame) -> None:
+        if event.data != self.pending_ping_payload:
+            self._charge_frame()
+            self.count_excess()
+        super().handle_pong(event)
 
     @override
     def send_receive_event_to_app(self) -> None:
@@ -125,8 +201,12 @@ class SocketTransport(WebSocketsSansIOProtocol):
 
     @override
     def pause_writing(self) -> None:
-        reason = "You fell too far behind."
-        self.loop.call_soon(self.close, CloseCode.TOO_SLOW, reason, SLOW_CLOSE_SECONDS)
+        if self._flowing:
+            self._flowing, self._unsent = False, bytearray()
+
+    @override
+    def resume_writing(self) -> None:
+        self.loop.call_soon(self._flush)
 
     @override
     def keepalive_timeout(self) -> None:
@@ -136,12 +216,20 @@ class SocketTransport(WebSocketsSansIOProtocol):
     def shutdown(self) -> None:
         if self._open:
             self.close(CloseCode.RESTARTING, "The server is restarting.")
-        else:
+        elif self._taken_over:
             self.transport.abort()
+        else:  # Its request is under way, and gets its answer first.
+            self._stopping = True
+            self.loop.call_later(GRACE_SECONDS + 0.5, self.transport.abort)
 
     @override
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        self._backlog = SocketTransport._backlog
+        if self._throttle:
+            self._throttle.cancel(self._parse_throttled)
+        if self.slot:
+            self.slot.release()
         self._notify_closed()
 
     def _parse(self, data: bytes) -> None:
@@ -168,19 +256,40 @@ class SocketTransport(WebSocketsSansIOProtocol):
         if self.conn.parser_exc is None:
             super().data_received(data)
 
-    def _parse_throttled(self, backlog: memoryview) -> None:
-        """Parse a flood a chunk at a time, at the allowed rate, so that only its sender waits."""
-        if self.transport.is_closing():
+    def _charge_frame(self) -> None:
+        if self._throttle:
+            self._throttle.charge(1)
+
+    def _wait_for_turn(self) -> None:
+        if self._throttle and not self.transport.is_closing():
+            self._throttle.wait(self._parse_throttled)
+
+    def _parse_throttled(self) -> None:
+        """Parse a flood a chunk at a time, at the allowed rates, so that only its address waits."""
+        if self._throttle is None or self.transport.is_closing():
             return
-        if backlog and self._open:
-            self._parse(bytes(backlog[:_THROTTLED_CHUNK_BYTES]))
-            pause = _THROTTLED_CHUNK_BYTES / limits.INCOMING_BYTES.per_second
-            self.loop.call_later(pause, self._parse_throttled, backlog[_THROTTLED_CHUNK_BYTES:])
+        size = _THROTTLED_CHUNK_BYTES if self._open else len(self._backlog)
+        chunk, rest = self._backlog[:size], self._backlog[size:]
+        self._backlog = rest or SocketTransport._backlog  # An empty slice would keep the whole.
+        if self._open:
+            self._throttle.charge(_READ_COST + len(chunk) * _BYTE_COST)
+            self._parse(bytes(chunk))
         else:
-            self.transport.resume_reading()
+            self._throttle.charge(_READ_COST + len(chunk) * _DISCARDED_BYTE_COST)
+            if len(chunk) <= _THROTTLED_CHUNK_BYTES:  # It may be the answer to the close frame.
+                self._parse(bytes(chunk))
+        seconds = min(len(chunk), _THROTTLED_CHUNK_BYTES) / limits.INCOMING_BYTES.per_second
+        self.loop.call_later(seconds, self._wait_for_turn if rest else self.resume)
+
+    def _flush(self) -> None:
+        unsent, self._unsent = self._unsent, None
+        self._flowing = self._open
+        if unsent and not self.transport.is_closing():
+            self.transport.write(unsent)
 
     def _send_close_frame(self, timeout: float) -> None:
         """Write the close frame that `conn` has queued, and cut the connection after `timeout`."""
+        self._flush()
         self._notify_closed()
         self.stop_keepalive()
         self.close_sent = True
@@ -188,7 +297,7 @@ class SocketTransport(WebSocketsSansIOProtocol):
         self.transport.write(b"".join(self.conn.data_to_send()))
 
     def _notify_closed(self) -> None:
-        self._open = False
+        self._open, self._flowing, self._unsent = False, False, None
         if listener := self._listener:
             self._listener = None
             asyncio.get_running_loop().call_soon(listener.on_close)

@@ -17,7 +17,6 @@ from websockets.server import ServerProtocol
 
 from punball.app.socket.transport import SocketTransport
 from punball.protocol import limits
-from punball.settings import Settings
 
 REQUEST = (
     b"GET / HTTP/1.1\r\nHost: a\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
@@ -73,7 +72,7 @@ async def by_transport(early, reads):
     async def app(scope, receive, send):
         await send({"type": "websocket.accept"})
         listener = SimpleNamespace(on_message=messages.append, on_close=lambda: None)
-        transport.take_over(listener, Settings(redis_url="", rate_limits=False))
+        transport.take_over(listener, None)
 
     CONFIG.loaded_app = app
     transport, tcp = SocketTransport(CONFIG, ServerState(), {}), Mock()

@@ -32,8 +32,7 @@ async def test_only_a_socket_that_says_no_hello_in_time_is_closed(site, pool, cl
     await prompt.play({"do": "resign"})
 
 
-async def test_cookies_are_no_obstacle_up_to_the_limit_on_a_header(api):
-    most = limits.HEADER_BYTES // 1024
-    await play_with_cookies(api, most - 1)
+async def test_cookies_are_no_obstacle_up_to_the_limit_on_a_head(api):
+    await play_with_cookies(api, 64)
     with pytest.raises(InvalidStatus, match="431"):
-        await api.connect("a" * 20, additional_headers=cookies(most + 1))
+        await api.connect("a" * 20, additional_headers=cookies(limits.HEAD_BYTES // 1024))

@@ -1,15 +1,11 @@
-"""Frames, slow and silent peers, and what the transport needs of uvicorn."""
+"""Frames, and slow and silent peers."""
 
-import re
 import socket
-from inspect import getsource
 
 import msgpack
 import pytest
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 
-from punball.app.socket.transport import SocketTransport
 from punball.protocol import limits
 from tests.support.maps import DUEL
 
@@ -78,19 +74,3 @@ async def test_a_frame_that_breaks_the_websocket_protocol_closes_the_socket(api)
     _, player = await api.sit()
     player.connection.transport.write(Frame(Opcode.BINARY, b"unmasked").serialize(mask=False))
     assert await player.closing_code() == 1002
-
-
-def names_on_self(source):
-    return set(re.findall(r"\bself\.(\w+)", source))
-
-
-def test_uvicorn_still_has_every_name_that_the_transport_uses():
-    """If this fails after an upgrade, app/socket/transport.py must follow uvicorn's change."""
-    theirs = names_on_self(getsource(WebSocketsSansIOProtocol)) | {*dir(WebSocketsSansIOProtocol)}
-    own = vars(SocketTransport)
-    overridden = {name for name, value in own.items() if getattr(value, "__override__", False)}
-    inherited = names_on_self(getsource(SocketTransport)) - own.keys()
-    assert {"data_received", "conn"} <= overridden | inherited
-    assert (overridden | inherited) - theirs == set()
-    clashes = {name for name in own.keys() & theirs if not name.startswith("__")} - overridden
-    assert clashes == set()
