@@ -148,6 +148,7 @@ async def test_blocked_sockets_are_named_as_the_cause_with_a_way_home(flaky, api
     relay.drops = lambda data: data.startswith(b"HTTP/1.1 101") and not relay.cut()
     await person.visit(f"r/{room.room}#seat={room.token}")
     await person.sees("stops WebSockets")
+    await person.sees(f"--public-url {person.url}")
     await expect(person.page.get_by_role("link", name="Home")).to_be_visible()
     relay.drops = lambda data: False
     await person.headline("Blue’s turn")
