@@ -2,7 +2,6 @@
 
 import fcntl
 import os
-import shutil
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -10,6 +9,7 @@ import psutil
 from platformdirs import user_data_path
 
 from .errors import CannotRun
+from .programs import is_usable_redis
 from .redis_server import DidNotStart, RedisServer, WrongVersion
 from .supervisor import Supervisor
 
@@ -81,14 +81,14 @@ class PrivateRedis:
         """Another user's note is ignored, so that it cannot choose what root runs."""
         note = self.data_dir / PROGRAM_NOTE
         with suppress(OSError, ValueError):
-            if note.lstat().st_uid == os.geteuid() and (found := shutil.which(note.read_text())):
-                return Path(found)
+            if note.lstat().st_uid == os.geteuid() and is_usable_redis(path := note.read_text()):
+                return Path(path)
         return None
 
     def note_program(self, program: Path) -> None:
         """Without the note, a Redis is found by trying each. So failing to write it is harmless."""
         with suppress(OSError, ValueError):
-            if program != self.last_program() and self.lock_file.stat().st_uid == os.geteuid():
+            if self.lock_file.stat().st_uid == os.geteuid():
                 (self.data_dir / PROGRAM_NOTE).write_text(str(program))
 
     def _snapshot(self) -> Path | None:

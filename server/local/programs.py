@@ -25,9 +25,13 @@ def redis_on_path() -> Iterator[Path]:
     for name in ("redis-server", "valkey-server"):
         for folder in dict.fromkeys(os.get_exec_path()):
             path = shutil.which(name, path=folder)
-            if path and _version(path) >= (7,):
+            if path and is_usable_redis(path):
                 # Links are not followed: Debian's leads to a program that goes by its own name.
                 yield Path(path).absolute()
+
+
+def is_usable_redis(program: str) -> bool:
+    return _version(program) >= (7,)
 
 
 def conda_redis(to_read: RdbHeader | None = None) -> Path:
