@@ -57,6 +57,13 @@ def find_chromium() -> Path:
     )
 
 
+def find_systemd_analyze() -> Path | None:
+    """Linux alone has it."""
+    if not on_path("systemd-analyze"):
+        apt_install("systemd")
+    return on_path("systemd-analyze")
+
+
 def for_other_browsers() -> dict[str, Path | None]:
     def missing() -> list[str]:
         return [package for name, package in OTHER_BROWSER_PACKAGES.items() if not on_path(name)]
@@ -88,6 +95,7 @@ def for_the_checks() -> dict[str, Path | None]:
         # conda-forge's bin/nginx is a wrapper that adds options of its own.
         "nginx": on_path("nginx") or conda.install("nginx", ">=1.26,<2").parent / "sbin/nginx",
         "openssl": on_path("openssl") or conda.install("openssl", ">=3,<4") / "openssl",
+        "systemd-analyze": find_systemd_analyze(),
         **{name: conda.install(name, versions) / name for name, versions in PINNED.items()},
     }
 
