@@ -1,3 +1,5 @@
+from urllib.parse import urljoin
+
 import pytest
 from websockets.exceptions import InvalidStatus
 
@@ -6,7 +8,12 @@ FRIENDLY, FOREIGN = "https://friend.example", "https://foe.example"
 
 @pytest.fixture(scope="module")
 def node(site, module_pool):
-    options = ["--allowed-origins", FRIENDLY, "--public-url", "https://games.example/paper/"]
+    options = [
+        "--allowed-origins",
+        f"{FRIENDLY}:443",
+        "--public-url",
+        "https://games.example/paper/",
+    ]
     return module_pool.web(site.redis.url, *options)
 
 
@@ -55,3 +62,37 @@ async def test_a_rooms_address_and_state_are_kept_from_other_sites_and_from_cach
     page = (await api.http.get(f"/r/{room}")).headers
     assert (page["referrer-policy"], page["x-content-type-options"]) == ("same-origin", "nosniff")
     assert (await api.http.get(f"/api/rooms/{room}")).headers["cache-control"] == "no-store"
+
+
+async def test_behind_a_proxy_that_rewrites_the_host_the_page_opens_and_the_cure_is_named(
+    node, mounted
+):
+    outside = {"Origin": "http://outside.example"}
+    assert (await mounted.http.get("/icon.svg", headers=outside)).status_code == 200
+    refused = await mounted.http.get("/api/site", headers=outside)
+    assert (refused.status_code, "--public-url" in refused.json()["message"]) == (403, True)
+    await mounted.http.get("/ws/abc", headers={"Sec-WebSocket-Key": "a"})
+    assert "proxy_set_header Host" in node.log.read_text()
+    assert "pass on the Upgrade" in node.log.read_text()
+    for header in ({"X-Forwarded-Host": "outside.example"}, {"Host": "outside.example:80"}):
+        assert (await mounted.http.get("/api/site", headers=outside | header)).status_code == 200
+
+
+async def test_a_redirect_keeps_the_sub_path_whether_or_not_the_node_knows_it(mounted, api):
+    for client, path in [
+        (mounted, "/paper/api/maps/"),
+        (mounted, "/api/maps/"),
+        (api, "/api/maps/"),
+    ]:
+        location = (await client.http.get(f"{path}?kind=mission")).headers["location"]
+        followed = urljoin("https://games.example/paper/api/maps/", location)
+        assert followed == "https://games.example/paper/api/maps?kind=mission"
+
+
+@pytest.mark.parametrize(
+    ("path", "allowed"),
+    [("/api/rooms", "POST"), ("/api/maps", "GET, HEAD, POST"), ("/", "GET, HEAD")],
+)
+async def test_a_wrong_method_is_told_the_right_ones(api, path, allowed):
+    response = await api.http.delete(path)
+    assert (response.status_code, response.headers["allow"]) == (405, allowed)

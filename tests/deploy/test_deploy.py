@@ -15,6 +15,7 @@ from punball.settings import Settings
 from tests.support.browser import PHONE
 from tests.support.client import cookies, mangled_links, play_with_cookies, raw_get
 from tests.support.processes import Process, free_port, wait_for
+from tests.support.raw_http import NEW_ROOM
 
 ROOT = Path(__file__).parent.parent.parent
 DEPLOY = ROOT / "deploy"
@@ -63,12 +64,21 @@ async def test_a_thinking_player_stays_connected_through_nginx_and_metrics_stay_
 ):
     redis = shipped_redis(pool)
     options = ["--trusted-proxies", "127.0.0.1", "--silence-seconds", 4]
+    options += ["--public-url", "http://a.example/paper"]
     nodes = [pool.web(redis.url, *options, limits="on") for _ in range(2)]
     pool.worker(redis.url)
     nginx(pool, "plain.conf", port := free_port(), nodes, idle="4s")
     wait_for(lambda: httpx.get(f"http://127.0.0.1:{port}/readyz", trust_env=False).is_success)
     api = client_of(f"http://127.0.0.1:{port}")
-    for path in ("/metrics", "//metrics", "/%6detrics", "/r/../metrics"):
+    spellings = [
+        "/metrics",
+        "//metrics",
+        "/%6detrics",
+        "/r/../metrics",
+        "/metrics%0a",
+        "/metrics?a",
+    ]
+    for path in [*spellings, "/paper/metrics", "/PAPER%2fmetrics", "/paper/metrics%0a"]:
         status, body = raw_get(port, path)
         assert (status, "punball_sockets" in body) == (404, False)
     room, player = await api.sit("bot", "paperballs")
@@ -88,6 +98,11 @@ async def test_nginx_passes_many_cookies_and_mangled_links_and_logs_no_secret(
     api = client_of(f"http://127.0.0.1:{port}")
     await play_with_cookies(api, 64)
     assert (await api.http.get("/", headers=cookies(81))).status_code == 400
+    h2c = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAMAAABk"}
+    assert (await api.http.post("/api/rooms", content=NEW_ROOM, headers=h2c)).status_code == 201
+    assert (await api.http.post("/api/rooms", content=b" " * 1_500_000)).json()[
+        "code"
+    ] == "too_large"
     await check_mangled_links(pool, api, node)
 
 

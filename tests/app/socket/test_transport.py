@@ -3,11 +3,22 @@
 import socket
 
 import msgpack
+import psutil
 import pytest
 from websockets.frames import Frame, Opcode
 
 from punball.protocol import limits
 from tests.support.maps import DUEL
+
+
+async def stop_reading(api, room, node):
+    """A spectator who reads nothing, and whose kernel takes little."""
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    narrow.connect(("127.0.0.1", node.port))
+    deaf = await api.enter(room, sock=narrow)
+    deaf.connection.transport.pause_reading()
+    return deaf
 
 
 async def test_a_frame_that_is_too_large_closes_the_socket(api):
@@ -29,11 +40,7 @@ async def test_a_spectator_that_stops_reading_is_dropped_and_nobody_waits(site, 
     node = pool.web(site.redis.url)
     api = client_of(node.url)
     room, player = await api.sit(map=DUEL)
-    narrow = socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    narrow.connect(("127.0.0.1", node.port))
-    deaf = await api.enter(room, sock=narrow)
-    deaf.connection.transport.pause_reading()
+    deaf = await stop_reading(api, room, node)
     await player.send("press", unit="t1", do="move")
     for _ in range(40):
         for _ in range(500):
@@ -74,3 +81,27 @@ async def test_a_frame_that_breaks_the_websocket_protocol_closes_the_socket(api)
     _, player = await api.sit()
     player.connection.transport.write(Frame(Opcode.BINARY, b"unmasked").serialize(mask=False))
     assert await player.closing_code() == 1002
+
+
+async def test_a_spectator_that_is_behind_costs_about_its_bytes_and_can_catch_up(
+    site, pool, client_of
+):
+    """uvloop would take 1 KiB for each frame: several MiB for each of these spectators."""
+    node = pool.web(site.redis.url)
+    api = client_of(node.url)
+    room, player = await api.sit(map=DUEL)
+    crowd = [await stop_reading(api, room, node) for _ in range(20)]
+    memory = psutil.Process(node.popen.pid).memory_info
+    before = memory().rss
+    await player.send("press", unit="t1", do="move")
+    for n in range(4500):
+        await player.send("aim", pull=[n, 0])
+        if n % 5 == 0:
+            await player.send("ping")
+            await player.next("pong")
+    assert memory().rss - before < len(crowd) * 2 * limits.UNSENT_BYTES
+    crowd[0].connection.transport.resume_reading()
+    await crowd[0].next("aiming")
+    assert [(await crowd[0].next("aiming"))["pull"][0] for _ in range(4500)] == [*range(4500)]
+    await player.play({"do": "resign"})
+    await crowd[0].next("diff")
