@@ -1,5 +1,6 @@
 """The limits on a socket's messages, and on what one address may do."""
 
+import asyncio
 import json
 import re
 import socket
@@ -155,3 +156,20 @@ def test_a_bucket_refills_at_its_rate_up_to_its_burst(monkeypatch):
     assert [bucket.spend(cost) for cost in (11, 10, 1)] == [False, True, False]
     now += 1
     assert [bucket.spend(cost) for cost in (3, 2)] == [False, True]
+
+
+async def test_a_throttle_in_debt_gives_turns_in_order_and_lets_nobody_push_in():
+    throttle, served = rate_limits.Throttle(limits.Rate(per_second=1000, burst=1)), []
+
+    async def work(name):
+        await throttle.turn()
+        served.append(name)
+
+    throttle.charge(20)
+    throttle.wait(gone := served.clear)
+    throttle.cancel(gone)
+    waiting = asyncio.gather(*map(work, range(30)))
+    await asyncio.sleep(0.025)
+    await work("late")
+    await waiting
+    assert served == [*range(30), "late"]

@@ -1,6 +1,7 @@
 """An address's requests of every kind: how many at once, how fast, and when the node stops."""
 
 import json
+from time import monotonic
 
 import pytest
 
@@ -41,19 +42,19 @@ def test_a_trailer_cannot_name_the_sender(node, connect):
 @pytest.mark.parametrize(
     ("source", "sender"), [("127.0.3.1", "A: b"), ("127.0.0.1", "X-Forwarded-For: 192.0.2.6")]
 )
-def test_an_address_that_asks_for_too_much_waits_and_nobody_else_does(
+def test_an_address_that_asks_for_too_much_of_any_kind_is_slowed_and_never_refused(
     node, connect, source, sender
 ):
-    """Pictures run it into debt, and then a neighbour overtakes its requests of every kind."""
-    picture = head("GET /preview.png", sender)
-    cost = 1 + len(node.get("/preview.png").content) / limits.BYTES_PER_REQUEST
-    greedy = [connect(node, picture, source) for _ in range(int(6500 / cost))]
-    assert {each.answer() for each in greedy[:-50]} == {(200, None)}
-    lines = ["GET /", "GET /healthz", "GET /readyz", "GET /nothing", "OPTIONS /api/rooms"] * 120
+    """Pictures use up its burst. The time is a lower bound, so no load can fail the test."""
+    rate, picture = limits.HTTP_WORK_PER_ADDRESS, len(node.get("/preview.png").content)
+    pictures = int(rate.burst / (1 + picture / limits.BYTES_PER_REQUEST))
+    connection, began = connect(node, source=source), monotonic()
+    for _ in range(pictures):
+        assert connection.offer(head("GET /preview.png", sender)).answer() == (200, None)
+    lines = ["GET /", "GET /healthz", "GET /readyz", "GET /nothing", "OPTIONS /api/rooms"] * 100
     late = [connect(node, head(line, sender), source) for line in lines]
-    assert connect(node, head("GET /"), "127.0.3.2").answer() == (200, None)
-    assert not late[-1].has_news()
     assert {each.answer()[0] for each in late} == {200, 404, 405}
+    assert monotonic() - began > (len(lines) - 20) / rate.per_second
 
 
 def test_requests_under_way_when_the_node_stops_get_503_and_no_traceback(pool, connect):

@@ -1,6 +1,5 @@
 """How many connections an address may have, and how much memory they may hold."""
 
-import asyncio
 from unittest.mock import Mock
 
 import psutil
@@ -34,13 +33,13 @@ async def test_a_classroom_fits_and_its_sockets_count_but_are_never_evicted(
     api, school = client_of(node.url), "127.0.1.3"
     room = await api.create(game="paperballs")
     players = [await api.enter(room, room.token, local_addr=(school, 0)) for _ in range(100)]
-    browsers = [connect(node, source=school) for _ in range(600)]
     silent = [connect(node, source=school) for _ in range(MOST - 700)]
+    browsers = [connect(node, source=school) for _ in range(600)]
+    assert connect(node, head(), school).answer() == (200, None)
+    assert [each for each in silent + browsers if each.has_news()] == silent[:1]
     for each in browsers:
         each.offer(head("GET /icon.svg"))
     assert {each.answer() for each in browsers} == {(200, None)}
-    connect(node, source=school)
-    await asyncio.to_thread(wait_for, silent[0].has_news, 20)
     await players[0].play({"do": "resign"})
 
 
@@ -86,4 +85,4 @@ async def test_nothing_is_remembered_of_a_closed_connection():
     assert not slot.hold(2 * limits.HELD_BYTES_PER_ADDRESS, "192.0.2.2")
     slot.release()
     assert (slots._open.size, slots._held) == (0, 0)
-    assert not (slots._open.waiting or slots._open_by_address or slots._held_by_address)
+    assert slots._open.waiting == slots._open_by_address == slots._held_by_address == {}

@@ -101,7 +101,7 @@ async def test_a_socket_is_not_read_while_its_room_is_behind(site, pool, client_
 
 
 async def test_nobody_enters_a_room_whose_mailbox_is_full():
-    actor, newcomer = Actor("a" * 20, Mock()), Mock()
+    actor, newcomer = Actor("a" * 20, Mock(), Mock()), Mock()
     actor.task.cancel()
     for _ in range(limits.MAILBOX_COMMANDS):
         actor.ping(newcomer)

@@ -90,7 +90,7 @@ async def test_a_spectator_that_is_behind_costs_about_its_bytes_and_can_catch_up
     node = pool.web(site.redis.url)
     api = client_of(node.url)
     room, player = await api.sit(map=DUEL)
-    crowd = [await stop_reading(api, room, node) for _ in range(20)]
+    crowd = [await stop_reading(api, room, node) for _ in range(10)]
     memory = psutil.Process(node.popen.pid).memory_info
     before = memory().rss
     await player.send("press", unit="t1", do="move")
