@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 
 _ROOMS_A_STEP = 1000
 _STEP_SECONDS = 1.0
-_LEAST_REST_SECONDS = 5.0
+_LEAST_REST_SECONDS = 4.0
 _REST_RATIO = 4
 """A process rests this many times as long as its last pass took."""
 
@@ -95,9 +95,10 @@ class Repairs:
             await asyncio.gather(*(self._sweep_shard(*each) for each in shards.items()))
             if cursor == b"0":
                 return
-            await asyncio.sleep(_STEP_SECONDS)
 
     async def _sweep_shard(self, shard: int, room_ids: Iterable[str]) -> None:
+        # Spread over the step, so that no player's commit waits behind a thousand rooms.
+        await asyncio.sleep(_STEP_SECONDS * (shard + 1) / keys.SHARDS)
         names = [*(keys.due(shard, queue) for queue in QUEUES), *map(keys.room_hash, room_ids)]
         fields = (_HAS_DEADLINE, *_BOT_TO_MOVE)
         with suppress(Unavailable):

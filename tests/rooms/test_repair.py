@@ -36,7 +36,7 @@ async def sweep(redis):
 
 
 def cut_last_commit(redis, before):
-    """Kill Redis, end its AOF inside the last command of this name, and start it twice."""
+    """Kill Redis, end its AOF inside the last command with this name, and start it twice."""
     redis.kill()
     [aof] = redis.folder.glob("appendonlydir/*.incr.aof")
     content = aof.read_bytes()
@@ -58,7 +58,7 @@ async def test_a_commit_that_was_cut_short_in_the_aof_is_finished(pool, client_o
     cut_last_commit(redis, before=b"RPUSH")
     async with RedisClient(redis.url) as client:
         store = RoomStore(client)
-        # Later versions of Redis drop the whole commit.
+        # A Redis that drops the whole commit leaves nothing to repair.
         if (await store.load(room.room))[1].seq == 1:
             assert redis.client.zcard(queue_of(room)) == 0
         pool.worker(redis.url)
@@ -127,7 +127,7 @@ async def test_on_a_cluster_the_sweep_restores_what_is_missing_and_nothing_else(
     monkeypatch.setattr("punball.rooms.repair._STEP_SECONDS", 0)
     await sweep(redis)
     assert {r.room: r.message for r in caplog.records if r.name.endswith("repair")} == {
-        owed.room: "Restored a room's bot's job",
+        owed.room: "Restored a room's job",
         clocked.room: "Restored a room's clock timer",
         unexpiring.room: "Restored a room's expiry",
         unreadable.room: "A room cannot be read",

@@ -27,7 +27,7 @@ end
 if bot_to_move == '1' and redis.call('ZADD', due, 'NX', now, id) == 1 then
   redis.call('PEXPIRE', due, LIFE_MS)
   redis.call('SPUBLISH', due, '')
-  table.insert(repaired, "bot's job")
+  table.insert(repaired, "job")
 end
 if deadline ~= '' then
   restore_timer('clock', tonumber(deadline))
