@@ -104,7 +104,10 @@ class RedisServer:
         logged = self._read_log()
         if self._refused_format(logged):
             return "it can no longer read its data's format; restart punball to find one that can"
-        return self._full_disk(logged + exit_reason)
+        if full := self._full_disk(logged + exit_reason):
+            return full
+        # One that was killed had no time to say anything.
+        return _last_line(logged) if exit_reason.startswith("exited") else None
 
     def _read_log(self) -> str:
         """What has been logged since the last call."""
@@ -162,4 +165,6 @@ def _has_no_space(folder: Path) -> bool:
 
 
 def _last_line(logged: str) -> str:
-    return (logged.splitlines() or ["it logged nothing"])[-1].split(" # ", 1)[-1]
+    """Redis begins with warnings about the machine, which are never why it exits."""
+    lines = [line for line in logged.splitlines() if " # WARNING" not in line]
+    return lines[-1].split(" # ", 1)[-1] if lines else "it logged nothing"
