@@ -1,6 +1,5 @@
 """Opens a room's stored map as a sheet, once for all the rooms that play on that map."""
 
-from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any
 
@@ -16,13 +15,9 @@ HEAVY_MAP_BYTES = 4096
 async def open_room(room_id: str, config: RoomConfig) -> Room:
     """A large sheet may take a megabyte, so only the cache keeps it, and not each of its rooms."""
     heavy = config.custom and len(config.map_file()) > HEAVY_MAP_BYTES
-    opener: Callable[[], Any]
-    if heavy:
-        opener = partial(open_sheet, config)
-        await run_in_thread(opener, may_refuse=False)
-    else:
-        sheet = open_sheet(config)
-        opener = lambda: sheet  # noqa: E731
+    reopen = partial(open_sheet, config)
+    sheet = await run_in_thread(reopen, may_refuse=False) if heavy else reopen()
+    opener = reopen if heavy else lambda: sheet
     keys = RoomKeys.of(room_id, config.job_queue)
     return Room(room_id, keys, GAMES[config.game], opener, config.seed, heavy, config.party)
 
