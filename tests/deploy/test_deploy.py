@@ -16,6 +16,7 @@ from tests.support.browser import PHONE
 from tests.support.client import cookies, mangled_links, play_with_cookies, raw_get
 from tests.support.processes import Process, free_port, wait_for
 from tests.support.raw_http import NEW_ROOM
+from tests.support.release import Release
 
 ROOT = Path(__file__).parent.parent.parent
 DEPLOY = ROOT / "deploy"
@@ -160,3 +161,14 @@ async def test_everything_works_under_a_sub_path_behind_tls(site, pool, client_o
     for person in (host, guest):
         await person.context.close()
     await check_mangled_links(pool, api, node)
+
+
+def test_nginx_finds_the_node_that_has_a_page_which_the_release_lacks(site, pool):
+    released = pool.web(site.redis.url, program=Release().program)
+    nginx(pool, "plain.conf", port := free_port(), [released, site.nodes[0]])
+    with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as http:
+        wait_for(lambda: http.get("/readyz").is_success)
+        for path in ("/daily", "/p/CDFHJK", "/service-worker.js"):
+            assert [http.get(path).status_code for _ in range(2)] == [200, 200]
+        assert sorted(http.get("/api/live").status_code for _ in range(2)) == [200, 404]
+        assert "<html" in http.get("/nowhere").text
