@@ -1,5 +1,6 @@
 import asyncio
 import os
+import re
 import stat
 import subprocess
 import threading
@@ -18,6 +19,7 @@ from tests.support.pairing import Party
 from tests.support.processes import punball, wait_for
 
 DEPLOY = Path(__file__).parent.parent.parent / "deploy/redis"
+REDIS_PAGE = DEPLOY.parent.parent / "docs/redis.md"
 READS = {
     b"string": ["GET"],
     b"hash": ["HGETALL"],
@@ -156,11 +158,11 @@ def test_what_the_compose_script_made_restores_too(stored, tmp_path):
 
 def test_a_redis_that_refuses_sync_or_saves_to_its_disk_is_backed_up(stored, tmp_path):
     client = stored.redis.client
-    client.execute_command(
-        *["ACL", "SETUSER", "managed", "on", ">secret", "~*", "&*", "+@all", "-@admin"]
-    )
+    [rights] = re.findall(r"ACL SETUSER punball on >PASSWORD (.*)", REDIS_PAGE.read_text())
     client.config_set("repl-diskless-sync", "no")
-    for url in (stored.redis.url.replace("//", "//managed:secret@"), stored.redis.url):
+    for user, more in {"copier": "+keys", "replica": "+sync +replconf"}.items():
+        client.execute_command(*f"ACL SETUSER {user} on >secret {rights} {more}".split())
+        url = stored.redis.url.replace("//", f"//{user}:secret@")
         run("backup", tmp_path / "a.rdb", "--redis-url", url)
         run("restore", tmp_path / "a.rdb", "--data-dir", tmp_path / "data")
         assert contents_of(tmp_path / "data") == stored.contents
