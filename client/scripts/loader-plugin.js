@@ -12,8 +12,6 @@ export function loaderPlugin() {
     name: "loader",
     apply: "build",
     config: () => ({
-      // Vite's own helper for `import()` mentions it, in code that is left out.
-      define: { "import.meta": "{}" },
       experimental: {
         // In a script, an address is relative to the page's <base>.
         renderBuiltUrl: (file, { hostType }) =>
@@ -23,6 +21,8 @@ export function loaderPlugin() {
         modulePreload: false,
         cssCodeSplit: true,
         rolldownOptions: {
+          // Vite passes `import.meta.url` to its helper for `import()`, which does not use it here.
+          checks: { emptyImportMeta: false },
           output: {
             format: "cjs",
             strict: true,

@@ -350,6 +350,9 @@ async def test_a_busy_server_is_named_and_asked_again(player, queue):
     person.ignore_errors("429|503")
 
 
+TRIES_FOR_ANOTHER_NODE = 40
+
+
 async def test_home_asks_who_is_playing_only_in_view_and_only_where_it_can(new_person):
     person, asked = await new_person(), []
 
@@ -365,8 +368,9 @@ async def test_home_asks_who_is_playing_only_in_view_and_only_where_it_can(new_p
     await person.page.clock.run_for(60_000)
     async with person.page.expect_response("**/api/live"):
         await set_hidden(person, False)
+    await eventually(lambda: len(asked) >= TRIES_FOR_ANOTHER_NODE)
     await person.page.wait_for_load_state("networkidle")
     await person.page.clock.run_for(60_000)
     await expect(person.page.get_by_role("alert")).to_have_count(0)
-    assert len(asked) == 1
-    person.ignore_errors("404")
+    assert len(asked) == TRIES_FOR_ANOTHER_NODE
+    person.ignore_errors("40[04]")

@@ -36,5 +36,7 @@ export async function tryAnotherNode(tries: number, lastAnswer?: Response): Prom
   if (Math.random() < 0.5) return;
   const answer = lastAnswer ?? (await askAnyNode());
   if (!answer || buildOf(answer)) return;
-  await fetch(siteUrl("./"), { method: "HANGUP" }).catch(() => undefined);
+  await fetch(siteUrl("./"), { method: "HANGUP" })
+    .then((refusal) => refusal.text())
+    .catch(() => undefined);
 }

@@ -7,7 +7,7 @@ import { getLiveGames } from "./routes";
 
 /**
  * Who else is waiting or playing, asked every `everyMs` while the tab is in view. Undefined while
- * that is not known. It gives up on a node that lacks the route.
+ * that is not known. It gives up if no node has the route.
  */
 export function useLive(everyMs: number): LiveGames | undefined {
   const [live, setLive] = useState<LiveGames>();
