@@ -9,6 +9,7 @@ from ..protocol.http import LeaderboardRow
 from ..storage import keys
 from ..storage.outbox import Outbox
 from ..storage.redis_client import RedisClient
+from ..storage.rows import scan_rows
 from .board import Leaderboard
 
 
@@ -24,12 +25,10 @@ async def remove_named(redis: RedisClient, name: str) -> list[LeaderboardRow]:
     outbox = Outbox(redis, {"leaderboard": board.receive})
     await asyncio.gather(*map(outbox.drain, range(keys.SHARDS)))
     removed: list[LeaderboardRow] = []
-    cursor = None
-    while cursor != b"0":
-        cursor, flat = await redis.call("HSCAN", keys.ROWS, cursor or 0, "COUNT", 500)
+    async for rows in scan_rows(redis):
         runs = [
             run.decode()
-            for run, stored in zip(flat[::2], flat[1::2], strict=True)
+            for run, stored in rows.items()
             if _comparable(msgspec.json.decode(stored, type=_Named).name) == wanted
         ]
         removed += filter(None, await asyncio.gather(*map(board.remove, runs)))

@@ -5,19 +5,24 @@ Every function may raise `Unavailable`.
 
 import asyncio
 import re
+from collections import defaultdict
 from collections.abc import AsyncIterator
+from itertools import chain
 from typing import Any
 
+import msgspec
 from redis.exceptions import RedisError
 
 from ..protocol.reasons import Reasons
 from . import keys
 from .errors import Unavailable
 from .redis_client import RedisClient
+from .rows import scan_rows
 from .script import Script
 
 _READ_KEYS = Script(__package__, "read_keys")
 _HASH_TAG = re.compile(rb"pb:\{[^}]+\}")
+_MAP_RANKINGS = keys.ranking("*").removesuffix(b"*")
 _WRITES = {b"hash": "HSET", b"list": "RPUSH", b"set": "SADD", b"zset": "ZADD"}
 _ITEMS_PER_WRITE = 2000
 _KEYS_AT_ONCE = 100
@@ -47,7 +52,8 @@ async def _copy_all(source: RedisClient, target: RedisClient) -> None:
     shards = [b"pb:{%d}*" % shard for shard in range(keys.SHARDS)]
     for pattern in shards:
         await _copy(source, target, pattern)
-    patterns = {_pattern_for(key) async for key in _all_keys(source)}
+    await _copy_leaderboard(source, target)
+    patterns = {_pattern_for(key) async for key in _all_keys(source) if not _is_leaderboards(key)}
     for pattern in patterns - {*shards, keys.HEARTBEAT}:
         await _copy(source, target, pattern)
 
@@ -65,9 +71,28 @@ async def _all_keys(redis: RedisClient) -> AsyncIterator[bytes]:
                 yield key
 
 
+async def _copy_leaderboard(source: RedisClient, target: RedisClient) -> None:
+    """It is too large to read at one instant, so its rankings are made from the copied rows."""
+    async for rows in scan_rows(source):
+        await target.call("HSET", keys.ROWS, *chain(*rows.items()))
+    async for rows in scan_rows(target):
+        rankings: defaultdict[bytes, list[int | str]] = defaultdict(list)
+        for row in map(msgspec.json.decode, rows.values()):
+            if not row.get("removed"):
+                for ranking in (keys.ranking(None), keys.ranking(row["map"])):
+                    # As in leaderboard/lua/post.lua.
+                    rankings[ranking] += -row["score"], f"{row['at']:013}{row['run']}"
+        await asyncio.gather(*(target.call("ZADD", key, *each) for key, each in rankings.items()))
+
+
+def _is_leaderboards(key: bytes) -> bool:
+    return key in (keys.ROWS, keys.ranking(None)) or key.startswith(_MAP_RANKINGS)
+
+
 def _pattern_for(key: bytes) -> bytes:
+    """Its hash tag's, unless that would take in the leaderboard."""
     tag = _HASH_TAG.match(key)
-    return tag[0] + b"*" if tag else key
+    return tag[0] + b"*" if tag and not keys.ROWS.startswith(tag[0]) else key
 
 
 async def _copy(source: RedisClient, target: RedisClient, pattern: bytes) -> None:

@@ -12,7 +12,7 @@ import redis
 
 from punball.local.private_redis import PrivateRedis
 from punball.local.supervisor import one_off
-from tests.support.client import Api, eventually
+from tests.support.client import Api
 from tests.support.commands import failure, run
 from tests.support.maps import DUEL
 from tests.support.pairing import Party
@@ -35,7 +35,9 @@ def contents(*clients):
     for client in clients:
         for key in client.keys():
             read, *arguments = READS[client.type(key)]
-            found[key] = client.execute_command(read, key, *arguments), client.pexpiretime(key)
+            scores = {"withscores": True} if read == "ZRANGE" else {}
+            value = client.execute_command(read, key, *arguments, **scores)
+            found[key] = value, client.pexpiretime(key)
     return found
 
 
@@ -54,9 +56,11 @@ async def stored(module_pool):
     server = module_pool.redis(repl_diskless_sync_delay=0)
     node = module_pool.web(server.url)
     async with Api(node.url) as api:
-        _, player = await api.sit("bot", name="Zoë")
-        await player.play({"do": "resign"})
-        await eventually(api.rows)
+        for name in ("Zoë", "Removed"):
+            _, player = await api.sit("bot", name=name)
+            await player.play({"do": "resign"})
+        run("scores", "remove", "--name", "Removed", "--redis-url", server.url)
+        assert await api.rows("name") == [("Zoë",)]
         await api.share(DUEL)
         await api.create("bot", "paperballs", first=1)
         party = await Party.create(api, "Al", "Bo")
