@@ -16,6 +16,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median, quantiles
+from time import process_time
 from typing import Any, NamedTuple
 
 import psutil
@@ -59,11 +60,12 @@ class Servers:
             while wait(both, timeout=1).not_done:
                 self._watch()
         grown = {name: total - before[name] for name, total in self._totals().items()}
-        tallies = loading.result()
+        tallies, load_seconds = loading.result()
         tally = sum(tallies.values(), Counter[str]())
         cores = ", ".join(f"{grown[name] / seconds:.2f}" for name in self._peak_mib)
         costs = {
             f"cores: {', '.join(self._peak_mib)}": cores,
+            "cores: the load": f"{load_seconds / seconds:.2f}",
             "peak MiB: the node, a child of it, a thinker": ", ".join(
                 f"{self._peak_mib[name]:.0f}" for name in ("node", "its children", "thinkers")
             ),
@@ -109,9 +111,10 @@ def _play(url: str, seconds: float) -> dict[str, Waits]:
     return asyncio.run(neighbour_player.run(url, seconds))
 
 
-def _load(port: int, loads: list[str], seconds: float) -> dict[str, Counter[str]]:
+def _load(port: int, loads: list[str], seconds: float) -> tuple[dict[str, Counter[str]], float]:
+    """Returns the CPU seconds that it took too."""
     os.nice(_LOAD_NICENESS)
-    return uvloop.run(neighbour_loads.run(port, loads, seconds))
+    return uvloop.run(neighbour_loads.run(port, loads, seconds)), process_time()
 
 
 @contextmanager

@@ -131,10 +131,16 @@ class Replicated(Store):
         return lasting
 
     def _wait_for_replica(self):
-        """After a restart of the primary, it has to copy everything again."""
-        replication = self._pair.primary.client.info
-        wait_for(lambda: replication("replication").get("slave0", {}).get("state") == "online")
+        """After a restart it copies everything again, and is durable once it has a new AOF."""
+        primary, replica = self._pair.primary.client, self._pair.replica.client
+
+        def is_durable():
+            info = replica.info("persistence")
+            return not (info["aof_rewrite_scheduled"] or info["aof_rewrite_in_progress"])
+
+        wait_for(lambda: primary.info("replication").get("slave0", {}).get("state") == "online")
         self._pair.restore_replica()
+        wait_for(is_durable)
 
     def _move_address(self):
         for relay in self._relays:
