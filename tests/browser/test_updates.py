@@ -34,7 +34,7 @@ class Tab:
     def __init__(self, relay, person):
         self._relay, self.person = relay, person
         self.loads = self.answers = 0
-        person.page.on("load", lambda _: setattr(self, "loads", self.loads + 1))
+        person.page.on("domcontentloaded", lambda _: setattr(self, "loads", self.loads + 1))
         person.page.on("response", self._on_response)
 
     def _on_response(self, response):
