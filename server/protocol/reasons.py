@@ -34,8 +34,7 @@ class Reasons(Reason):
     NOT_A_MODE_TO_ASK_FOR = "bad_options", "Only the queue and parties make `paired` rooms."
     NO_SUCH_ROOM = (
         "no_such_room",
-        "There is no such room. A room is gone {days:d} days after its last action, or sooner if "
-        "it was never played.",
+        "There is no such room. A room is gone {days:d} days after its last action.",
     )
     WRONG_INVITE = "wrong_invite", "That invite is not for this room."
     SEAT_TAKEN = "seat_taken", "Somebody has taken the seat already. You can still watch."
