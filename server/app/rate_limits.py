@@ -16,7 +16,9 @@ from ..protocol import limits
 from ..protocol.reasons import Reasons
 
 _MOST_ADDRESSES = 50_000
-_SHORTEST_WAIT_SECONDS = 0.002
+_SLICE_SECONDS = 0.008
+"""A slice is what a throttle allows in this time, which takes about a millisecond to do."""
+_TIMER_TICK_SECONDS = 0.001
 
 Bucket = TypeVar("Bucket", bound="TokenBucket")
 
@@ -44,25 +46,37 @@ class TokenBucket:
         self.spend(0)  # Refill first, or the time before the debt would pay for it.
         self._tokens -= cost
 
+    def seconds_in_debt(self) -> float:
+        return max(0, -self._tokens / self._rate.per_second)
+
 
 class Throttle(TokenBucket):
     """A bucket for work that is delayed instead of refused, and is charged once it is done.
 
     While the bucket is in debt, those who have work wait in line, and each gets a turn in order.
+    Even within its burst, only a slice of the work is done in one iteration of the event loop, so
+    that other addresses are served in between.
     """
 
-    __slots__ = ("_line", "_timer")
+    __slots__ = ("_is_scheduled", "_line", "_loop", "_slice_at", "_slice_left")
 
     def __init__(self, rate: limits.Rate) -> None:
         super().__init__(rate)
+        self._loop = asyncio.get_running_loop()
         self._line: OrderedDict[Callable[[], None], None] = OrderedDict()
-        self._timer: asyncio.TimerHandle | None = None
+        self._is_scheduled = False
+        self._start_slice()
 
     def is_clear(self) -> bool:
-        return not self._line and self.spend(0)
+        if self._line:
+            return False
+        if self._loop.time() != self._slice_at:  # uvloop's time stands still within an iteration.
+            self._start_slice()
+        return self._has_tokens()
 
     def charge(self, cost: float) -> None:
         self._tokens -= cost
+        self._slice_left -= cost
 
     def wait(self, take_turn: Callable[[], None]) -> None:
         """`take_turn` is called later. It should do a little work, and `charge` for it."""
@@ -85,18 +99,26 @@ class Throttle(TokenBucket):
         self.wait(take_turn)
         await called.wait()
 
+    def _start_slice(self) -> None:
+        self._slice_at, self._slice_left = self._loop.time(), self._rate.per_second * _SLICE_SECONDS
+
+    def _has_tokens(self) -> bool:
+        return self._slice_left > 0 and self.spend(0)
+
     def _schedule(self) -> None:
-        if self._line and not self._timer:
-            seconds = max(-self._tokens / self._rate.per_second, _SHORTEST_WAIT_SECONDS)
-            self._timer = asyncio.get_running_loop().call_later(seconds, self._give_turns)
+        if self._line and not self._is_scheduled:
+            self._is_scheduled = True
+            seconds = self.seconds_in_debt()
+            self._loop.call_later(seconds and seconds + _TIMER_TICK_SECONDS, self._give_turns)
 
     def _give_turns(self) -> None:
+        self._start_slice()
         try:
-            while self._line and self.spend(0):
+            while self._line and self._has_tokens():
                 take_turn, _ = self._line.popitem(last=False)
                 take_turn()
         finally:
-            self._timer = None
+            self._is_scheduled = False
             self._schedule()
 
 

@@ -5,6 +5,7 @@ import json
 import re
 import socket
 from collections import Counter
+from itertools import pairwise
 from time import monotonic
 from types import SimpleNamespace
 
@@ -159,13 +160,13 @@ def test_a_bucket_refills_at_its_rate_up_to_its_burst(monkeypatch):
 
 
 async def test_a_throttle_in_debt_gives_turns_in_order_and_lets_nobody_push_in():
-    throttle, served = rate_limits.Throttle(limits.Rate(per_second=1000, burst=1)), []
+    throttle, served = rate_limits.Throttle(limits.Rate(per_second=1000, burst=10)), []
 
     async def work(name):
         await throttle.turn()
         served.append(name)
 
-    throttle.charge(20)
+    throttle.charge(30)
     throttle.wait(gone := served.clear)
     throttle.cancel(gone)
     waiting = asyncio.gather(*map(work, range(30)))
@@ -173,3 +174,14 @@ async def test_a_throttle_in_debt_gives_turns_in_order_and_lets_nobody_push_in()
     await work("late")
     await waiting
     assert served == [*range(30), "late"]
+
+
+async def test_even_a_burst_is_served_a_slice_at_a_time():
+    throttle = rate_limits.Throttle(limits.HTTP_WORK_PER_ADDRESS)
+    turns, served_by_iteration = [], []
+    for _ in range(100):
+        throttle.wait(lambda: turns.append(throttle.charge(1)))
+    while len(turns) < 100:
+        served_by_iteration.append(len(turns))
+        await asyncio.sleep(0)
+    assert max(after - before for before, after in pairwise(served_by_iteration)) == 3

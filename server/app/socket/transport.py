@@ -34,7 +34,7 @@ SLOW_CLOSE_SECONDS = 10
 
 _WRITE_BUFFER_BYTES = 4096
 """Beyond this, frames are joined in `_unsent`: uvloop takes about 1 KiB for each that it keeps."""
-_THROTTLED_CHUNK_BYTES = 1024
+_THROTTLED_CHUNK_BYTES = 512
 _READ_COST, _BYTE_COST, _DISCARDED_BYTE_COST = 0.5, 1 / 256, 1 / 4096
 """In small messages, by the CPU time that each takes."""
 _LONGEST_REASON_BYTES = 123
@@ -150,7 +150,11 @@ class SocketTransport(WebSocketsSansIOProtocol):
         throttle = self._throttle
         if throttle is None:
             self._parse(data)
-        elif throttle.is_clear() and self._byte_bucket.spend(len(data)):
+        elif (
+            len(data) <= _THROTTLED_CHUNK_BYTES
+            and throttle.is_clear()
+            and self._byte_bucket.spend(len(data))
+        ):
             throttle.charge(_READ_COST + len(data) * _BYTE_COST)
             self._parse(data)
         else:
@@ -265,7 +269,7 @@ class SocketTransport(WebSocketsSansIOProtocol):
             self._throttle.wait(self._parse_throttled)
 
     def _parse_throttled(self) -> None:
-        """Parse a flood a chunk at a time, at the allowed rates, so that only its address waits."""
+        """Parse a long read or a flood a chunk at a time, so that only its own address waits."""
         if self._throttle is None or self.transport.is_closing():
             return
         size = _THROTTLED_CHUNK_BYTES if self._open else len(self._backlog)
@@ -278,7 +282,8 @@ class SocketTransport(WebSocketsSansIOProtocol):
             self._throttle.charge(_READ_COST + len(chunk) * _DISCARDED_BYTE_COST)
             if len(chunk) <= _THROTTLED_CHUNK_BYTES:  # It may be the answer to the close frame.
                 self._parse(bytes(chunk))
-        seconds = min(len(chunk), _THROTTLED_CHUNK_BYTES) / limits.INCOMING_BYTES.per_second
+        self._byte_bucket.owe(min(len(chunk), _THROTTLED_CHUNK_BYTES))
+        seconds = self._byte_bucket.seconds_in_debt()
         self.loop.call_later(seconds, self._wait_for_turn if rest else self.resume)
 
     def _flush(self) -> None:
