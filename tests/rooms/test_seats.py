@@ -5,7 +5,7 @@ import secrets
 
 import pytest
 
-from tests.support.client import eventually
+from tests.support.client import eventually, mangled_links
 from tests.support.maps import DUEL, strike
 
 
@@ -35,6 +35,14 @@ async def test_of_many_guests_at_once_one_is_seated(api, other_api):
     room = await api.create("friend")
     answers = await asyncio.gather(*(join(node, room) for node in [api, other_api] * 4))
     assert sorted(answer.status_code for answer in answers) == [200] + [409] * 7
+
+
+async def test_previewing_a_link_whose_invite_reaches_the_server_leaves_the_seat_free(api):
+    room = await api.create("friend")
+    for path in mangled_links(room.room, room.invite):
+        assert (await api.http.get(path)).status_code == 200
+    assert (await api.position(room))["state"]["status"] == "waiting"
+    assert (await join(api, room)).status_code == 200
 
 
 async def test_a_bad_join_leaves_the_seat_free(api):
