@@ -40,7 +40,8 @@ class _Window:
 class RepeatLimiter(logging.StreamHandler[TextIO]):
     """Leaves out warnings and errors that come too often, since a stranger can cause many.
 
-    When a window ends, one line says how many were left out of it.
+    When a window ends, one line says how many were left out of it. The start and the end of an
+    outage are never left out.
     """
 
     def __init__(self) -> None:
@@ -49,7 +50,7 @@ class RepeatLimiter(logging.StreamHandler[TextIO]):
 
     @override
     def emit(self, record: logging.LogRecord) -> None:
-        if record.levelno < logging.WARNING:
+        if record.levelno < logging.WARNING or hasattr(record, "outage"):
             return super().emit(record)
         place, now = (record.pathname, record.lineno), monotonic()
         window = self._windows.get(place)
