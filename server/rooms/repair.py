@@ -37,11 +37,13 @@ _LEAST_REST_SECONDS = 4.0
 _REST_RATIO = 4
 """A process rests this many times as long as its last pass took."""
 
-_SUSPECTS = Script(__package__, "suspects")
+_SUSPECTS = Script(
+    __package__, "suspects", LIFE_MS=limits.ROOM_LIFE_MS, UNPLAYED_MS=limits.UNPLAYED_ROOM_MS
+)
 _REPAIR = Script(
     __package__, "repair", LIFE_MS=limits.ROOM_LIFE_MS, LATEST_RETRY_MS=RETRY_AFTER_BUG_MS + 1000
 )
-_HAS_DEADLINE = encode("deadline")
+_DEADLINE_FIELD = encode("deadline")
 _BOT_TO_MOVE = [
     encode(field) + encode(value)
     for field, value in {"mode": "bot", "status": "playing", "turn": BOT_SIDE}.items()
@@ -99,8 +101,9 @@ class Repairs:
     async def _sweep_shard(self, shard: int, room_ids: Iterable[str]) -> None:
         # Spread over the step, so that no player's commit waits behind a thousand rooms.
         await asyncio.sleep(_STEP_SECONDS * (shard + 1) / keys.SHARDS)
-        names = [*(keys.due(shard, queue) for queue in QUEUES), *map(keys.room_hash, room_ids)]
-        fields = (_HAS_DEADLINE, *_BOT_TO_MOVE)
+        queues = (keys.due(shard, queue) for queue in QUEUES)
+        names = [keys.timers(shard), *queues, *map(keys.room_hash, room_ids)]
+        fields = (_DEADLINE_FIELD, *_BOT_TO_MOVE)
         with suppress(Unavailable):
             for suspect in await self._redis.run(_SUSPECTS, names, len(QUEUES), *fields):
                 await self._load_and_repair(suspect.decode())

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from punball.protocol import limits
 from punball.rooms.repair import Repairs
 from punball.rooms.store import RoomStore
 from punball.storage import keys
@@ -89,6 +90,7 @@ async def test_after_the_clock_steps_back_nothing_waits_out_the_step(empty_site,
     later = redis_ms(redis) + HOUR_MS
     redis.client.zadd(queue_of(owed), {owed.room: later})
     await force_state(redis.url, clocked, deadline=later)
+    redis.client.pexpireat(keys.room_hash(clocked.room), later + limits.ROOM_LIFE_MS)
     redis.client.hset(keys.room_hash(owed.room), mapping={"notice_ms": 30_000, "notice_at": later})
     redis.client.zadd(timers_of(owed), {f"notice:{owed.room}": later})
 
@@ -134,6 +136,20 @@ async def test_on_a_cluster_the_sweep_restores_what_is_missing_and_nothing_else(
     }
     assert redis.client.zscore(queue_of(owed), owed.room)
     assert redis.client.zscore(timers_of(clocked), f"clock:{clocked.room}") == timer
+
+
+async def test_the_sweep_reads_no_sound_room_in_full(empty_site, client_of, monkeypatch):
+    api, loaded = client_of(empty_site.url), []
+    await api.create("bot", "paperballs", first=1)
+    await api.join(await api.create("friend", "paperballs", clock=86_400))
+
+    async def note(_, room_id):
+        loaded.append(room_id)
+
+    monkeypatch.setattr(Repairs, "_load_and_repair", note)
+    monkeypatch.setattr("punball.rooms.repair._STEP_SECONDS", 0)
+    await sweep(empty_site.redis)
+    assert loaded == []
 
 
 async def test_a_result_reaches_the_leaderboard_though_its_commit_stopped_short(
