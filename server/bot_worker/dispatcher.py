@@ -11,6 +11,7 @@ from ..rooms.store import RoomStore
 from ..storage import keys
 from ..storage.errors import StorageError, Unavailable
 from ..storage.jobs import LEASE_MS, Jobs
+from ..storage.outbox import Outbox
 from ..storage.redis_client import RedisClient
 from .bot_pool import BotPool
 from .kinds import kind_of
@@ -26,9 +27,11 @@ _HAND_BACK_SECONDS = 1.0
 class Dispatcher:
     """A job is claimed only when it starts, so other workers can take those that wait here."""
 
-    def __init__(self, redis: RedisClient, bots: BotPool, tasks: asyncio.TaskGroup) -> None:
+    def __init__(
+        self, redis: RedisClient, outbox: Outbox, bots: BotPool, tasks: asyncio.TaskGroup
+    ) -> None:
         self._redis, self._jobs, self._store = redis, Jobs(redis), RoomStore(redis)
-        self._bots, self._tasks = bots, tasks
+        self._outbox, self._bots, self._tasks = outbox, bots, tasks
         self._scheduler = Scheduler(CORES)
         self._must_read: dict[tuple[int, str], bool] = {}
         """For each shard's queue that is being read, whether it has been woken since."""
@@ -81,7 +84,9 @@ class Dispatcher:
         try:
             async with self._bots.borrow() as bot:
                 bot.low_priority = self._scheduler.is_one_of_many(job)
-                await take_turn(self._redis, job.queue, job.room_id, bot)
+                left_entry = await take_turn(self._redis, job.queue, job.room_id, bot)
+            if left_entry:
+                self._tasks.create_task(self._outbox.drain(keys.shard_of(job.room_id)))
         except StorageError as error:
             log.warning("A bot's turn must wait: %s", error, extra={"room": job.room_id})
             if isinstance(error, Unavailable):

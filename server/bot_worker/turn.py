@@ -4,14 +4,12 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from ..destinations import make_outbox
 from ..engine.errors import Refusal
 from ..engine.state import BOT_SIDE
 from ..rooms import referee, sheets
 from ..rooms.errors import NoSuchRoom
 from ..rooms.room import AnyPosition, Room, RoomConfig, new_etag
 from ..rooms.store import RoomStore
-from ..storage import keys
 from ..storage.errors import Unavailable
 from ..storage.jobs import LEASE_MS, Jobs
 from ..storage.redis_client import RedisClient
@@ -24,30 +22,31 @@ TRIES = 2
 RENEW_SECONDS = LEASE_MS / 1000 / 4
 
 
-async def take_turn(redis: RedisClient, queue: str, room_id: str, bot: BotProcess) -> None:
+async def take_turn(redis: RedisClient, queue: str, room_id: str, bot: BotProcess) -> bool:
     """Renews the claim while the bot thinks, and gives up if the room changes meanwhile.
 
-    Raises `StorageError`.
+    Returns whether it left an entry in the outbox. Raises `StorageError`.
     """
-    store = RoomStore(redis)
+    store, jobs = RoomStore(redis), Jobs(redis)
     try:
         config, position = await store.load(room_id)
     except NoSuchRoom:
-        return await Jobs(redis).dismiss(room_id, queue)
+        await jobs.dismiss(room_id, queue)
+        return False
     if not position.bot_to_move:
-        return await Jobs(redis).dismiss(room_id, queue, position.etag)
+        await jobs.dismiss(room_id, queue, position.etag)
+        return False
     deciding = asyncio.create_task(_decide(room_id, config, position, bot))
     try:
         while not (await asyncio.wait([deciding], timeout=RENEW_SECONDS))[0]:
             with suppress(Unavailable):
-                if not await Jobs(redis).renew(room_id, queue, position.etag):
-                    return None
+                if not await jobs.renew(room_id, queue, position.etag):
+                    return False
     finally:
         deciding.cancel()
         await asyncio.wait([deciding])
     room, change = deciding.result()
-    if await store.commit(room, change) and change.record:
-        await make_outbox(redis).drain(keys.shard_of(room_id))
+    return bool(await store.commit(room, change) and change.record)
 
 
 async def _decide(

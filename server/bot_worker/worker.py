@@ -46,7 +46,7 @@ class Worker:
     async def serve(self) -> None:
         """Runs until cancelled."""
         async with BotPool(CORES + SPARE_PLACES) as bots, asyncio.TaskGroup() as tasks:
-            dispatcher = Dispatcher(self._redis, bots, tasks)
+            dispatcher = Dispatcher(self._redis, self._outbox, bots, tasks)
             tasks.create_task(Repairs(self._redis, RedisClock(self._redis)).sweep_for_ever())
             for shard, queue in product(range(keys.SHARDS), QUEUES):
                 wake = partial(_wake, dispatcher, shard, queue)

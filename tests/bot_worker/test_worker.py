@@ -1,6 +1,7 @@
 import asyncio
 import json
 import signal
+from itertools import count
 
 import httpx
 import pytest
@@ -9,6 +10,9 @@ from punball.bot_worker import bot_process, dispatcher
 from punball.bot_worker.bot_pool import BotPool
 from punball.bot_worker.bot_process import BotProcess
 from punball.bot_worker.turn import take_turn
+from punball.destinations import make_outbox
+from punball.engine.game import RunRecord
+from punball.engine.paperballs.game import Paperballs
 from punball.protocol.reasons import Reasons
 from punball.rooms.store import RoomStore
 from punball.storage import keys
@@ -17,6 +21,7 @@ from punball.storage.redis_client import RedisClient
 from tests.support.client import eventually
 from tests.support.maps import DUEL, NORTH, strike
 from tests.support.processes import free_port, is_alive, wait_for
+from tests.support.shortcuts import force_state
 
 pytestmark = pytest.mark.slow
 
@@ -175,7 +180,8 @@ async def test_a_turn_that_redis_fails_is_handed_back_before_its_lease_ends(no_w
     monkeypatch.setattr(dispatcher, "take_turn", fail)
     monkeypatch.setattr(dispatcher, "_HAND_BACK_SECONDS", 0.01)
     async with RedisClient(redis.url) as client, asyncio.TaskGroup() as tasks:
-        dispatcher.Dispatcher(client, BotPool(1), tasks).wake(shard, "paperballs")
+        outbox = make_outbox(client)
+        dispatcher.Dispatcher(client, outbox, BotPool(1), tasks).wake(shard, "paperballs")
     assert score() < claims[0]
 
 
@@ -204,3 +210,28 @@ async def test_the_bot_is_not_given_the_rooms_seed(no_worker, monkeypatch):
         await bot.stop()
         config, position = await RoomStore(client).load(room.room)
     assert (position.seq, len(config.seed), config.seed in sent[0]) == (1, 32, False)
+
+
+async def test_a_turns_entry_is_delivered_and_a_stuck_one_beside_it_is_logged_once(
+    no_worker, monkeypatch, caplog
+):
+    redis, api = no_worker
+    room, _ = await bots_turn(api, "paperballs", level="easy")
+    shard, scores = keys.shard_of(room.room), count()
+    redis.client.hset(keys.outbox(shard, "leaderboard"), "newer", json.dumps({"format": 99}))
+    monkeypatch.setattr(
+        Paperballs, "record", lambda *_: RunRecord("run", "Ann", -next(scores), 1, "old-town")
+    )
+    async with RedisClient(redis.url) as client, BotPool(1) as bots:
+        outbox = make_outbox(client)
+
+        async def play_due_jobs():
+            async with asyncio.TaskGroup() as tasks:
+                dispatcher.Dispatcher(client, outbox, bots, tasks).wake(shard, "paperballs")
+
+        await play_due_jobs()
+        assert redis.client.hexists(keys.ROWS, "run")
+        await force_state(redis.url, room, turn=1)
+        await play_due_jobs()
+    assert (await api.position(room))["seq"] == 3
+    assert ["format 99" in line for line in caplog.messages] == [True]
