@@ -29,7 +29,8 @@ class Ticket(Struct, array_like=True, gc=False):
     asked_at: int
 
     def is_live(self, now: int) -> bool:
-        return now < self.asked_at + limits.TICKET_MS
+        """One from far in the future was taken before the clock stepped back, and lapses too."""
+        return abs(now - self.asked_at) < limits.TICKET_MS
 
 
 class Pairing(Struct, frozen=True, array_like=True, gc=False):

@@ -18,6 +18,8 @@ from ..protocol.reasons import Reasons
 WIN_POINTS, DRAW_POINTS = 2, 1
 CHECK_ROOMS_MS = 10_000
 """How often the last matches' rooms are read, so that a lost result cannot hold up the end."""
+_CLOCK_SLACK_MS = 10_000
+"""Well over what two nodes' readings of Redis's clock can differ by."""
 
 Stage = Literal["waiting", "playing", "paused", "time_up", "final", "over"]
 """In `time_up` nobody is paired, and the matches under way finish."""
@@ -115,7 +117,7 @@ class PartyPool(Pool, kw_only=True):
 
     def start(self, now: int) -> None:
         if self.stage == "waiting":
-            self.stage, self.ends_at = "playing", now + self.minutes * 60_000
+            self.stage, self.ends_at = "playing", now + self.length_ms
 
     def pause(self, now: int) -> None:
         if self.stage == "playing":
@@ -172,6 +174,10 @@ class PartyPool(Pool, kw_only=True):
         return next((member for member in standings if member.id == winner), best)
 
     @property
+    def length_ms(self) -> int:
+        return self.minutes * 60_000
+
+    @property
     def is_open(self) -> bool:
         """Whether time is not yet up."""
         return self.stage in ("waiting", "playing", "paused")
@@ -183,8 +189,12 @@ class PartyPool(Pool, kw_only=True):
 
     def advance(self, now: int) -> None:
         super().advance(now)
-        if self.stage == "playing" and now >= self.ends_at:
+        if self.stage != "playing":
+            return
+        if now >= self.ends_at:
             self.end(self.ends_at)
+        elif self.ends_at > now + self.length_ms + _CLOCK_SLACK_MS:
+            self.ends_at = now + self.length_ms  # The clock has stepped back.
 
     def settle(self, archive: Archive, now: int, blocked: BlockedWords = NO_WORDS) -> None:
         if self.stage == "playing":

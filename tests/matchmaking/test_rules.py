@@ -105,3 +105,12 @@ def test_a_token_is_used_once_an_answer_never_changes_and_leaving_is_final(scrip
         seats = [site.queue.seat_of(player, site.archive) for player in pairing.players]
         assert seats == [pairing.seat(0), pairing.seat(1)]
         assert pairing.names[0] != pairing.names[1]
+
+
+def test_a_ticket_does_not_outlast_a_step_back_of_the_clock():
+    site = Strangers()
+    site.now = 3_600_000
+    site.ask(b"gone")
+    site.now = 0
+    assert not site.ask(b"b")
+    assert site.ask(b"c")

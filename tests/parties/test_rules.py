@@ -470,3 +470,13 @@ def test_whatever_happens_nobody_is_in_two_matches_the_standings_are_the_results
     run()
     assert reached.keys() == {"results", "not_an_entrant", "entrant_removed", "party_time_up"}
     assert reached["results"] > 60
+
+
+@pytest.mark.parametrize(
+    ("step_ms", "left_ms"), [(2000, 15 * MINUTE + 2000), (60 * MINUTE, 15 * MINUTE)]
+)
+def test_a_step_back_of_the_clock_leaves_a_party_no_more_than_its_whole_time(step_ms, left_ms):
+    party = Evening("AB")
+    party.now -= step_ms
+    party.ask("A")
+    assert party.wakes_in == party.shown.ends_at - party.now == left_ms
