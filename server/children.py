@@ -1,11 +1,14 @@
 """Runs work that would hold the GIL for a second or more, in a short-lived child process."""
 
 import asyncio
+import os
 import sys
 from asyncio.subprocess import PIPE
 from contextlib import suppress
 
 TIMEOUT_SECONDS = 120
+_ADDED_NICENESS = 5
+"""A child gives way to the node's players, but not so far that a busy machine starves it."""
 
 
 class ChildFailed(Exception):
@@ -17,6 +20,9 @@ async def run_module(module: str, given: bytes) -> bytes:
     child = await asyncio.create_subprocess_exec(
         sys.executable, "-P", "-m", module, stdin=PIPE, stdout=PIPE, stderr=PIPE
     )
+    with suppress(OSError):  # It has ended already.
+        niceness = os.getpriority(os.PRIO_PROCESS, 0) + _ADDED_NICENESS
+        os.setpriority(os.PRIO_PROCESS, child.pid, niceness)
     try:
         output, problem = await asyncio.wait_for(child.communicate(given), TIMEOUT_SECONDS)
     except TimeoutError:
