@@ -159,6 +159,20 @@ async def test_a_rooms_map_is_charged_by_its_size(unlimited, new_address):
     assert refused == OUT_OF_REQUESTS
 
 
+async def test_a_leaderboard_page_is_charged_by_the_rows_that_it_asks_for(node):
+    """At one request each, all would be answered. They are pipelined, to outrun the refill."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", node.port)
+    request = f"GET /api/leaderboard?limit={limits.PAGE_ROWS} HTTP/1.1\r\nHost: a\r\n"
+    request += f"X-Forwarded-For: 192.0.2.{next(_hosts)}\r\n\r\n"
+    writer.write(request.encode() * REQUESTS.burst)
+    for _ in range(REQUESTS.burst):
+        await reader.readuntil(b"HTTP/1.1 ")
+        if (status := await reader.readexactly(3)) != b"200":
+            break
+    writer.transport.abort()
+    assert status == b"429"
+
+
 async def test_the_bytes_that_an_address_stores_are_limited_over_all_its_sockets(
     redis, unlimited, new_address
 ):

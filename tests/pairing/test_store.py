@@ -9,7 +9,9 @@ from punball.engine.errors import Failure
 from punball.matchmaking.queue import Queue
 from punball.pairing.store import PoolStore
 from punball.protocol.reasons import Reasons
+from punball.storage import keys
 from punball.storage.clock import RedisClock
+from punball.storage.errors import Unavailable
 from punball.storage.redis_client import RedisClient
 
 
@@ -54,3 +56,16 @@ async def test_a_change_that_is_refused_or_cancelled_takes_no_other_with_it(stor
         == second.pool.seat_of(b"b", second.archive).room
     )
     assert len((await store.read(pool_id)).pool.unmade) == 1
+
+
+async def test_a_commit_that_stops_short_leaves_no_pairing_without_its_timer(pool):
+    redis = pool.redis()
+    async with RedisClient(redis.url) as client:
+        store = PoolStore(client, RedisClock(client), "queue", Queue, Queue)
+        await ask(store, "all", b"a")
+        # A key of the wrong type stops the script at the timer's write, as a cut AOF would.
+        redis.client.set(keys.pool("queue", "all")[-1], "")
+        with pytest.raises(Unavailable):
+            await ask(store, "all", b"b")
+        stored = (await store.read("all")).pool
+    assert (list(stored.tickets), stored.unmade) == ([b"a"], {})
