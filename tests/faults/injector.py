@@ -8,7 +8,7 @@ from functools import partial
 
 from tests.faults.record import now_ms
 
-SECONDS = [0.1, 0.3, 0.3, 1, 1, 4.5]
+SECONDS = [0.1, 0.1, 0.1, 0.3, 0.3, 0.3, 1, 1, 4.5]
 """How long a fault lasts."""
 
 
@@ -28,6 +28,7 @@ class FaultInjector:
             for target in targets
             for fault in faults
         ]
+        self._faults *= 2  # The store's stop all play, and a fault proves little on an idle site.
         self._faults += [(f.name, store, partial(self._break_store, f)) for f in store.faults]
 
     async def inject(self):

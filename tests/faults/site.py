@@ -14,7 +14,7 @@ GIVE_UP_AFTER_S = 3
 
 
 async def back_off(rng, failures):
-    await asyncio.sleep(rng.uniform(0.05, 0.3) * min(1 + failures, 6))
+    await asyncio.sleep(rng.uniform(0.05, 0.3) * min(1 + failures, 4))
 
 
 class Site(AsyncExitStack):

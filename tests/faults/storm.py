@@ -25,7 +25,7 @@ from tests.support.relay import Relay
 
 SCENES = (Rooms, Clocks, QuickMatch, Parties)
 WARM_UP_ACTIONS = 5
-AT_ONCE = 3
+AT_ONCE = 2
 FAULTS_PER_DRILL = 40
 OUTAGE_S = CLOCK + (WATCH_MS + MOST_LATE_MS) / 1000
 """Long enough that the timeout of every running clock is too late to be applied."""
