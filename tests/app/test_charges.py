@@ -1,6 +1,7 @@
 """What one address stores, reads and has worked out is charged first, by its size."""
 
 import asyncio
+import json
 from contextlib import suppress
 from itertools import count, cycle
 from random import Random
@@ -119,6 +120,16 @@ async def test_readers_who_stall_hold_little_of_a_log(redis, unlimited, lone_nod
     # Of 19 MB, it has fetched only what the kernel's buffers take.
     assert redis.client.info("stats")["total_net_output_bytes"] - sent_before < 12_000_000
     writer.transport.abort()
+
+
+async def test_a_long_log_is_not_sent_in_chunks_over_http_1_0(redis, unlimited, lone_node):
+    room, port = await unlimited.create(), lone_node.nodes[0].port
+    pad_log(redis.client, room, diffs=8)
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(f"GET /api/rooms/{room.room}/log HTTP/1.0\r\n\r\n".encode())
+    _, _, body = (await reader.read()).partition(b"\r\n\r\n")
+    writer.close()
+    assert replayed(json.loads(body)) == await unlimited.position(room)
 
 
 @pytest.mark.parametrize("route", ["position", "poll", "hello"])

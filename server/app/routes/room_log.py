@@ -41,6 +41,8 @@ class RoomLogRoutes:
         if not reader.has_more:
             return json_response(body)
         pages = _stream(body.removesuffix(_CLOSING), reader)
+        if request.scope["http_version"] == "1.0":  # It has no chunks, but uvicorn would send them.
+            return json_response(b"".join([page async for page in pages]))
         return StreamingResponse(pages, 200, {"Cache-Control": "no-store"}, "application/json")
 
 
