@@ -44,7 +44,7 @@ class Settings:
     body_seconds: float = 20
     """How long a request's body may take to arrive."""
     stall_seconds: float = 30
-    """How long a peer may take to read an answer and to send the whole of its next request."""
+    """How long a peer may take to read more of an answer, or to send the whole of a request."""
     push_seconds: float = 10
     """How long a push service may take to answer."""
     pushes_at_once: int = 256

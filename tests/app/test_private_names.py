@@ -23,7 +23,7 @@ def names_of(kind):
     ("ours", "own_fields"),
     [(SocketTransport, {"_byte_bucket"}), (_BacklogFlow, {"_backlog"}),
      (HttpConnection, {"_address", "_awaited", "_backlog", "_body_bytes", "_context", "_cost", "_declared_bytes",
-                       "_head_bytes", "_in_body", "_lingering", "_payer", "_slot"})],
+                       "_head_bytes", "_in_body", "_lingering", "_payer", "_slot", "_unsent_bytes"})],
 )  # fmt: skip
 def test_uvicorn_has_every_name_that_a_subclass_uses_and_none_that_it_adds(ours, own_fields):
     theirs, own = names_of(ours.__base__), vars(ours)

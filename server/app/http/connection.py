@@ -36,6 +36,7 @@ log = logging.getLogger(__name__)
 _LINGER_SECONDS = 2
 _PIECES_PER_TURN = 256
 """After this many lines or stretches of body, other connections get their turn."""
+_CHUNK_FRAMING_BYTES = len(b"1\r\n\r\n")
 _PIECE_COST, _READ_COST = 0.01, 0.05
 """In requests, by the CPU time that each takes."""
 
@@ -97,8 +98,10 @@ class HttpConnection(HttpToolsProtocol):
         """What has not been charged to the throttle yet. A new connection counts as a request."""
         self._awaited: Throttle | None = None
         self._head_bytes = self._body_bytes = 0
-        """Of the request under way. Chunks' framing and trailers count with the head."""
+        """Of the request under way. Chunks' extensions and trailers count with the head."""
         self._declared_bytes = 0
+        self._unsent_bytes = 0
+        """As of the last write, or the last look at whether the peer is reading."""
         self._in_body = self._lingering = False
 
     @override
@@ -158,6 +161,10 @@ class HttpConnection(HttpToolsProtocol):
         self._head_bytes -= len(body)
         self._body_bytes += len(body)
 
+    def on_chunk_complete(self) -> None:
+        """httptools calls this. A body may come in chunks as small as its sender likes."""
+        self._head_bytes -= _CHUNK_FRAMING_BYTES
+
     @override
     def on_message_complete(self) -> None:
         if self.cycle:
@@ -185,6 +192,8 @@ class HttpConnection(HttpToolsProtocol):
     @override
     def resume_writing(self) -> None:
         super().resume_writing()
+        if not self._is_over():
+            self._wait_afresh()
         self.loop.call_soon(self._go_on)
 
     @override
@@ -317,10 +326,18 @@ class HttpConnection(HttpToolsProtocol):
         self.url = b""
         self._head_bytes = self._body_bytes = self._declared_bytes = 0
 
+    def _wait_afresh(self) -> None:
+        """A peer that is reading, however large the answer, has not stalled."""
+        self._slot.stop_waiting()
+        self._wait_for_peer()
+
     def _wait_for_peer(self) -> None:
+        self._unsent_bytes = self.transport.get_write_buffer_size()
         self._slot.start_waiting(self._context.settings.stall_seconds, self._on_stall)
 
     def _on_stall(self) -> None:
+        if 0 < self.transport.get_write_buffer_size() < self._unsent_bytes:
+            return self._wait_afresh()
         log.warning(
             "A connection was closed, since it neither finished a request nor read its answer.",
             extra={"address": self._payer or (self.client and self.client[0])},

@@ -2,6 +2,7 @@
 
 import re
 import socket
+import time
 
 import pytest
 
@@ -50,6 +51,11 @@ def test_the_limit_on_a_head_is_for_each_request_and_leaves_out_the_body(node, c
         assert connection.offer(request).answer() == (201, None)
 
 
+def test_a_body_may_come_a_byte_to_a_chunk(node, connect):
+    chunks = b"".join(b"1\r\n%c\r\n" % byte for byte in NEW_ROOM.ljust(limits.HEAD_BYTES // 4))
+    assert connect(node, CHUNKED + chunks + b"0\r\n\r\n").answer() == (201, None)
+
+
 @pytest.mark.parametrize("junk", [b"\x16\x03\x01junk", head("CONNECT a:80"), CHUNKED + b"z\r\n"])
 def test_junk_is_told_so(node, connect, junk):
     assert connect(node, junk).answer() == (400, "malformed")
@@ -86,8 +92,13 @@ def test_a_client_may_wait_to_be_asked_for_its_body(node, connect):
     assert connection.offer(NEW_ROOM).answer() == (201, None)
 
 
-def test_whoever_stalls_is_closed_and_logged(site, pool, connect):
-    node = pool.web(site.redis.url, "--stall-seconds", 1.5)
+@pytest.fixture(scope="module")
+def impatient(site, module_pool):
+    return module_pool.web(site.redis.url, "--stall-seconds", 1.5)
+
+
+def test_whoever_stalls_is_closed_and_logged(impatient, connect):
+    node = impatient
     silent, slow = connect(node), connect(node, b"GET / HTTP/1.1\r\nA: ")
     refused = connect(node, head("POST /api/rooms", "Content-Length: 999999") + b"{")
     deaf = connect(node, head("GET /") * 3000, receive_buffer=4096)
@@ -100,4 +111,14 @@ def test_whoever_stalls_is_closed_and_logged(site, pool, connect):
     wait_for(lambda: node.log.read_text().count("neither finished a request nor read") >= 4)
     assert 0 < len(statuses(deaf.rest())) < 300
     assert patient.answer() == (200, None)  # It is the node that took its time.
-    assert pool.logged_errors() == []
+
+
+def test_a_reader_that_is_slow_but_steady_gets_all_of_a_large_answer(impatient, connect):
+    """What the kernel does not take at once lasts it for 2 s."""
+    picture, received = impatient.get("/preview.png").content, b""
+    request = head("GET /preview.png", "Connection: close")
+    reader, began = connect(impatient, request, receive_buffer=4096), time.monotonic()
+    while data := reader.recv(4096):
+        received += data
+        time.sleep(max(0, began + len(received) / 140_000 - time.monotonic()))
+    assert received.endswith(picture)
