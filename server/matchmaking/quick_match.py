@@ -12,7 +12,7 @@ from ..pairing.wakeups import Wakeups
 from ..protocol.blocked_words import NO_WORDS, BlockedWords
 from ..protocol.queue import LiveGame, LiveGames, Paired
 from ..protocol.reasons import Reasons
-from ..rooms import lobby, seats
+from ..rooms import seats
 from ..rooms.store import RoomStore
 from ..storage.clock import RedisClock
 from ..storage.redis_client import RedisClient
@@ -47,7 +47,7 @@ class QuickMatch:
             raise BadOptions(Reasons.UNKNOWN_GAME, allowed=", ".join(GAMES))
         player = seats.hashed(token)
         if await self._is_new(player):
-            await lobby.check_space(self._rooms, self._max_rooms, await self._clock.now())
+            await self._rooms.quota.check_space(self._max_rooms, await self._clock.now())
             charge()
         return await self._pairer.ask(
             QUEUE_ID, player, lambda at: at.pool.ask(player, game, at.archive, at.now)

@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from ..engine.state import Side
 from ..rooms import node_messages
-from ..rooms.hub import SWEEP_SECONDS
+from ..rooms.hub import CHECK_SECONDS
 from ..storage import keys
 from ..storage.redis_client import RedisClient
 from ..storage.subscriptions import Subscriptions
 
-_WAIT_SECONDS = SWEEP_SECONDS + 0.5
+_WAIT_SECONDS = CHECK_SECONDS + 0.5
 """Release 0.1.0 answers no roll call, but within this time it repeats its counts of sockets."""
 
 

@@ -22,7 +22,7 @@ from ..protocol.blocked_words import NO_WORDS, BlockedWords
 from ..protocol.parties import HostCommand, Party, PartyCreated, PartyJoinRequest
 from ..protocol.queue import Paired
 from ..protocol.reasons import Reasons
-from ..rooms import lobby, seats
+from ..rooms import seats
 from ..rooms.errors import NoSuchRoom
 from ..rooms.store import RoomStore
 from ..storage import keys
@@ -58,7 +58,7 @@ class Parties:
         self, terms: Terms, minutes: int, made_up_names: bool, max_rooms: int
     ) -> PartyCreated:
         """A party counts as one room toward `max_rooms`."""
-        await lobby.take_place(self._rooms, seats.new_room_id(), _LIFE_MS, max_rooms)
+        await self._rooms.quota.take_place(seats.new_room_id(), _LIFE_MS, max_rooms)
         token, now = seats.new_secret(), await self._clock.now()
         pool = PartyPool(
             host=seats.hashed(token),
@@ -102,7 +102,7 @@ class Parties:
                 return seat
             seen = await self.read(code)
         if seen.pool.may_ask(player) and not seen.pool.is_asking(player, seen.now):
-            await lobby.check_space(self._rooms, max_rooms, seen.now)
+            await self._rooms.quota.check_space(max_rooms, seen.now)
             charge()
             # Each room gets its own copy of the party's map, and two tickets make a room.
             terms_bytes = await self._redis.call("STRLEN", keys.party_terms(code))

@@ -36,7 +36,7 @@ class Audience:
         self.clients: set[Client] = set()
         self._counts = ConnectionCounts()
         self.counts_message = node_messages.encode_counts(self._counts)
-        """This node's counts as they were last published. The hub's sweep repeats them."""
+        """This node's counts as they were last published. The hub's checks repeat them."""
         self._publish = publish
         self._other_nodes: dict[bytes, tuple[ConnectionCounts, float]] = {}
         """By node id, its counts and when they last arrived."""

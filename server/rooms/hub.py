@@ -1,4 +1,4 @@
-"""All of a node's actors, and the periodic sweep that checks them against Redis."""
+"""All of a node's actors, and the periodic check of their rooms against Redis."""
 
 import asyncio
 from collections.abc import Coroutine
@@ -21,10 +21,10 @@ from .client import Client
 from .repair import Repairs, may_be_stuck
 from .store import RoomStore
 
-SWEEP_SECONDS = 2.0
+CHECK_SECONDS = 2.0
 """How often each room's etag is compared with Redis, in case pub/sub lost a message."""
-_SWEEP_STEPS = 4
-"""A sweep is spread over this many steps, each for its share of the shards."""
+_CHECK_STEPS = 4
+"""The checks are spread over this many steps, each for its share of the shards."""
 _DRAIN_SECONDS = 2.0
 """How long actors get to finish their queued commands when the node stops."""
 
@@ -55,7 +55,7 @@ class Hub:
 
     async def __aenter__(self) -> Self:
         await self._check_worker()
-        self._spawn(self._sweep())
+        self._spawn(self._check_for_ever())
         self._spawn(self._repairs.sweep_for_ever())
         return self
 
@@ -89,17 +89,17 @@ class Hub:
         self._background.add(task)
         task.add_done_callback(self._background.discard)
 
-    async def _sweep(self) -> None:
+    async def _check_for_ever(self) -> None:
         """Each check is a task of its own, so that one stalled Redis server delays no other."""
-        pause = SWEEP_SECONDS / _SWEEP_STEPS
-        for step, outbox_shard in zip(cycle(range(_SWEEP_STEPS)), cycle(range(keys.SHARDS))):
+        pause = CHECK_SECONDS / _CHECK_STEPS
+        for step, outbox_shard in zip(cycle(range(_CHECK_STEPS)), cycle(range(keys.SHARDS))):
             due = monotonic() + pause
             await asyncio.sleep(pause)
             metrics.LOOP_LAG_SECONDS.observe(max(0, monotonic() - due))
             self._spawn(self._check_worker())
             # Workers poll the outbox far more often. This is for a site that runs none.
             self._drain(outbox_shard)
-            for shard in self._shards[step::_SWEEP_STEPS]:
+            for shard in self._shards[step::_CHECK_STEPS]:
                 if actors := [actor for actor in shard.values() if actor.is_open]:
                     self._spawn(self._check_rooms(actors))
 
@@ -112,7 +112,7 @@ class Hub:
             actor.refresh_presence()
             actor.stay_in_use()
         with suppress(Unavailable):
-            etags = await self._store.sweep(
+            etags = await self._store.check_in(
                 [actor.channel for actor in actors],
                 [actor.audience.counts_message for actor in actors],
             )

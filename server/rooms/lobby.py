@@ -80,28 +80,11 @@ def draft(
 async def create(store: RoomStore, room: RoomDraft, max_rooms: int, address: str) -> str:
     """Returns the room's id. `address` is its maker's. Raises `Failure` if the server is full."""
     room_id = seats.new_room_id()
-    await take_place(store, room_id, first_life_ms(room.config, room.position), max_rooms)
+    await store.quota.take_place(room_id, first_life_ms(room.config, room.position), max_rooms)
     account = account_of(address) if room.position.state.mode == "bot" else b""
     await store.create(room_id, room.config, room.position, account)
     _log_made(room_id, room.config, room.position.state)
     return room_id
-
-
-async def take_place(store: RoomStore, room_id: str, life_ms: int, max_rooms: int) -> None:
-    """Count a new room toward `max_rooms` for this long. Raises `Failure` if the server is full."""
-    if await store.is_nearly_full(room_id):
-        raise Failure(Reasons.MEMORY_FULL)
-    if not await store.add_to_quota(room_id, life_ms, max_rooms):
-        raise Failure(Reasons.SERVER_FULL, most=max_rooms)
-
-
-async def check_space(store: RoomStore, max_rooms: int, now: int) -> None:
-    """For a room that is yet to be decided on. Raises `Failure` if the server is full."""
-    # The room may fall to any server of a cluster. They fill alike, so one at random is asked.
-    if await store.is_nearly_full(seats.new_room_id()):
-        raise Failure(Reasons.MEMORY_FULL)
-    if await store.counted_rooms(now) >= max_rooms:
-        raise Failure(Reasons.SERVER_FULL, most=max_rooms)
 
 
 async def create_paired(
@@ -121,7 +104,7 @@ async def create_paired(
     config = replace(layout.config, seed=secrets.token_bytes(32), party=party)
     state = replace(layout.state, names=names, paired_by="party" if party else "queue")
     position = Position(new_etag(), 0, 0, token_hashes, clock.start(state, now))
-    await store.add_to_quota(room_id, first_life_ms(config, position))
+    await store.quota.hold_place(room_id, first_life_ms(config, position))
     await store.create(room_id, config, position)
     _log_made(room_id, config, state)
 

@@ -14,7 +14,8 @@ _AFTER_EVERY_SEQ = 2**32
 
 async def remove_room(redis: RedisClient, outbox: Outbox, room_id: str) -> None:
     """A party counts its match as a draw, unless it had ended. Raises `NoSuchRoom`."""
-    config, position = await RoomStore(redis).load(room_id)
+    store = RoomStore(redis)
+    config, position = await store.load(room_id)
     shard, state = keys.shard_of(room_id), position.state
     names: tuple[bytes, ...] = keys.room_hash(room_id), keys.room_log(room_id), keys.timers(shard)
     body = b""
@@ -25,5 +26,5 @@ async def remove_room(redis: RedisClient, outbox: Outbox, room_id: str) -> None:
     # A result that is on its way to a party must not be replaced.
     await redis.run(_REMOVE, names, room_id, body, int(not config.party))
     await Jobs(redis).dismiss(room_id, config.job_queue)
-    await redis.call("ZREM", keys.ROOM_QUOTA, room_id)
+    await store.quota.free_place(room_id)
     await outbox.drain(shard)

@@ -15,6 +15,7 @@ from ..storage.outbox import entry_for
 from ..storage.redis_client import RedisClient
 from ..storage.script import Script
 from .errors import NoSuchRoom
+from .quota import RoomQuota
 from .referee import RECEIPT_ID_BYTES, ActionRequest, Change
 from .room import (
     HEADER_BYTES,
@@ -38,14 +39,13 @@ _MOST_DIFFS_REPLAYED = 200
 _FORMAT_TOO_OLD = -1
 _OUTBOX_RETRY_MS = 2000
 
-_CREATE, _CHANGES_SINCE, _SWEEP = (
-    Script(__package__, name) for name in ("create", "changes_since", "sweep")
+_CREATE, _CHANGES_SINCE, _CHECK_IN = (
+    Script(__package__, name) for name in ("create", "changes_since", "check_in")
 )
-_STATUS, _IDLE, _ROOM_QUOTA = (
-    Script(__package__, name, LIFE_MS=limits.ROOM_LIFE_MS)
-    for name in ("status", "idle", "room_quota")
+_STATUS, _IDLE = (
+    Script(__package__, name, LIFE_MS=limits.ROOM_LIFE_MS) for name in ("status", "idle")
 )
-_RENEW = Script(__package__, "renew", UNPLAYED_MS=limits.UNPLAYED_ROOM_MS)
+_RENEW = Script(__package__, "renew_unplayed", UNPLAYED_MS=limits.UNPLAYED_ROOM_MS)
 _COMMIT = Script(
     __package__,
     "commit",
@@ -82,27 +82,17 @@ class RoomStore:
 
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis
-
-    async def add_to_quota(self, room_id: str, life_ms: int, max_rooms: int | None = None) -> bool:
-        """Count the room as in use for this long, unless `max_rooms` are counted already."""
-        bound = () if max_rooms is None else (max_rooms,)
-        names = (keys.ROOM_QUOTA,)
-        return bool(await self._redis.run(_ROOM_QUOTA, names, room_id, life_ms, *bound))
+        self.quota = RoomQuota(redis)
 
     async def note_in_use(self, room: Room) -> None:
         """Renew the room's place in the quota, and its life if it is unplayed."""
         unplayed = await self._redis.run(_RENEW, room.keys[:2])
         life_ms = limits.UNPLAYED_ROOM_MS if unplayed else limits.ROOM_LIFE_MS
-        await self.add_to_quota(room.id, life_ms)
+        await self.quota.hold_place(room.id, life_ms)
 
     async def is_nearly_full(self, room_id: str) -> bool:
         """Whether the Redis server that holds this room should take nothing new."""
         return await memory.is_nearly_full(self._redis, keys.room_hash(room_id))
-
-    async def counted_rooms(self, now: int) -> int:
-        """How many rooms `add_to_quota` would find."""
-        since = now - limits.ROOM_LIFE_MS
-        return int(await self._redis.call("ZCOUNT", keys.ROOM_QUOTA, f"({since}", "+inf"))
 
     async def create(
         self, room_id: str, config: RoomConfig, position: AnyPosition, account: bytes = b""
@@ -217,11 +207,11 @@ class RoomStore:
         current = decode_position(room.game.name, fields["position"])
         return Changes(current, diffs[::-1], committed_as)
 
-    async def sweep(
+    async def check_in(
         self, channels: Sequence[bytes], counts_messages: Sequence[bytes]
     ) -> list[bytes | None]:
         """For rooms of one shard: publish each one's message, and return each one's etag."""
-        etags: list[bytes | None] = await self._redis.run(_SWEEP, channels, *counts_messages)
+        etags: list[bytes | None] = await self._redis.run(_CHECK_IN, channels, *counts_messages)
         return etags
 
     def publish(self, channel: bytes, message: bytes) -> None:

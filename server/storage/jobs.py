@@ -19,7 +19,7 @@ HEARTBEAT_MS = 5000
 
 _DUE, _CLAIM, _RENEW, _RELEASE, _OVERDUE, _DISMISS = (
     Script(__package__, name, LEASE_MS=LEASE_MS)
-    for name in ("due", "claim", "renew", "release_job", "overdue", "dismiss")
+    for name in ("due_jobs", "claim_job", "renew_job", "release_job", "overdue_jobs", "dismiss_job")
 )
 
 QUEUES = tuple(keys.queue_name(game, custom) for game in GAMES for custom in (False, True))

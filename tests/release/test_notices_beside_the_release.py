@@ -2,7 +2,7 @@
 
 import asyncio
 
-from punball.rooms.hub import SWEEP_SECONDS
+from punball.rooms.hub import CHECK_SECONDS
 from tests.support.paperballs import place
 from tests.support.push import push_service, subscribe
 
@@ -19,7 +19,7 @@ async def test_a_socket_on_a_released_node_counts_as_present(release, pool, clie
         here, away = [await subscribe(new, r, r.token, service.subscriber()) for r in rooms]
 
         await away.request()
-        await asyncio.sleep(SWEEP_SECONDS)
+        await asyncio.sleep(CHECK_SECONDS)
         assert here.requests == []
         await present.play(place(0, 0))
         assert "Traceback" not in released.log.read_text()
