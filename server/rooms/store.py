@@ -130,7 +130,7 @@ class RoomStore:
         return read_position(stored_format, position)
 
     async def summary(self, room_id: str) -> RoomSummary:
-        """It costs the same whatever the position's size. Raises `NoSuchRoom`."""
+        """Only the position's first bytes leave Redis. Raises `NoSuchRoom`."""
         names = (keys.room_hash(checked_id(room_id)),)
         stored_format, head, size, idle_ms = await self._redis.run(_STATUS, names, HEADER_BYTES)
         found = _format_number(stored_format)
@@ -139,7 +139,7 @@ class RoomStore:
         return RoomSummary(seq, idle_ms, size)
 
     async def status(self, room_id: str, known_seq: int) -> RoomStatus:
-        """Nobody is charged for it. Raises `NoSuchRoom`."""
+        """The current caller is not charged for the position. Raises `NoSuchRoom`."""
         names = (keys.room_hash(checked_id(room_id)),)
         stored_format, stored, _, idle_ms = await self._redis.run(_STATUS, names, -1)
         position = read_position(stored_format, stored)
@@ -210,7 +210,7 @@ class RoomStore:
     async def check_in(
         self, channels: Sequence[bytes], counts_messages: Sequence[bytes]
     ) -> list[bytes | None]:
-        """For rooms of one shard: publish each one's message, and return each one's etag."""
+        """For open rooms of one shard: publish this node's counts, and return their etags."""
         etags: list[bytes | None] = await self._redis.run(_CHECK_IN, channels, *counts_messages)
         return etags
 

@@ -81,7 +81,7 @@ class Timers:
             # would then last for the whole of that step.
             await self._redis.run(_RELEASE, (timers,), now, now + 2 * LEASE_MS)
         self._polled_at[timers] = now
-        # The half tells a lease from any time to which the timer may be set meanwhile.
+        # Timers are set to whole ms, so the half tells this lease from one that is set meanwhile.
         lease = f"{now + LEASE_MS}.5"
         names, earliest = await self._redis.run(_CLAIM, (timers,), now, lease, _BATCH)
         if names:

@@ -43,8 +43,9 @@ if outbox then
   unsent = {'unsent', cmsgpack.pack(outbox, entry_name, entry)}
 end
 
--- An unplayed room keeps its short life through the bot's moves, timeouts and new names. The note
--- has the time of the last commit, with its etag: release 0.1.0 plays without removing it.
+-- An unplayed room keeps its short life through the bot's moves, timeouts and new names. The field
+-- `unplayed` is the last commit's etag and time. Release 0.1.0 plays without removing the field, so
+-- it counts only while that etag is the room's.
 local room_expiry, stored = expiry, 1
 if unplayed then
   if string.sub(unplayed, 1, #parent) == parent and (receipt == '' or step == 'aside') then
