@@ -10,7 +10,7 @@ from punball.storage.redis_client import RedisClient
 from tests.support.processes import error_line
 
 SERVER = Path(rights.__file__).parents[1]
-ONLY_FOR_THE_COMMAND_LINE = {"copying.py", "moderation.py", "read_keys.lua"}
+ONLY_FOR_THE_COMMAND_LINE = {"copying.py", "rows.py", "read_keys.lua"}
 
 
 @pytest.fixture(scope="module")
