@@ -49,6 +49,13 @@ async def bot_processes(worker):
     return sorted(worker.children(), key=lambda child: (child.create_time(), child.pid))
 
 
+async def until_claimed(redis, room):
+    due = keys.due(keys.shard_of(room.room), "paperballs")
+    await eventually(
+        lambda: redis.client.zscore(due, room.room) > 1000 * (redis.client.time()[0] + 2)
+    )
+
+
 async def test_a_turn_waits_for_a_worker_and_is_played_once_by_one_of_several(no_worker, pool):
     redis, api = no_worker
     rooms = [await bots_turn(api, "paperballs", level="easy") for _ in range(12)]
@@ -71,10 +78,7 @@ async def test_a_worker_that_dies_holding_a_job_leaves_it_to_the_next(no_worker,
     children = await bot_processes(worker)
     children[0].suspend()
     room, player = await bots_turn(api, "paperballs")
-    due = keys.due(keys.shard_of(room.room), "paperballs")
-    await eventually(
-        lambda: redis.client.zscore(due, room.room) > 1000 * (redis.client.time()[0] + 2)
-    )
+    await until_claimed(redis, room)
     worker.kill()
     children[0].resume()
     pool.worker(redis.url)
@@ -87,7 +91,8 @@ async def test_while_the_bot_thinks_no_other_room_waits(no_worker, pool):
     redis, api = no_worker
     stuck = (await bot_processes(pool.worker(redis.url)))[0]
     stuck.suspend()
-    _, waiting = await bots_turn(api, "paperballs")
+    room, waiting = await bots_turn(api, "paperballs")
+    await until_claimed(redis, room)  # Or a later room's turn might get the stuck process.
     for game, options in [("punball", {}), ("punball", {"map": DUEL}), ("paperballs", {})]:
         await (await bots_turn(api, game, **options))[1].until(has_answered)
     stuck.send_signal(signal.SIGKILL)

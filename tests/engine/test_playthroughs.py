@@ -32,7 +32,7 @@ JSON_NULL = re.compile(rb"[:,\[]null")
 
 def new_room(game, options):
     table = Table(game, **options)
-    room = Room("room", None, GAMES[game], table.sheet, b"seed")
+    room = Room("room", None, GAMES[game], lambda: table.sheet, b"seed")
     return room, Position(b"", 0, 0, (b"seat",), table.state)
 
 
