@@ -43,7 +43,8 @@ class ReplicatedRedis:
         if self.replica.popen.poll() is not None:
             self.replica.start()
         self.replica.thaw()
-        self.replica.client.replicaof("127.0.0.1", self.primary.port)
+        # A replica refuses this while it loads a copy, which a restarted primary sends it unasked.
+        wait_for(lambda: self.replica.client.replicaof("127.0.0.1", self.primary.port))
         wait_for(lambda: self.replica.client.info()["master_link_status"] == "up")
         self.wait_for_replica()
 
