@@ -6,7 +6,7 @@ from ...engine.paperballs.bitboard import Bitboard
 from ...engine.paperballs.grid import Grid
 from ...engine.state import other
 from ..cache import cached
-from .tablebase import WON, Tablebase
+from .tablebase import Tablebase
 
 
 def tablebase_for(grid: Grid) -> Tablebase:
@@ -25,18 +25,8 @@ def perfect_move(grid: Grid, bitboard: Bitboard, drawn: frozenset[Bitboard], rng
     if any(tablebase.value(mine, theirs) for mine, theirs, _ in drawn):
         tablebase = Tablebase(grid, drawn, other(bitboard.turn))
     mine, theirs, _ = bitboard
-    values = {move: -tablebase.value(theirs, mine ^ move) for move in grid.moves(mine, theirs)}
-    top = max(values.values())
-    best = [move for move in values if values[move] == top]
-    if top:
+    value, best = tablebase.best_moves(mine, theirs)
+    if value:
         return rng.choice(best)
-    weights = [1 + _hidden_blunders(grid, theirs, mine ^ move) ** 2 for move in best]
+    weights = [1 + tablebase_for(grid).hidden_blunders(theirs, mine ^ move) ** 2 for move in best]
     return rng.choices(best, weights)[0]
-
-
-def _hidden_blunders(grid: Grid, mine: int, theirs: int) -> int:
-    """How many moves lose, not counting the obvious ones that allow a win in one."""
-    tablebase = tablebase_for(grid)
-    return sum(
-        0 < tablebase.value(theirs, mine ^ move) < WON - 1 for move in grid.moves(mine, theirs)
-    )

@@ -6,6 +6,7 @@ from ...engine.paperballs.bitboard import Bitboard
 from ...engine.paperballs.grid import grid_for
 from ...engine.paperballs.rules import drawing_bitboards, moves_left
 from ...engine.paperballs.state import Level, PaperballsAction, PaperballsState
+from . import book
 from .perfect import perfect_move
 from .search import Search, SearchSettings
 from .tablebase import LARGEST_SIZE
@@ -18,13 +19,18 @@ LEVELS: dict[Level, SearchSettings] = {
     "hard": SearchSettings(min_depth=6, max_depth=16, node_budget=55_000,
                            threat_extensions=4, opponent_weight=1, noise=4),
 }  # fmt: skip
+_HARD_ON_BOOK_SIZE = LEVELS["hard"]._replace(min_depth=8)
+"""Where the book ends, this sees every forced win of four moves. Larger boards cannot afford it."""
 
 
 def choose(state: PaperballsState, sheet: None, rng: Random) -> PaperballsAction:
     grid, bitboard, level = grid_for(state.options), Bitboard.from_state(state), state.options.level
-    drawn = drawing_bitboards(state)
+    drawn, has_book = drawing_bitboards(state), level == "hard" and grid.size == book.SIZE
     if level == "hard" and grid.size <= LARGEST_SIZE:
         move = perfect_move(grid, bitboard, drawn, rng)
+    elif has_book and (known := book.moves(grid, bitboard.mine, bitboard.theirs)):
+        move = rng.choice(known)
     else:
-        move = Search(grid, bitboard, drawn, moves_left(state), LEVELS[level]).best_move(rng)
+        settings = _HARD_ON_BOOK_SIZE if has_book else LEVELS[level]
+        move = Search(grid, bitboard, drawn, moves_left(state), settings).best_move(rng)
     return bitboard.action(grid, move)

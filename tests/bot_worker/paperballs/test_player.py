@@ -1,4 +1,3 @@
-from functools import cache
 from random import Random
 
 import pytest
@@ -11,32 +10,16 @@ from punball.engine.paperballs.bitboard import Bitboard
 from punball.engine.paperballs.grid import grid_for
 from punball.engine.paperballs.rules import legal_actions, play
 from tests.support.marks import quick_only_for
-from tests.support.paperballs import FACTS, fact_id, table_for_fact, table_with
+from tests.support.paperballs import (
+    FACTS,
+    FACTS_5X5,
+    fact_id,
+    loses_within,
+    table_for_fact,
+    table_with,
+    wins_within,
+)
 from tests.support.table import Table, plain
-
-
-@cache
-def winning_moves(grid, balls):
-    """The moves that would give these balls a line, if no opposing ball were in the way."""
-    return [move for move in grid.moves(balls, 0) if grid.winning_line(balls ^ move)]
-
-
-@cache
-def wins_within(grid, mine, theirs, plies):
-    """By brute force. A side that is stuck passes."""
-    if any(not move & theirs for move in winning_moves(grid, mine)):
-        return True
-    return plies > 1 and any(
-        loses_within(grid, theirs, mine ^ move, plies - 1)
-        for move in grid.moves(mine, theirs) or [0]
-    )
-
-
-def loses_within(grid, mine, theirs, plies):
-    return not wins_within(grid, mine, theirs, 1) and all(
-        wins_within(grid, theirs, mine ^ move, plies - 1)
-        for move in grid.moves(mine, theirs) or [0]
-    )
 
 
 def random_states(games, **options):
@@ -65,6 +48,13 @@ def outcomes(state):
 def test_hard_plays_one_of_a_separate_solvers_best_moves(fact):
     state = table_for_fact(fact, level="hard").state
     assert all(plain(choose(state, None, Random(seed))) in fact["best"] for seed in range(10))
+
+
+@pytest.mark.parametrize("fact", FACTS_5X5["positions"], ids=lambda f: f"{f['kind']} {fact_id(f)}")
+def test_hard_on_5x5_answers_an_opening_avoids_a_trap_and_holds_out_longest(fact):
+    state = table_for_fact(fact, level="hard").state
+    seeds = range(20 if fact["kind"] == "reply" else 1)
+    assert all(plain(choose(state, None, Random(seed))) in fact["moves"] for seed in seeds)
 
 
 @pytest.mark.parametrize("fact", FACTS["openings"], ids=str)

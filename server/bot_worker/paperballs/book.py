@@ -1,0 +1,52 @@
+"""The opening book: best play for the first placings on 5 × 5, where a search sees too little.
+
+scripts/solve_openings.py writes it. For each grid it holds a sorted array of entries, each a
+bitboard and one of its best moves. Of a bitboard's images it holds only the canonical one.
+"""
+
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...engine.paperballs.grid import Grid
+from ..cache import cached
+from .symmetry import canonical, image, symmetries_of
+
+SIZE = 5
+LINES = (3, 4)
+"""With lines of five nearly every early placing is safe, and the search picks sharper ones."""
+FILE = Path(__file__).with_name("book.npz")
+
+_POINTS = SIZE * SIZE
+_MOVE_BITS = _POINTS.bit_length()
+
+
+def moves(grid: Grid, mine: int, theirs: int) -> list[int]:
+    """The book's moves, if it has the bitboard, with any that symmetry makes equal to them."""
+    if _line_length(grid) not in LINES:
+        return []
+    entries = cached(("book", grid), lambda: _read(grid))
+    balls = canonical(grid, mine, theirs)
+    first, end = entries.searchsorted([entry(*balls, 0), entry(*balls, 0) + (1 << _MOVE_BITS)])
+    stored = {1 << int(each) % (1 << _MOVE_BITS) - 1 for each in entries[first:end]}
+    ways = [s for s in symmetries_of(grid) if (image(mine, s), image(theirs, s)) == balls]
+    return [move for move in grid.moves(mine, theirs) if any(s.get(move) in stored for s in ways)]
+
+
+def entry(mine: int, theirs: int, point: int) -> int:
+    return (mine << _POINTS | theirs) << _MOVE_BITS | point.bit_length()
+
+
+def name_of(grid: Grid) -> str:
+    return f"{_line_length(grid)}-{grid.diagonals}"
+
+
+def _line_length(grid: Grid) -> int:
+    return grid.lines[0].bit_count()
+
+
+def _read(grid: Grid) -> NDArray[np.int64]:
+    with np.load(FILE) as book:
+        entries: NDArray[np.int64] = book[name_of(grid)]
+    return entries
