@@ -15,7 +15,7 @@ from .symmetry import canonical, image, symmetries_of
 
 SIZE = 5
 LINES = (3, 4)
-"""With lines of five nearly every early placing is safe, and the search picks sharper ones."""
+"""With lines of five nearly every early placing is safe, so the search plays those."""
 FILE = Path(__file__).with_name("book.npz")
 
 _POINTS = SIZE * SIZE

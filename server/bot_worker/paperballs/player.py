@@ -9,6 +9,7 @@ from ...engine.paperballs.state import Level, PaperballsAction, PaperballsState
 from . import book
 from .perfect import perfect_move
 from .search import Search, SearchSettings
+from .symmetry import equal_moves
 from .tablebase import LARGEST_SIZE
 
 LEVELS: dict[Level, SearchSettings] = {
@@ -25,12 +26,20 @@ _HARD_ON_BOOK_SIZE = LEVELS["hard"]._replace(min_depth=8)
 
 def choose(state: PaperballsState, sheet: None, rng: Random) -> PaperballsAction:
     grid, bitboard, level = grid_for(state.options), Bitboard.from_state(state), state.options.level
-    drawn, has_book = drawing_bitboards(state), level == "hard" and grid.size == book.SIZE
-    if level == "hard" and grid.size <= LARGEST_SIZE:
+    drawn, (mine, theirs, _) = drawing_bitboards(state), bitboard
+
+    def search(settings: SearchSettings) -> int:
+        return Search(grid, bitboard, drawn, moves_left(state), settings).best_move(rng)
+
+    if level != "hard" or grid.size > book.SIZE:
+        move = search(LEVELS[level])
+    elif grid.size <= LARGEST_SIZE:
         move = perfect_move(grid, bitboard, drawn, rng)
-    elif has_book and (known := book.moves(grid, bitboard.mine, bitboard.theirs)):
+    elif known := book.moves(grid, mine, theirs):
         move = rng.choice(known)
     else:
-        settings = _HARD_ON_BOOK_SIZE if has_book else LEVELS[level]
-        move = Search(grid, bitboard, drawn, moves_left(state), settings).best_move(rng)
+        move = search(_HARD_ON_BOOK_SIZE)
+        if not drawn:
+            # The evaluation favours one corner slightly, which at this depth outweighs the noise.
+            move = rng.choice(equal_moves(grid, mine, theirs, move))
     return bitboard.action(grid, move)

@@ -31,3 +31,9 @@ def image(points: int, symmetry: Symmetry) -> int:
 def canonical(grid: Grid, mine: int, theirs: int) -> tuple[int, int]:
     """The least of a board's images, which stands for all of them."""
     return min((image(mine, way), image(theirs, way)) for way in symmetries_of(grid))
+
+
+def equal_moves(grid: Grid, mine: int, theirs: int, move: int) -> list[int]:
+    """The move, and its images under the symmetries that leave this board as it is."""
+    ways = (w for w in symmetries_of(grid) if (image(mine, w), image(theirs, w)) == (mine, theirs))
+    return sorted({image(move, way) for way in ways})
