@@ -28,10 +28,12 @@ def moves(grid: Grid, mine: int, theirs: int) -> list[int]:
         return []
     entries = cached(("book", grid), lambda: _read(grid))
     balls = canonical(grid, mine, theirs)
-    first, end = entries.searchsorted([entry(*balls, 0), entry(*balls, 0) + (1 << _MOVE_BITS)])
-    stored = {1 << int(each) % (1 << _MOVE_BITS) - 1 for each in entries[first:end]}
-    ways = [s for s in symmetries_of(grid) if (image(mine, s), image(theirs, s)) == balls]
-    return [move for move in grid.moves(mine, theirs) if any(s.get(move) in stored for s in ways)]
+    ways = [way for way in symmetries_of(grid) if (image(mine, way), image(theirs, way)) == balls]
+    return [
+        move
+        for move in grid.moves(mine, theirs)
+        if any(entry(*balls, image(move, way)) in entries for way in ways)
+    ]
 
 
 def entry(mine: int, theirs: int, point: int) -> int:
