@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ...engine.paperballs.grid import Grid
 from ..cache import cached
-from .symmetry import canonical, image, symmetries_of
+from .symmetry import canonical, image, symmetries_between
 
 SIZE = 5
 LINES = (3, 4)
@@ -24,11 +24,11 @@ _MOVE_BITS = _POINTS.bit_length()
 
 def moves(grid: Grid, mine: int, theirs: int) -> list[int]:
     """The book's moves, if it has the bitboard, with any that symmetry makes equal to them."""
-    if _line_length(grid) not in LINES:
+    if grid.line_length not in LINES:
         return []
     entries = cached(("book", grid), lambda: _read(grid))
     balls = canonical(grid, mine, theirs)
-    ways = [way for way in symmetries_of(grid) if (image(mine, way), image(theirs, way)) == balls]
+    ways = symmetries_between(grid, (mine, theirs), balls)
     return [
         move
         for move in grid.moves(mine, theirs)
@@ -41,11 +41,7 @@ def entry(mine: int, theirs: int, point: int) -> int:
 
 
 def name_of(grid: Grid) -> str:
-    return f"{_line_length(grid)}-{grid.diagonals}"
-
-
-def _line_length(grid: Grid) -> int:
-    return grid.lines[0].bit_count()
+    return f"{grid.line_length}-{grid.diagonals}"
 
 
 def _read(grid: Grid) -> NDArray[np.int64]:

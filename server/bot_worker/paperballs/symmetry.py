@@ -33,7 +33,13 @@ def canonical(grid: Grid, mine: int, theirs: int) -> tuple[int, int]:
     return min((image(mine, way), image(theirs, way)) for way in symmetries_of(grid))
 
 
+def symmetries_between(grid: Grid, board: tuple[int, int], to: tuple[int, int]) -> list[Symmetry]:
+    """Those that turn one board, given as each side's balls, into the other."""
+    mine, theirs = board
+    return [way for way in symmetries_of(grid) if (image(mine, way), image(theirs, way)) == to]
+
+
 def equal_moves(grid: Grid, mine: int, theirs: int, move: int) -> list[int]:
     """The move, and its images under the symmetries that leave this board as it is."""
-    ways = (w for w in symmetries_of(grid) if (image(mine, w), image(theirs, w)) == (mine, theirs))
+    ways = symmetries_between(grid, (mine, theirs), (mine, theirs))
     return sorted({image(move, way) for way in ways})

@@ -24,6 +24,7 @@ class Grid:
     def __init__(self, size: int, diagonals: Diagonals, line_length: int) -> None:
         self.size = size
         self.diagonals = diagonals
+        self.line_length = line_length
         self.all_points = (1 << size * size) - 1
         self.joins = dict.fromkeys(each_point(self.all_points), 0)
         """The points that a ball can slide to from each point."""
