@@ -4,6 +4,7 @@ Chromium can reach no push service here. So `pushManager.subscribe` answers with
 one on loopback, and what arrives there is decrypted and handed to the real service worker.
 """
 
+import asyncio
 import json
 from types import SimpleNamespace
 
@@ -12,7 +13,7 @@ from playwright.async_api import expect
 
 from punball.storage import keys
 from tests.support.browser import DESKTOP, HOME_SERVER, PHONE
-from tests.support.client import eventually
+from tests.support.client import TIMEOUT, eventually
 from tests.support.friends import friends
 from tests.support.paperballs import place
 from tests.support.processes import Web, free_port
@@ -35,6 +36,12 @@ HIDE = """() => {
 }"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({title, body, data}) => [title, body, data])"""
+EXPECT_NOTICE = """() => {
+    const show = ServiceWorkerRegistration.prototype.showNotification.bind(registration);
+    self.displayed = new Promise((resolve) => {
+        registration.showNotification = (...given) => show(...given).then(resolve);
+    });
+}"""
 # No tool can press a real notification, and without a real press a worker may not touch a window.
 PRESS = """async () => {
     const [done, work] = [[], []];
@@ -77,8 +84,12 @@ async def with_push(person, subscriber):
 
 
 async def deliver(person, payload):
-    """Hand a push to the worker, as its push service would."""
-    known = []
+    """Hand a push to the worker, as its push service would, and wait until it is displayed.
+
+    Chromium forgets for good a notification that is listed between being stored and displayed.
+    """
+    [worker], known = person.context.service_workers, []
+    await worker.evaluate(EXPECT_NOTICE)
     person.devtools.on(
         "ServiceWorker.workerRegistrationUpdated", lambda e: known.extend(e["registrations"])
     )
@@ -87,6 +98,7 @@ async def deliver(person, payload):
     assert known[0]["scopeURL"] == f"{person.url}/"
     push = {"origin": person.url, "registrationId": known[0]["registrationId"], "data": payload}
     await person.devtools.send("ServiceWorker.deliverPushMessage", push)
+    await asyncio.wait_for(worker.evaluate("displayed"), TIMEOUT)
     await person.devtools.send("ServiceWorker.disable")
 
 

@@ -166,6 +166,14 @@ class Web(Process):
     def answers(self):
         return is_serving("127.0.0.1", self.port)
 
+    def children(self):
+        """Without one that has yet to `exec`: the node waits for that, and would freeze with it."""
+        own_command, started = psutil.Process(self.popen.pid).cmdline(), []
+        for child in super().children():
+            with suppress(psutil.NoSuchProcess):
+                started += [child] if child.cmdline() != own_command else []
+        return started
+
     def get(self, path, **more):
         return httpx.get(self.url + path, trust_env=False, verify=False, **more)
 

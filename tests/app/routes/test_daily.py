@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 import pytest
 
+from punball import children
 from punball.maps.daily import dates
 from punball.protocol import limits
 from punball.storage import keys
@@ -18,6 +19,12 @@ MISS, WIN = strike("t1", NORTH, hold_ms=0), strike("t1")
 @pytest.fixture
 def api(empty_site, client_of):
     return client_of(empty_site.url)
+
+
+async def new_sheet(api, map_id):
+    """Waits as long as the node does: some dates take seconds of CPU, at a low priority."""
+    answer = await api.http.get(f"/api/maps/{map_id}", timeout=children.TIMEOUT_SECONDS)
+    return answer.raise_for_status().json()
 
 
 def test_a_sheets_times():
@@ -35,7 +42,7 @@ async def test_two_nodes_asked_at_once_serve_one_sheet_that_its_solution_wins(
     empty_site, api, pool, client_of
 ):
     other_api, map_id = client_of(pool.web(empty_site.redis.url).url), f"daily-{day(-2)}"
-    asked = (each.get(f"/api/maps/{map_id}") for each in (api, other_api, api))
+    asked = (new_sheet(each, map_id) for each in (api, other_api, api))
     sheet, *others = await asyncio.gather(*asked)
     assert others == [sheet, sheet]
     assert await api.get(f"/api/daily/{day(-2)}") == {"par": sheet["par"], "turns": {}}
@@ -64,10 +71,11 @@ async def test_a_node_plays_on_while_a_sheet_is_made_and_today_waits_for_no_past
     assert ((await asked).status_code, (await asked).json()["code"]) == (503, "unavailable")
     assert "was not made" in pool.logged_errors()[0]
 
-    past = asyncio.create_task(api.http.get(f"/api/maps/daily-{day(-9)}"))
+    past = asyncio.create_task(api.http.get(f"/api/maps/daily-{day(-9)}", timeout=None))
     (maker,) = await eventually(node.children)
     maker.suspend()
-    assert (await api.get(path))["still"]
+    assert (await new_sheet(api, f"daily-{day()}"))["still"]
+    assert not past.done()
     maker.kill()
     await past
 
