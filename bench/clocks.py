@@ -6,7 +6,7 @@ Each of `SECONDS` is a run of its own, in which all the deadlines fall within th
 import sys
 import time
 
-from .harness import DURABLE, running
+from .harness import SHIPPED, running
 
 ROOMS = 5000
 SPANS = [30, 5, 1]
@@ -17,7 +17,7 @@ _SETTLE_SECONDS = 10
 
 def seconds_to_open(rooms: int) -> float:
     """A generous estimate. The deadlines must be chosen before the first room is made."""
-    with running(DURABLE) as harness:
+    with running(SHIPPED) as harness:
         began = time.time()
         harness.ask("clocked", rooms=_TRIAL_ROOMS, seconds=1, firstDue=1000 * (began + 600))
         return 1.5 * (time.time() - began) * rooms / _TRIAL_ROOMS
@@ -25,7 +25,7 @@ def seconds_to_open(rooms: int) -> float:
 
 def measure(rooms: int, seconds: int) -> dict[str, float]:
     opening = seconds_to_open(rooms)
-    with running(DURABLE) as harness:
+    with running(SHIPPED) as harness:
         first_due = time.time() + opening + _SETTLE_SECONDS
         harness.ask("clocked", rooms=rooms, seconds=seconds, firstDue=1000 * first_due)
         harness.tell("timeouts")

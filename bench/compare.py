@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from statistics import median
 
 from . import plots
-from .harness import DURABLE, PEERS, running
+from .harness import SHIPPED, PEERS, running
 
-SERVERS = ("punball", DURABLE, *PEERS)
+SERVERS = ("punball", SHIPPED, *PEERS)
 WARM_UP_SECONDS = 3
 SECONDS = 5
 

@@ -17,8 +17,12 @@ from .script import OPTIONS, script
 
 HERE = Path(__file__).parent
 PEERS = ("colyseus", "boardgame")
-DURABLE = "punball, durable"
-"""With Redis as it is shipped. Plain "punball" keeps nothing on disk, as the peers keep nothing."""
+SHIPPED = "punball"
+"""With the rate limits on, and a Redis that puts each commit on disk."""
+TWO_NODES = "punball, two nodes"
+"""The same, with each room's players on different nodes."""
+BARE = "punball, bare"
+"""With no rate limits and nothing on disk, as the peers have."""
 
 
 class Harness:
@@ -36,20 +40,19 @@ class Harness:
             wait_for(lambda: socket.create_connection(("127.0.0.1", port))).close()
             target = {"name": name, "url": f"http://127.0.0.1:{port}"}
         else:
-            self.redis = pool.durable_redis() if name == DURABLE else pool.redis()
-            self.node = pool.web(self.redis.url, program=program)
-            self.servers = [self.node, self.redis]
-            target = {
-                "name": "punball",
-                "url": self.node.url,
-                "options": OPTIONS,
-                "script": script(),
-            }
+            self.redis = pool.redis() if name == BARE else pool.durable_redis()
+            proxy, limits = ("--trusted-proxies", "127.0.0.1"), "off" if name == BARE else "on"
+            nodes = [
+                pool.web(self.redis.url, *proxy, limits=limits, program=program)
+                for _ in range(2 if name == TWO_NODES else 1)
+            ]
+            self.node, self.servers = nodes[0], [*nodes, self.redis]
+            target = {"name": "punball", "url": self.node.url, "nodes": [n.url for n in nodes]}
         pipe = subprocess.PIPE
         generator = ["node", str(HERE / "load/generator.js")]
         self._generator = stack.enter_context(subprocess.Popen(generator, stdin=pipe, stdout=pipe))
         stack.callback(self._generator.kill)
-        self.ask("target", **target)
+        self.ask("target", options=OPTIONS, script=script(), **target)
 
     def tell(self, do: str, **fields: Any) -> None:
         assert self._generator.stdin
@@ -68,7 +71,8 @@ class Harness:
         return self.answer() | {"cpu": self.cpu() - before}
 
     def cpu(self) -> float:
-        return 1e6 * sum(sum(process.cpu_times()[:2]) for process in self._processes())
+        """With that of children that have ended, as when Redis has rewritten its AOF."""
+        return 1e6 * sum(sum(process.cpu_times()[:4]) for process in self._processes())
 
     def kibibytes(self) -> float:
         return sum(process.memory_info().rss for process in self._processes()) / 1024
@@ -79,6 +83,6 @@ class Harness:
 
 @contextmanager
 def running(name: str, program: list[str] = PUNBALL) -> Iterator[Harness]:
-    """`name` is "punball", `DURABLE` or a peer. `program` stands in for the `punball` command."""
+    """`name` is one of those above. `program` stands in for the `punball` command."""
     with ExitStack() as stack:
         yield Harness(name, program, stack)

@@ -9,7 +9,7 @@ import httpx
 
 from punball.storage import keys
 
-from .harness import DURABLE, Harness, running
+from .harness import BARE, SHIPPED, Harness, running
 
 REPEATS = 3
 _FILL_BOARD = """
@@ -70,7 +70,7 @@ def growth() -> None:
     for label, (cost, small) in GROWTH.items():
         samples: dict[int, list[float]] = {small: [], 10 * small: []}
         for size in list(samples) * REPEATS:
-            with running("punball") as harness:
+            with running(BARE) as harness:
                 samples[size].append(cost(harness, size))
         low, high = map(median, samples.values())
         print(
@@ -79,7 +79,7 @@ def growth() -> None:
 
 
 def live_aim() -> None:
-    with running("punball") as harness:
+    with running(BARE) as harness:
         harness.ask("open", rooms=200, spectators=0)
         aimed = harness.ask("aim", seconds=5)
     print(f"Live aim, 200 players at 20 a second: {aimed['cpu'] / aimed['aims']:.0f} µs an aim")
@@ -87,7 +87,7 @@ def live_aim() -> None:
 
 def full_node() -> None:
     """An action in each room every 10 s, and the page's pings in between."""
-    with running(DURABLE) as harness:
+    with running(SHIPPED) as harness:
         harness.ask("open", rooms=5000, spectators=0)
         seconds = 30
         played = harness.ask("play", seconds=seconds, rate=500, pings=True)

@@ -9,7 +9,7 @@ from statistics import median
 from tests.support.processes import PUNBALL
 from tests.support.release import Release
 
-from .harness import running
+from .harness import BARE, running
 
 FIGURES = ("an action, flat out", "an action, 1,000 a second", "a live aim")
 TODAY = "this checkout"
@@ -17,7 +17,7 @@ TODAY = "this checkout"
 
 def measure(program: list[str]) -> tuple[float, ...]:
     """The µs of CPU for each of `FIGURES`, in 200 rooms."""
-    with running("punball", program) as harness:
+    with running(BARE, program) as harness:
         harness.ask("open", rooms=200, spectators=0)
         aimed = harness.ask("aim", seconds=2)
         harness.ask("play", seconds=1.5)

@@ -1,8 +1,9 @@
 /**
  * The load, for all three servers. Each line of input is a command as JSON, and gets one in answer.
  *
- * A server's `open(target, spectators, heard)` gives a room with `act(n)`, and calls `heard(bytes)`
- * for each update that each member of the room receives.
+ * A server's `open(target, spectators, heard, sawAim)` gives a room with `act(n)`, and for live aim
+ * `press(n)` and `aim(n)`. It calls `heard(bytes)` for each update that each member of the room
+ * receives, and `sawAim()` for each relayed press or aim.
  */
 
 import { createInterface } from "node:readline";
@@ -14,6 +15,7 @@ import { punball } from "./punball.js";
 const OPENERS = { punball, colyseus, boardgame };
 const OPENED_AT_ONCE = 20;
 const TICK_MS = 1;
+const AIMS_PER_SECOND = 20;
 
 let target;
 const rooms = [];
@@ -26,7 +28,8 @@ class LoadedRoom {
 
   async open(spectators) {
     this.size = 2 + spectators;
-    this.sockets = await OPENERS[target.name](target, spectators, (bytes) => this.heard(bytes));
+    const [heard, sawAim] = [(bytes) => this.heard(bytes), () => tally.relayed++];
+    this.sockets = await OPENERS[target.name](target, spectators, heard, sawAim);
     rooms.push(this);
   }
 
@@ -42,11 +45,43 @@ class LoadedRoom {
     tally.bytes += bytes;
     if (--this.awaited) return;
     tally.latencies.push(performance.now() - this.sentAt);
+    this.onAnswer?.();
     if (tally.eager?.(this)) this.act();
+  }
+
+  /** A press, a second of aiming, and the action. A move is then landed. */
+  async takeTurn() {
+    await this.windUp(1);
+    do {
+      await new Promise((resolve) => {
+        this.onAnswer = resolve;
+        this.act();
+      });
+    } while (target.script[this.played].action.do === "land");
+  }
+
+  async windUp(seconds) {
+    this.sockets.press(this.played);
+    for (let aims = 0; aims < seconds * AIMS_PER_SECOND; aims++) {
+      await sleep(1000 / AIMS_PER_SECOND);
+      this.sockets.aim(this.played);
+    }
   }
 }
 
-/** Calls `work` with each room in turn, `rate` times a second in all. Returns how often. */
+function startTally(eager) {
+  tally = { deliveries: 0, bytes: 0, relayed: 0, latencies: [], eager };
+}
+
+/** Runs `work` in every room, with their starts spread evenly over `spreadMs`. */
+async function inEveryRoom(spreadMs, work) {
+  startTally();
+  const start = (room, n) => sleep((n * spreadMs) / rooms.length).then(() => work(room));
+  await Promise.all(rooms.map(start));
+  await sleep(100);
+}
+
+/** Calls `work` with each room in turn, `rate` times a second in all. */
 async function pace(seconds, rate, work) {
   const start = performance.now();
   let done = 0;
@@ -54,7 +89,6 @@ async function pace(seconds, rate, work) {
     for (; done < elapsed * rate; done++) work(rooms[done % rooms.length]);
     await sleep(TICK_MS);
   }
-  return done;
 }
 
 const COMMANDS = {
@@ -76,7 +110,7 @@ const COMMANDS = {
   async play({ seconds, rate, until = Infinity, pings }) {
     const end = performance.now() + 1000 * seconds;
     const eager = (room) => performance.now() < end && room.played < until;
-    tally = { deliveries: 0, bytes: 0, latencies: [], eager: rate ? undefined : eager };
+    startTally(rate ? undefined : eager);
     const members = pings ? rooms.flatMap(({ sockets }) => sockets.members) : [];
     let next = 0;
     const pinger = setInterval(() => {
@@ -92,12 +126,20 @@ const COMMANDS = {
     return { actions: latencies.length, deliveries, bytes, p50, p99 };
   },
 
-  /** Only before `play`, while every room's next action is a gesture. */
+  /** This and `turns` must come before `play`, while every room's next action is a gesture. */
   async aim({ seconds }) {
-    for (const { sockets, played } of rooms) sockets.press(played);
-    const aims = await pace(seconds, 20 * rooms.length, (r) => r.sockets.aim(r.played));
-    for (const { sockets, played } of rooms) sockets.cancel(played);
-    return { aims };
+    await inEveryRoom(1000 / AIMS_PER_SECOND, (room) => room.windUp(seconds));
+    return { aims: tally.relayed };
+  },
+
+  async turns({ each }) {
+    await inEveryRoom(1000, async (room) => {
+      for (let turn = 0; turn < each; turn++) await room.takeTurn();
+    });
+    const turns = each * rooms.length;
+    // An aim that a server dropped would flatter it.
+    if (tally.relayed < 0.99 * turns * (1 + AIMS_PER_SECOND)) throw new Error("Aims were lost");
+    return { turns };
   },
 
   clocked: (asked) => openClocked(target.url, asked),

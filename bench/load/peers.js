@@ -6,16 +6,22 @@ import { change } from "../peers/armies.js";
 
 const COLYSEUS_PATCH = 15;
 
-export async function colyseus({ url }, spectators, heard) {
+export async function colyseus({ url, script }, spectators, heard, sawAim) {
   const client = new Client(url);
   const members = [await client.create("battle")];
   while (members.length < 2 + spectators) members.push(await client.joinById(members[0].roomId));
   for (const member of members) {
+    member.onMessage("aiming", sawAim);
     member.connection.transport.ws.addEventListener("message", ({ data }) => {
       if (new Uint8Array(data)[0] === COLYSEUS_PATCH) heard(data.byteLength);
     });
   }
-  return { act: (n) => members[n % 2].send("act", change(n)) };
+  const send = (n, type, message) => members[script[n].side].send(type, message);
+  return {
+    act: (n) => send(n, "act", change(n)),
+    press: (n) => send(n, "press", { unit: script[n].action.unit, do: script[n].action.do }),
+    aim: (n) => send(n, "aim", { pull: [100 * Math.random(), 100 * Math.random()] }),
+  };
 }
 
 export async function boardgame({ url }, spectators, heard) {

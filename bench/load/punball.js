@@ -7,16 +7,25 @@ import WebSocket from "ws";
 const PING = encode({ t: "ping" });
 export const PING_AFTER_MS = 2500;
 
+let visitors = 0;
+
+/** The header by which a proxy would name one more visitor, who has their own rate limits. */
+function newVisitor() {
+  const n = visitors++;
+  return { "X-Forwarded-For": `10.${n >> 16}.${(n >> 8) & 255}.${n & 255}` };
+}
+
 export async function post(url, body) {
-  const response = await fetch(url, { method: "POST", body: JSON.stringify(body) });
+  const request = { method: "POST", headers: newVisitor(), body: JSON.stringify(body) };
+  const response = await fetch(url, request);
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }
 
 /** A socket that pings and reconnects as the page does. */
 export class Member {
-  constructor(url, token, heard) {
-    Object.assign(this, { url, token, heard, failures: 0 });
+  constructor(url, token, heard, sawAim) {
+    Object.assign(this, { url, token, heard, sawAim, headers: newVisitor(), failures: 0 });
     this.dial();
   }
 
@@ -27,7 +36,7 @@ export class Member {
   }
 
   dial() {
-    this.socket = new WebSocket(this.url);
+    this.socket = new WebSocket(this.url, { headers: this.headers });
     this.socket.on("open", () => this.socket.send(encode({ t: "hello", v: 1, token: this.token })));
     this.socket.on("message", (data) => this.hear(data));
     this.socket.on("error", () => {});
@@ -42,6 +51,7 @@ export class Member {
     // `t` comes first, so a message is told by its first bytes, and most are never decoded.
     const kind = data.latin1Slice(4, 8);
     if (kind === "diff") this.heard(data.length, data);
+    else if (kind === "aimi") this.sawAim();
     else if (kind === "refu") throw new Error(JSON.stringify(decode(data)));
     else if (kind === "snap") {
       this.failures = 0;
@@ -65,13 +75,15 @@ function frameOf(n, action) {
   return frames[n];
 }
 
-export async function punball({ url, options, script }, spectators, heard) {
+/** The members take the `nodes` in turn. */
+export async function punball({ url, nodes, options, script }, spectators, heard, sawAim) {
   const made = await post(`${url}/api/rooms`, { game: "punball", mode: "friend", options });
   const guest = randomBytes(16).toString("hex");
   await post(`${url}/api/rooms/${made.room}/join`, { invite: made.invite, token: guest });
   const members = [];
   for (const token of [made.token, guest, ...Array(spectators).fill(null)]) {
-    members.push(new Member(`ws${url.slice(4)}/ws/${made.room}`, token, heard));
+    const node = nodes[members.length % nodes.length];
+    members.push(new Member(`ws${node.slice(4)}/ws/${made.room}`, token, heard, sawAim));
     await members.at(-1).seated();
   }
   const send = (n, message) => members[script[n].side].socket.send(encode(message));
@@ -79,7 +91,6 @@ export async function punball({ url, options, script }, spectators, heard) {
     members,
     act: (n) => members[script[n].side].socket.send(frameOf(n, script[n].action)),
     press: (n) => send(n, { t: "press", unit: script[n].action.unit, do: script[n].action.do }),
-    cancel: (n) => send(n, { t: "cancel" }),
     aim: (n) => send(n, { t: "aim", pull: [100 * Math.random(), 100 * Math.random()] }),
   };
 }

@@ -1,4 +1,7 @@
-/** A Colyseus room that holds 48 units, changes one for each action, and broadcasts at once. */
+/**
+ * A Colyseus room that holds 48 units, changes one for each action, and broadcasts at once.
+ * It relays presses and aims to everyone else.
+ */
 
 import { Room, Server } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
@@ -18,6 +21,13 @@ class Battle extends Room {
       Object.assign(this.state.units.get(unit), { x, y });
       this.state.turn = 1 - this.state.turn;
       this.broadcastPatch();
+    });
+    this.onMessage("press", (client, { unit, do: verb }) => {
+      this.pressed = { side: this.state.turn, unit, do: verb };
+      this.broadcast("aiming", this.pressed, { except: client });
+    });
+    this.onMessage("aim", (client, { pull }) => {
+      this.broadcast("aiming", { ...this.pressed, pull }, { except: client });
     });
   }
 }
