@@ -24,22 +24,22 @@ Bucket = TypeVar("Bucket", bound="TokenBucket")
 
 
 class TokenBucket:
-    __slots__ = ("_filled_at", "_rate", "_tokens")
+    __slots__ = ("_burst", "_filled_at", "_per_second", "_tokens")
 
     def __init__(self, rate: limits.Rate) -> None:
-        self._rate = rate
+        self._per_second, self._burst = rate
         self._tokens = rate.burst
         self._filled_at = monotonic()
 
     def spend(self, cost: float = 1) -> bool:
         """Take `cost` tokens if that many are left."""
-        now, (per_second, burst) = monotonic(), self._rate
-        self._tokens = min(burst, self._tokens + (now - self._filled_at) * per_second)
-        self._filled_at = now
-        if self._tokens < cost:
-            return False
-        self._tokens -= cost
-        return True
+        now = monotonic()
+        tokens = self._tokens + (now - self._filled_at) * self._per_second
+        if tokens > self._burst:
+            tokens = self._burst
+        is_enough = tokens >= cost
+        self._tokens, self._filled_at = tokens - cost if is_enough else tokens, now
+        return is_enough
 
     def owe(self, cost: float) -> None:
         """Take tokens that may not be there. Nothing can be spent until they have come back."""
@@ -47,7 +47,7 @@ class TokenBucket:
         self._tokens -= cost
 
     def seconds_in_debt(self) -> float:
-        return max(0, -self._tokens / self._rate.per_second)
+        return max(0, -self._tokens / self._per_second)
 
 
 class Throttle(TokenBucket):
@@ -100,7 +100,7 @@ class Throttle(TokenBucket):
         await called.wait()
 
     def _start_slice(self) -> None:
-        self._slice_at, self._slice_left = self._loop.time(), self._rate.per_second * _SLICE_SECONDS
+        self._slice_at, self._slice_left = self._loop.time(), self._per_second * _SLICE_SECONDS
 
     def _has_tokens(self) -> bool:
         return self._slice_left > 0 and self.spend(0)
@@ -148,8 +148,10 @@ class _ByAddress(Generic[Bucket]):
         return self.of(address).spend(cost)
 
     def of(self, address: str) -> Bucket:
-        bucket = self._buckets.pop(address, None) or self._kind(self._rate)
-        self._buckets[address] = bucket
+        if bucket := self._buckets.get(address):
+            self._buckets.move_to_end(address)
+            return bucket
+        bucket = self._buckets[address] = self._kind(self._rate)
         if len(self._buckets) > _MOST_ADDRESSES:
             self._buckets.popitem(last=False)
         return bucket
@@ -245,7 +247,7 @@ class _LimitedCaller(Caller):
 
     @override
     def charge_stored(self, size: int) -> None:
-        if not self._limiter._stored_bytes.spend(self.address, size):
+        if not self._limiter._stored_bytes.of(self.address).spend(size):
             raise Refusal(Reasons.TOO_MUCH_STORED)
 
     @override

@@ -8,6 +8,8 @@ from typing import Any
 from msgspec import NODEFAULT, Struct
 from msgspec.structs import astuple, fields
 
+_REPLACED_WHOLE = (int, tuple, str)
+
 
 def between(old: Struct, new: Struct) -> dict[str, Any]:
     """A part that is the same object in both is not compared. The patch may hold structs."""
@@ -20,15 +22,17 @@ def between(old: Struct, new: Struct) -> dict[str, Any]:
 
 
 def _change(old: Any, new: Any) -> Any:
-    if type(old) is not type(new):
+    kind = type(new)
+    if kind is not type(old) or kind in _REPLACED_WHOLE:
         return new
-    if isinstance(new, Struct):
-        return between(old, new)
-    if not isinstance(new, dict):
-        return new
-    replaced = compress(new, map(is_not, map(old.get, new), new.values()))
-    patch = {key: _change(old.get(key), new[key]) for key in replaced if old.get(key) != new[key]}
-    if old.keys() != new.keys():
+    if kind is not dict:
+        return between(old, new) if isinstance(new, Struct) else new
+    patch, kept = {}, len(new)
+    for key in compress(new, map(is_not, map(old.get, new), new.values())):
+        kept -= key not in old
+        if old.get(key) != new[key]:
+            patch[key] = _change(old.get(key), new[key])
+    if kept < len(old):
         patch.update(dict.fromkeys(old.keys() - new.keys()))
     return patch
 

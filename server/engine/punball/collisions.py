@@ -46,13 +46,13 @@ def units_near(
     """
     x, y, dx, dy = ray
     end_x, end_y = point_at(ray, length)
-    top, bottom = min(y, end_y) - margin, max(y, end_y) + margin
-    left, right = min(x, end_x) - margin, max(x, end_x) + margin
-    return [
-        (name, unit)
-        for name, unit in units.items()
-        if top <= (at := unit.at)[1] <= bottom
-        and left <= at[0] <= right
-        and abs((at[0] - x) * dy - (at[1] - y) * dx) <= margin
-        and unit.aboard is None
-    ]
+    top, bottom = (y - margin, end_y + margin) if dy > 0 else (end_y - margin, y + margin)
+    left, right = (x - margin, end_x + margin) if dx > 0 else (end_x - margin, x + margin)
+    near = []
+    for name, unit in units.items():
+        unit_x, unit_y = unit.at
+        if unit_y < top or unit_y > bottom or unit_x < left or unit_x > right:
+            continue
+        if abs((unit_x - x) * dy - (unit_y - y) * dx) <= margin and unit.aboard is None:
+            near.append((name, unit))
+    return near

@@ -9,12 +9,14 @@ millions of corners. Callers ask each shape in turn and merge the spans (see `sp
 """
 
 from collections.abc import Sequence
-from math import hypot, inf, sqrt
+from math import dist, hypot, inf, sqrt
 
 from .state import Point, Span
 
 EPSILON = 1e-9
 """Things this close count as touching. It is far above rounding error, and far too small to see."""
+
+_CHAIN_EDGES = 6
 
 Ray = tuple[float, float, float, float]
 """A start and a direction of length 1: x, y, dx, dy."""
@@ -72,12 +74,15 @@ class Circle:
 class Polygon:
     """A simple polygon, convex or not. Its methods mean the same as `Circle`'s."""
 
-    __slots__ = ("box", "corners")
+    __slots__ = ("_chains", "box", "corners")
 
     def __init__(self, corners: Sequence[Point]) -> None:
         self.corners = tuple((float(x), float(y)) for x, y in corners)
         xs, ys = zip(*self.corners, strict=True)
         self.box: Box = (min(xs), min(ys), max(xs), max(ys))
+        ring = (self.corners[-1], *self.corners)
+        starts = range(0, len(self.corners), _CHAIN_EDGES)
+        self._chains = [_chain(ring[start : start + _CHAIN_EDGES + 1]) for start in starts]
 
     def hit_distance(self, ray: Ray) -> float:
         nearest = inf
@@ -138,15 +143,26 @@ class Polygon:
         start_ahead, start_aside = x * dx + y * dy, x * dy - y * dx
         edges = []
         least = -margin
-        ax, ay = self.corners[-1]
-        aside_a = ax * dy - ay * dx - start_aside
-        for bx, by in self.corners:
-            aside_b = bx * dy - by * dx - start_aside
-            if (aside_a <= margin or aside_b <= margin) and (aside_a >= least or aside_b >= least):
-                ahead_a, ahead_b = ax * dx + ay * dy - start_ahead, bx * dx + by * dy - start_ahead
-                edges.append((ahead_a, aside_a, ahead_b, aside_b))
-            ax, ay, aside_a = bx, by, aside_b
+        for centre_x, centre_y, radius, (ax, ay), ends in self._chains:
+            if abs(centre_x * dy - centre_y * dx - start_aside) > radius + margin:
+                continue
+            aside_a = ax * dy - ay * dx - start_aside
+            for bx, by in ends:
+                aside_b = bx * dy - by * dx - start_aside
+                if (aside_a <= margin or aside_b <= margin) and (
+                    aside_a >= least or aside_b >= least
+                ):
+                    ahead_a = ax * dx + ay * dy - start_ahead
+                    edges.append((ahead_a, aside_a, bx * dx + by * dy - start_ahead, aside_b))
+                ax, ay, aside_a = bx, by, aside_b
         return edges
+
+
+def _chain(corners: Sequence[Point]) -> tuple[float, float, float, Point, Sequence[Point]]:
+    """A run of edges, after a circle that holds them all, by which a ray can pass them by."""
+    x, y = (corners[0][0] + corners[-1][0]) / 2, (corners[0][1] + corners[-1][1]) / 2
+    radius = max(dist(corner, (x, y)) for corner in corners) + EPSILON
+    return x, y, radius, corners[0], corners[1:]
 
 
 Shape = Circle | Polygon
