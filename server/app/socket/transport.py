@@ -10,7 +10,8 @@ if a name that is used here goes. test_fast_path.py fuzzes `_parse` against `web
 
 import asyncio
 from contextlib import suppress
-from typing import Protocol
+from types import SimpleNamespace
+from typing import Any, Protocol
 
 from starlette.types import Scope
 from typing_extensions import override
@@ -40,6 +41,9 @@ _READ_COST, _BYTE_COST, _DISCARDED_BYTE_COST = 0.5, 1 / 256, 1 / 4096
 _LONGEST_REASON_BYTES = 123
 # A client's short frame is an opcode byte, a byte of mask bit and length, a 4-byte mask, a payload.
 _HEADER_BYTES, _MASK_BIT, _LONGEST_SHORT_PAYLOAD = 6, 0x80, 125
+
+_NOBODY_LISTENS: Any = SimpleNamespace(put_nowait=lambda _: None, set=lambda: None)
+"""Stands for the queue and the event by which uvicorn tells an ASGI application of a close."""
 
 
 class Listener(Protocol):
@@ -84,7 +88,10 @@ class SocketTransport(WebSocketsSansIOProtocol):
         if throttle:
             self._byte_bucket = TokenBucket(limits.INCOMING_BYTES)
         self._taken_over = True
-        del self.request, self.response, self.scope  # Their headers would stay in memory.
+        # What only the handshake and ASGI need would be a quarter of a socket's memory.
+        self.request.headers.clear()  # The parser keeps the request too.
+        del self.request, self.response, self.scope
+        self.queue = self.writable = _NOBODY_LISTENS
         if self.slot:
             self.slot.hold(0)
         if self.transport.is_closing():
