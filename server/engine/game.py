@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from .dice import Dice
 from .state import Action, CommonReason, Event, Mode, Side, State
 
@@ -20,7 +22,7 @@ class Opening(NamedTuple, Generic[S]):
     """Whether the map is a user's own, which may be slow to open and slow for the bot."""
 
 
-class Outcome(NamedTuple, Generic[S]):
+class Outcome(Struct, Generic[S], frozen=True, gc=False):
     state: S
     events: tuple[Event, ...] = ()
     new_round: bool = False
@@ -66,6 +68,8 @@ class Game(ABC, Generic[S, SheetT]):
     state_type: type[S]
     action_type: ClassVar[Any]
     """The union of the game's own actions."""
+    largest_field: ClassVar[str]
+    """The largest field that has no default. It is encoded only when an action replaces it."""
     watch_ms: ClassVar[int]
     """How long a turn takes to watch, 3000 at most. The next turn's clock allows for it."""
 
@@ -101,6 +105,10 @@ class Game(ABC, Generic[S, SheetT]):
     def time_out(self, state: S, sheet: SheetT, dice: Dice) -> Outcome[S]:
         """Finish the turn of a side whose clock has run out."""
         return self.play(state, sheet, self.plain_action(state, sheet), dice)
+
+    def compact(self, state: S, sheet: SheetT) -> S:
+        """An equal state that shares what it can with the sheet, and so with other rooms."""
+        return state
 
     def is_mid_turn(self, state: S) -> bool:
         """Whether the side to move has played a part of its turn, and must play the rest."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
@@ -14,13 +14,14 @@ from .names import clean_name
 from .state import (
     STALLED_MS,
     TWO_DEVICE_MODES,
-    Abandon,
     Action,
+    CommonAction,
     Mode,
     Rematch,
     Rename,
     Resign,
     Side,
+    State,
     other,
     with_side,
 )
@@ -36,11 +37,12 @@ class Moment(NamedTuple):
 
 
 UNTIMED = Moment()
+_COMMON_ACTIONS = frozenset(get_args(CommonAction))
 
 
 def needs_turn(action: Action) -> bool:
     """Whether only the side to move may take this action."""
-    return not isinstance(action, (Resign, Abandon, Rematch, Rename))
+    return type(action) not in _COMMON_ACTIONS
 
 
 def can_repeat_forever(action: Action) -> bool:
@@ -74,6 +76,28 @@ def act(
     """Take an action for whoever plays `sides`, and say which side took it. Raises `Refusal`."""
     # A seat that plays both sides acts as the side to move.
     side = state.turn if state.turn in sides else sides[0]
+    if not needs_turn(action):
+        return _act_in_common(game, state, sheet, sides, side, action, dice, moment)
+    if side != state.turn:
+        raise Refusal(MatchReasons.NOT_YOUR_TURN)
+    _require_under_way(state)
+    outcome = game.play(state, sheet, action, dice)
+    if state.deadline is None:
+        return side, outcome
+    return side, replace(outcome, state=clock.after_play(game, outcome.state, side, moment.now))
+
+
+def _act_in_common(
+    game: Game[S, SheetT],
+    state: S,
+    sheet: SheetT,
+    sides: tuple[Side, ...],
+    side: Side,
+    action: Action,
+    dice: Dice,
+    moment: Moment,
+) -> tuple[Side, Outcome[S]]:
+    """Take one of the actions that every game has."""
     if isinstance(action, Rename):
         side = side if action.side is None else action.side
         if side not in sides:
@@ -81,23 +105,22 @@ def act(
         return side, Outcome(_rename(state, side, action.name))
     if isinstance(action, Rematch):
         return side, _rematch(game, state, sheet, side, not action.withdraw, dice, moment.now)
-    if side != state.turn and needs_turn(action):
-        raise Refusal(MatchReasons.NOT_YOUR_TURN)
-    if state.status == "over":
-        raise Refusal(MatchReasons.MATCH_OVER)
-    if isinstance(action, Abandon):
-        return side, Outcome(_abandon(game, state, side, moment.idle_ms))
-    if state.status == "waiting":
-        raise Refusal(MatchReasons.NOT_STARTED)
     if isinstance(action, Resign):
+        _require_under_way(state)
         side = side if action.side is None else action.side
         if side not in sides:
             raise Refusal(MatchReasons.RESIGNING_OTHER_SIDE)
         return side, Outcome(clock.stop(game.end(state, "resign", other(side))))
-    outcome = game.play(state, sheet, action, dice)
-    if state.deadline is None:
-        return side, outcome
-    return side, outcome._replace(state=clock.after_play(game, outcome.state, side, moment.now))
+    if state.status == "over":
+        raise Refusal(MatchReasons.MATCH_OVER)
+    return side, Outcome(_abandon(game, state, side, moment.idle_ms))
+
+
+def _require_under_way(state: State) -> None:
+    if state.status == "over":
+        raise Refusal(MatchReasons.MATCH_OVER)
+    if state.status == "waiting":
+        raise Refusal(MatchReasons.NOT_STARTED)
 
 
 def named(state: S, side: Side, name: str) -> S:

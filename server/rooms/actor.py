@@ -9,7 +9,6 @@ from functools import partial
 from time import monotonic
 from typing import Any
 
-from .. import metrics
 from ..callers import Caller, current_caller
 from ..engine.errors import Refusal
 from ..engine.game import Hold
@@ -34,7 +33,8 @@ from .mailbox import Mailbox
 from .referee import ActionRequest, Change
 from .room import AnyPosition, Room, new_etag
 from .seats import sides_of
-from .store import FIRST_PLAY, RoomStore
+from .store import FIRST_PLAY, RoomStore, position_of
+from .ticker import Ticker
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +53,7 @@ class ActorContext:
     store: RoomStore
     clock: RedisClock
     subscriptions: Subscriptions
+    ticker: Ticker
     blocked_words: BlockedWords
     worker_is_alive: Callable[[], bool]
     on_outbox_entry: Callable[[int], None]
@@ -71,7 +72,10 @@ class Actor:
         """Reading the room and opening its map are charged to `opener`."""
         self.id = room_id
         self.channel = keys.room_hash(room_id)
-        self.audience = Audience(partial(context.store.publish, self.channel))
+        self.audience = Audience(
+            partial(context.store.publish, self.channel),
+            partial(context.ticker.submit, self.channel),
+        )
         self.is_open = False
         """`room` and `position` are set."""
         self._context = context
@@ -99,7 +103,8 @@ class Actor:
         self._enqueue(self._after_leaving, client)
 
     def act(self, client: Client, act: Act, measured_hold: Hold | None) -> None:
-        self._enqueue(self._answer, client, act, measured_hold, monotonic())
+        self._mailbox.items.append((self._answer, (client, act, measured_hold, monotonic())))
+        self._context.ticker.submit(self.channel, self._mailbox.wake)
 
     def refuse(self, client: Client, refusal: Refusal, action_id: str | None) -> None:
         """Refusals and pongs are queued too, so that a client is answered in the order it asked."""
@@ -174,11 +179,12 @@ class Actor:
         # Subscribe before reading. In the other order, a commit between the two would be missed.
         await self._context.subscriptions.add(self.channel, self._on_node_message)
         self._synced_at = monotonic()
-        config, self.position = await store.load(self.id)
+        config, position = await store.load(self.id)
         await self._context.clock.now()  # Only its first reading can fail.
         if config.custom:
             current_caller.get().charge_read(len(config.map_file()))
         self.room = await sheets.open_room(self.id, config)
+        self.position = self.room.compact(position)
         self.is_open = True
         self.refresh_presence()
         await self._note_in_use()
@@ -194,6 +200,8 @@ class Actor:
     def _on_node_message(self, message: bytes) -> None:
         if message.startswith(node_messages.COMMITTED):
             self.notice_etag(message[1:])
+        elif message.startswith(node_messages.STEP):
+            self._enqueue(self._follow, message)
         else:
             self.audience.on_node_message(message)
 
@@ -246,6 +254,13 @@ class Actor:
     async def _after_leaving(self, client: Client) -> None:
         self.hide_aim(client)
 
+    async def _follow(self, message: bytes) -> None:
+        """Take up another node's commit without asking Redis, if it starts from our position."""
+        step = node_messages.decode_step(message)
+        if step.parent == self.position.etag:
+            self.position = position_of(self.room, step.format, step.position)
+            self.audience.broadcast(frame_payload(step.diff))
+
     async def _sync_to_etag(self, etag: bytes | None, noticed_at: float) -> None:
         if etag != self.position.etag:
             await self._sync(noticed_at)
@@ -295,9 +310,8 @@ class Actor:
             except Refusal as error:
                 refusal = error
             else:
-                store, sent_at = self._context.store, monotonic()
+                store = self._context.store
                 committed = await store.commit(self.room, change, request, subscribed=True)
-                metrics.COMMIT_SECONDS.observe(monotonic() - sent_at)
                 if committed == FIRST_PLAY:
                     self._enqueue(self._note_in_use)
                 if committed:

@@ -21,23 +21,29 @@ _LARGE_AUDIENCE = 100
 
 class Audience:
     __slots__ = (
+        "_at_next_tick",
         "_bot_online",
         "_counts",
         "_droppable_sent_at",
         "_other_nodes",
         "_publish",
         "_timer",
+        "_unpublished",
         "clients",
         "counts_message",
     )
 
-    def __init__(self, publish: Callable[[bytes], None]) -> None:
-        """`publish` sends a message to the room's other nodes."""
+    def __init__(
+        self, publish: Callable[[bytes], None], at_next_tick: Callable[[Callable[[], None]], None]
+    ) -> None:
+        """`publish` sends a message to the room's other nodes. `at_next_tick` runs work, at once
+        unless the node is busy."""
         self.clients: set[Client] = set()
         self._counts = ConnectionCounts()
         self.counts_message = node_messages.encode_counts(self._counts)
         """This node's counts as they were last published. The hub's checks repeat them."""
-        self._publish = publish
+        self._publish, self._at_next_tick = publish, at_next_tick
+        self._unpublished = b""
         self._other_nodes: dict[bytes, tuple[ConnectionCounts, float]] = {}
         """By node id, its counts and when they last arrived."""
         self._bot_online = False
@@ -75,7 +81,12 @@ class Audience:
         if then:
             sender.write(then)
         if self._other_nodes:
-            self._publish(node_messages.encode_relay(data, droppable))
+            # A droppable frame is replaced by whatever follows it within a tick.
+            self._unpublished = node_messages.encode_relay(data, droppable)
+            if droppable:
+                self._at_next_tick(self._publish_relay)
+            else:
+                self._publish_relay()
 
     def on_node_message(self, message: bytes) -> None:
         node, body = node_messages.sender_and_body(message)
@@ -110,6 +121,11 @@ class Audience:
         self.clients.clear()  # Their sockets close later, and must not be subtracted again.
         self._counts = ConnectionCounts()
         self._publish_counts()
+
+    def _publish_relay(self) -> None:
+        if self._unpublished:
+            self._publish(self._unpublished)
+            self._unpublished = b""
 
     def _write_to_others(self, data: bytes, sender: Client | None, droppable: bool) -> None:
         if droppable and len(self.clients) > _LARGE_AUDIENCE:

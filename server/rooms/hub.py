@@ -20,6 +20,7 @@ from .actor import Actor, ActorContext
 from .client import Client
 from .repair import Repairs, may_be_stuck
 from .store import RoomStore
+from .ticker import Ticker
 
 CHECK_SECONDS = 2.0
 """How often each room's etag is compared with Redis, in case pub/sub lost a message."""
@@ -45,6 +46,7 @@ class Hub:
             self._store,
             clock,
             self._subscriptions,
+            Ticker(),
             blocked,
             lambda: self._worker_is_alive,
             self._drain,

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 COMMITTED = b"t"
 """Published by commit.lua. The room's new etag follows."""
+STEP = b"p"
+"""Published by commit.lua just before that. `_STEP` follows, then the diff and the position."""
 COUNTS = b"c"
 """The sending node's id follows, then its `ConnectionCounts`."""
 RELAY = b"r"
@@ -23,6 +25,8 @@ IN_VIEW = b"a"
 
 THIS_NODE = secrets.token_bytes(8)
 _COUNTS = Struct("!III")
+_STEP = Struct("!xH8sI")
+"""After the kind: the position's format, the etag of the one before it, and the diff's size."""
 
 
 class ConnectionCounts(NamedTuple):
@@ -31,6 +35,19 @@ class ConnectionCounts(NamedTuple):
     side_0: int = 0
     side_1: int = 0
     watchers: int = 0
+
+
+class CommittedStep(NamedTuple):
+    format: int
+    parent: bytes
+    diff: bytes
+    position: bytes
+
+
+def decode_step(message: bytes) -> CommittedStep:
+    stored_format, parent, diff_size = _STEP.unpack_from(message)
+    end = _STEP.size + diff_size
+    return CommittedStep(stored_format, parent, message[_STEP.size : end], message[end:])
 
 
 def encode_counts(counts: ConnectionCounts) -> bytes:

@@ -5,7 +5,7 @@ Everything here is a pure function: the caller supplies the time and the new pos
 
 from functools import cache
 from hashlib import blake2b
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -26,7 +26,8 @@ from ..storage.outbox import MatchReport
 from .room import AnyPosition, Position, Room
 from .seats import sides_of
 
-RECEIPT_ID_BYTES = 8
+_RECEIPT_ID_BYTES, _SEQ_BYTES = 8, 4
+RECEIPT_BYTES = _RECEIPT_ID_BYTES + _SEQ_BYTES
 
 Step = Literal["round", "turn", "part", "aside"]
 """What a change does: begins a round; ends a turn, or begins the first; goes on with the same
@@ -45,10 +46,13 @@ class ActionRequest(Struct, frozen=True, gc=False):
 
     def receipt_id(self) -> bytes:
         """The action's id at a fixed width, as it is stored among the seat's receipts."""
-        return blake2b(self.id.encode(), digest_size=RECEIPT_ID_BYTES).digest()
+        return blake2b(self.id.encode(), digest_size=_RECEIPT_ID_BYTES).digest()
+
+    def receipt(self, committed_as: int) -> bytes:
+        return self.receipt_id() + committed_as.to_bytes(_SEQ_BYTES)
 
 
-class Change(NamedTuple):
+class Change(Struct, frozen=True, gc=False):
     """One step of a room's history, ready to commit."""
 
     before: AnyPosition
@@ -106,7 +110,7 @@ def play(
         room.game, state, room.sheet, sides_of(seat, state.mode), action, dice, moment
     )
     step: Step = "turn"
-    if isinstance(action, (Rename, Rematch)):
+    if type(action) in (Rename, Rematch):
         step = "aside"
     elif room.game.is_mid_turn(outcome.state):
         step = "part"
@@ -141,10 +145,9 @@ def change_to(
     step: Step = "turn",
 ) -> Change:
     """The step from `before` to `outcome`, unchecked."""
-    state, events, new_round = outcome
-    seq = before.seq + 1
+    state, new_round, seq = outcome.state, outcome.new_round, before.seq + 1
     after = Position(etag, seq, seq if new_round else before.round_seq, seats, state)
-    diff = encode(Diff(seq, patch.between(before.state, state), events, by, action_id))
+    diff = encode(Diff(seq, patch.between(before.state, state), outcome.events, by, action_id))
     record = game.record(state)
     if record and record == game.record(before.state):
         record = None
@@ -158,7 +161,7 @@ def _with_report(room: Room, change: Change) -> Change:
         return change
     over, winner = state.status == "over", state.result.winner if state.result else None
     report = MatchReport(change.after.seq, room.party, room.game.name, state.names, over, winner)
-    return change._replace(record=report)
+    return replace(change, record=report)
 
 
 def _check_hold(claimed: Hold, measured: Hold | None) -> None:

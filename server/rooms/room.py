@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache, reduce
 from operator import or_
 from random import randbytes
@@ -10,13 +10,14 @@ from typing import Any, Generic
 
 import msgpack
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from ..engine.game import AnyGame, S
 from ..engine.names import visible_name
 from ..engine.registry import GAMES
 from ..engine.state import BOT_SIDE
+from ..protocol.frames import encode
 from ..storage.keys import RoomKeys, queue_name
 
 ETAG_BYTES = 8
@@ -70,6 +71,22 @@ class Position(Struct, Generic[S], frozen=True, array_like=True, gc=False):
 AnyPosition = Position[Any]
 
 
+class PositionEncoder:
+    """Encodes one room's positions, and reuses the bytes of a large part that has not changed."""
+
+    __slots__ = ("_encoded", "_part")
+
+    def __init__(self) -> None:
+        self._part: object = None
+        self._encoded = Raw()
+
+    def encode(self, position: AnyPosition, largest_field: str) -> bytes:
+        state = position.state
+        if (part := getattr(state, largest_field)) is not self._part:
+            self._part, self._encoded = part, Raw(encode(part))
+        return encode(replace(position, state=replace(state, **{largest_field: self._encoded})))
+
+
 @dataclass(frozen=True, slots=True)
 class Room:
     """A `RoomConfig` made ready for play."""
@@ -82,11 +99,18 @@ class Room:
     heavy: bool = False
     """Its map is large enough that judging an action on it would hold up the event loop."""
     party: str | None = None
+    encoder: PositionEncoder = field(default_factory=PositionEncoder)
 
     @property
     def sheet(self) -> Any:
         """What the game's `open_sheet` returned. A `heavy` room may have to open it again."""
         return self.open_sheet()
+
+    def compact(self, position: AnyPosition) -> AnyPosition:
+        """An equal position that takes less memory."""
+        if self.heavy:
+            return position
+        return replace(position, state=self.game.compact(position.state, self.sheet))
 
 
 @lru_cache(maxsize=16)

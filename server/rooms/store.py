@@ -14,9 +14,10 @@ from ..storage.keys import RoomKeys
 from ..storage.outbox import entry_for
 from ..storage.redis_client import RedisClient
 from ..storage.script import Script
+from .batcher import Arguments, Batcher
 from .errors import NoSuchRoom
 from .quota import RoomQuota
-from .referee import RECEIPT_ID_BYTES, ActionRequest, Change
+from .referee import ActionRequest, Change
 from .room import (
     HEADER_BYTES,
     AnyPosition,
@@ -33,11 +34,9 @@ FIRST_PLAY = 2
 
 _RECEIPT_FIELDS = (b"receipts0", b"receipts1")
 """By seat. Each holds receipts end to end, newest first: an action's id, then its `seq`."""
-_SEQ_BYTES = 4
 _MOST_DIFFS_REPLAYED = 200
 """A node that is further behind than this sends its clients a snapshot instead."""
 _FORMAT_TOO_OLD = -1
-_OUTBOX_RETRY_MS = 2000
 
 _CREATE, _CHANGES_SINCE, _CHECK_IN = (
     Script(__package__, name) for name in ("create", "changes_since", "check_in")
@@ -46,17 +45,6 @@ _STATUS, _IDLE = (
     Script(__package__, name, LIFE_MS=limits.ROOM_LIFE_MS) for name in ("status", "idle")
 )
 _RENEW = Script(__package__, "renew_unplayed", UNPLAYED_MS=limits.UNPLAYED_ROOM_MS)
-_COMMIT = Script(
-    __package__,
-    "commit",
-    LIFE_MS=limits.ROOM_LIFE_MS,
-    UNPLAYED_MS=limits.UNPLAYED_ROOM_MS,
-    LOG_BYTES=limits.LOG_BYTES,
-    OUTBOX_RETRY_MS=_OUTBOX_RETRY_MS,
-    RECEIPTS_SIZE=limits.RECEIPTS * (RECEIPT_ID_BYTES + _SEQ_BYTES),
-)
-
-_Arguments = tuple[bytes | str | int, ...]
 
 
 class Changes(NamedTuple):
@@ -82,6 +70,7 @@ class RoomStore:
 
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis
+        self._batcher = Batcher(redis)
         self.quota = RoomQuota(redis)
 
     async def note_in_use(self, room: Room) -> None:
@@ -164,22 +153,22 @@ class RoomStore:
         The result is 1 or `FIRST_PLAY` if it was stored, else 0, and then `changes_since` tells
         why. A caller that is `subscribed` to the room's channel is not counted as a node to tell.
         """
-        before, after, diff, record, step = change
-        arguments: _Arguments = (
+        before, after, record = change.before, change.after, change.record
+        arguments: Arguments = (
             before.etag,
             after.etag,
-            encode(after),
-            diff,
+            room.encoder.encode(after, room.game.largest_field),
+            change.diff,
             _RECEIPT_FIELDS[request.seat if request else 1],
-            request.receipt_id() + after.seq.to_bytes(_SEQ_BYTES) if request else b"",
+            request.receipt(after.seq) if request else b"",
             b"1" if subscribed else b"0",
-            step,
+            change.step,
         )
         job = b"add" if after.bot_to_move else b"drop" if before.bot_to_move else b""
         needed_format = _format_for(room.game, after)
         # Each argument costs CPU here and in Redis, so the usual commit leaves the rest off.
         if not (job or record or needed_format > 1):
-            return self._redis.run(_COMMIT, room.keys[:3], *arguments)
+            return self._batcher.commit(room.keys[:3], arguments)
         names: tuple[bytes, ...] = room.keys
         entry_name, entry = "", b""
         if record:
@@ -203,8 +192,7 @@ class RoomStore:
         if not position:
             formats.ROOM.check(_format_number(stored_format))
             return Changes(None, [], committed_as)
-        fields = _migrated(stored_format, position=position)
-        current = decode_position(room.game.name, fields["position"])
+        current = position_of(room, _format_number(stored_format), position)
         return Changes(current, diffs[::-1], committed_as)
 
     async def check_in(
@@ -216,11 +204,11 @@ class RoomStore:
 
     def publish(self, channel: bytes, message: bytes) -> None:
         """Send a message to a room's other nodes, without waiting to hear whether it went."""
-        self._redis.send(channel, ("SPUBLISH", channel, message))
+        self._redis.send(channel, (b"SPUBLISH", channel, message))
 
-    async def _commit_in_full(self, names: Sequence[bytes], arguments: _Arguments) -> int:
+    async def _commit_in_full(self, names: Sequence[bytes], arguments: Arguments) -> int:
         """Commit with every argument. If that raises the room's format, migrate the rest too."""
-        committed: int = await self._redis.run(_COMMIT, names, *arguments)
+        committed: int = await self._batcher.commit(names, arguments)
         if committed == _FORMAT_TOO_OLD:
             # Only a commit changes these fields, so the etag check covers this read too.
             stored_format, founding, first = await self._redis.call(
@@ -228,7 +216,7 @@ class RoomStore:
             )
             fields = _migrated(stored_format, founding=founding, first=first)
             arguments += (fields["founding"], fields["first"])
-            committed = await self._redis.run(_COMMIT, names, *arguments)
+            committed = await self._batcher.commit(names, arguments)
         return committed
 
 
@@ -251,6 +239,12 @@ def read_position(
 ) -> AnyPosition:
     """From that field of a room's hash. Raises `NoSuchRoom`."""
     return decode_position(None, _migrated(stored_format, **{field: stored})[field])
+
+
+def position_of(room: Room, stored_format: int, stored: bytes) -> AnyPosition:
+    """Raises `NewerFormat`."""
+    fields = formats.ROOM.migrate(stored_format, {"position": stored})
+    return decode_position(room.game.name, fields["position"])
 
 
 def _migrated(stored_format: bytes | None, **fields: bytes) -> dict[str, bytes]:

@@ -37,6 +37,10 @@ def room_hash(room: str) -> bytes:
     return _in_shard(shard_of(room), f"room:{room}")
 
 
+def hash_tag(key: bytes) -> bytes:
+    return key[key.index(b"{") : key.index(b"}") + 1]
+
+
 def room_log(room: str) -> bytes:
     return _in_shard(shard_of(room), f"log:{room}")
 

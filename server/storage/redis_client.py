@@ -41,14 +41,25 @@ class RedisClient:
         await self.topology.close()
 
     async def run(self, script: Script, keys: Sequence[bytes], *args: bytes | str | int) -> Any:
+        return self._unless_failed(keys[0], await self.try_run(script, keys, *args))
+
+    async def try_run(self, script: Script, keys: Sequence[bytes], *args: bytes | str | int) -> Any:
+        """Like `run`, but it returns a `RedisError`, for the caller to pass on to `failure`."""
         command = (b"EVALSHA", script.sha, len(keys), *keys, *args)
-        reply = await self.send(keys[0], command)
-        return await self._recover(keys[0], command, reply, script) if _failed(reply) else reply
+        reply = await self._send_to_owner(keys[0], command)
+        if isinstance(reply, NoScriptError):
+            return await self.send(keys[0], (b"EVAL", script.source, *command[2:]))
+        return reply
 
     async def call(self, name: str, key: bytes, *args: bytes | str | int) -> Any:
-        command = (name, key, *args)
-        reply = await self.send(key, command)
-        return await self._recover(key, command, reply) if _failed(reply) else reply
+        return self._unless_failed(key, await self._send_to_owner(key, (name, key, *args)))
+
+    def failure(self, key: bytes, error: RedisError) -> Unavailable:
+        """Log the error of a command on this key, and return what to raise for it."""
+        self._note_failure(self.topology.endpoint_for(key), error)
+        unavailable = _unavailable(kind_of(error))
+        unavailable.__cause__ = error
+        return unavailable
 
     async def read_hash(self, key: bytes) -> dict[bytes, bytes]:
         flat = await self.call("HGETALL", key)
@@ -70,18 +81,17 @@ class RedisClient:
         if kind := await self._monitor.obstacle():
             raise _unavailable(kind)
 
-    async def _recover(
-        self, key: bytes, command: Command, reply: Any, script: Script | None = None
-    ) -> Any:
+    async def _send_to_owner(self, key: bytes, command: Command) -> Any:
         """Try again only where Redis has said that it did not run the command."""
+        reply = await self.send(key, command)
         if isinstance(reply, MovedError):
-            reply = await asyncio.shield(self.topology.refresh()) or await self.send(key, command)
-        if script and isinstance(reply, NoScriptError):
-            reply = await self.send(key, (b"EVAL", script.source, *command[2:]))
-        if not _failed(reply):
-            return reply
-        self._note_failure(self.topology.endpoint_for(key), reply)
-        raise _unavailable(kind_of(reply)) from reply
+            return await asyncio.shield(self.topology.refresh()) or await self.send(key, command)
+        return reply
+
+    def _unless_failed(self, key: bytes, reply: Any) -> Any:
+        if isinstance(reply, RedisError):
+            raise self.failure(key, reply)
+        return reply
 
     def _note_failure(self, endpoint: Endpoint, error: RedisError) -> None:
         if not self._monitored:
@@ -96,7 +106,3 @@ def _unavailable(kind: Kind | None) -> Unavailable:
     if kind == "unfit":
         return Unavailable(Reasons.STORE_UNFIT)
     return Unavailable(Reasons.STORE_FULL if kind == "full" else Reasons.STORE_AWAY)
-
-
-def _failed(reply: object) -> bool:
-    return isinstance(reply, RedisError)

@@ -1,14 +1,19 @@
 """A hub and its actors in this process, with clients that have no socket."""
 
+import asyncio
+import struct
+
 import pytest
 
 from punball.engine.state import Resign
+from punball.protocol.frames import encode
 from punball.protocol.messages import Act
 from punball.rooms import referee, seats
 from punball.rooms.client import Client
 from punball.rooms.hub import Hub
 from punball.rooms.room import new_etag
 from punball.rooms.store import RoomStore
+from punball.storage import formats
 from punball.storage.clock import RedisClock
 from punball.storage.redis_client import RedisClient
 from tests.support.client import eventually
@@ -68,3 +73,28 @@ async def test_an_action_is_judged_again_if_the_cached_position_was_behind(hub, 
         actor.act(client, Act("again", 1, {"do": "rematch"}), None)
         actor.leave(client)
     assert (await api.position(room))["seq"] == 2
+
+
+async def test_another_nodes_commit_is_followed_without_asking_redis(hub, api, monkeypatch):
+    room, written = await api.create(), []
+    async with hub:
+        actor, client = await seated(hub, room, [])
+        client.write = written.append
+        with monkeypatch.context() as patch:
+            # An actor that asked would wait here for ever, and never send the diff.
+            patch.setattr(RoomStore, "changes_since", lambda *_: asyncio.Future())
+            patch.setattr(actor, "notice_etag", lambda _: None)
+            await (await api.enter(room, room.token)).play({"do": "resign"})
+            await eventually(lambda: any(b"diff" in frame for frame in written))
+        actor.leave(client)
+    assert (actor.position.seq, actor.position.state.result.reason) == (1, "resign")
+
+
+async def test_a_published_commit_of_a_newer_format_is_not_followed(hub, site, api):
+    room, closes = await api.create(), []
+    async with hub:
+        actor, _ = await seated(hub, room, closes)
+        head = struct.pack("!H8sI", formats.ROOM.newest + 1, actor.position.etag, 0)
+        site.redis.client.spublish(actor.channel, b"p" + head + encode(actor.position))
+        await eventually(lambda: closes)
+    assert closes == [1013]

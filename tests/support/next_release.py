@@ -10,6 +10,7 @@ import zlib
 
 from punball.cli import main
 from punball.rooms import store
+from punball.rooms.room import PositionEncoder
 from punball.storage import formats
 
 NEXT = formats.ROOM.newest + 1
@@ -28,6 +29,7 @@ def adds():
 def deflates():
     encode, config, position = store.encode, store.decode_config, store.decode_position
     store.encode = lambda record: zlib.compress(encode(record))
+    PositionEncoder.encode = lambda _, position, __: store.encode(position)
     store.decode_config = lambda stored: config(zlib.decompress(stored))
     store.decode_seq = lambda header: None
     store.decode_position = lambda game, stored: position(game, zlib.decompress(stored))

@@ -20,6 +20,7 @@ class Paperballs(Game[PaperballsState, None]):
     name = "paperballs"
     state_type = PaperballsState
     action_type = PaperballsAction
+    largest_field = "board"
     watch_ms = 1000
 
     def start(

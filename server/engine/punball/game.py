@@ -34,6 +34,7 @@ class Punball(Game[PunballState, Sheet]):
     name = "punball"
     state_type = PunballState
     action_type = PunballAction
+    largest_field = "units"
     watch_ms = 2000
 
     def start(
@@ -56,13 +57,13 @@ class Punball(Game[PunballState, Sheet]):
             if isinstance(action, Retire):
                 return Outcome(rounds.end_match(state))
             raise Refusal(Reasons.ROUND_OVER)
-        if isinstance(action, Strike):
+        if type(action) is Strike:
             return turns.strike(state, sheet, action, dice)
-        if isinstance(action, Move):
+        if type(action) is Move:
             return turns.move(state, sheet, action, dice)
-        if isinstance(action, Land):
+        if type(action) is Land:
             return Outcome(turns.land(state, sheet, action))
-        if isinstance(action, Board):
+        if type(action) is Board:
             return Outcome(turns.board(state, sheet, action))
         raise Refusal(Reasons.ROUND_NOT_WON)
 
@@ -84,11 +85,16 @@ class Punball(Game[PunballState, Sheet]):
         """Nothing moves: the turn is passed, or its streak is landed at 0."""
         return Outcome(rounds.after_quiet_turn(state, sheet, state.units))
 
+    def compact(self, state: PunballState, sheet: Sheet) -> PunballState:
+        armies = sheet.armies
+        units = {n: armies[n] if u == armies.get(n) else u for n, u in state.units.items()}
+        return replace(state, units=units)
+
     def is_mid_turn(self, state: PunballState) -> bool:
         return state.streak is not None
 
     def hold(self, state: PunballState, action: Action) -> Hold | None:
-        if isinstance(action, Gesture) and state.options.timing != "off":
+        if state.options.timing != "off" and isinstance(action, Gesture):
             return Hold(
                 action.unit, "move" if isinstance(action, Move) else "strike", action.hold_ms
             )
