@@ -1,85 +1,133 @@
-"""This server beside Colyseus and boardgame.io: `scripts/bench compare [REPEATS]`."""
+"""This server, as shipped, beside Colyseus and boardgame.io: `scripts/bench compare [ROUNDS]`.
+
+The servers all stay up, and take short turns under each load, so that they meet the same noise.
+"""
 
 import sys
 import time
-from collections import defaultdict
-from collections.abc import Iterator
-from statistics import median
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from statistics import mean
 
 from . import plots
-from .harness import SHIPPED, PEERS, running
+from .harness import PEERS, SHIPPED, TWO_NODES, Harness, running
 
-SERVERS = ("punball", SHIPPED, *PEERS)
-WARM_UP_SECONDS = 3
-SECONDS = 5
+SERVERS = (SHIPPED, *PEERS)
+COLYSEUS = PEERS[0]
+WARM_UP_ROUNDS = 2
+MEMORY_ROUNDS = 3
 
-FLAT_OUT = "CPU an action, flat out, µs"
+FLAT_OUT = "CPU an action, 200 rooms flat out, µs"
 PACED = "CPU an action, 1,000 a second, µs"
+TURN = "CPU a turn with its aiming, µs"
+AIM = "CPU an aim, µs"
 FAN_OUT = "CPU a delivery, 1,000 spectators, µs"
 MEMORY = "memory a connection, KiB"
 
-Figures = Iterator[tuple[str, float]]
+Load = Callable[[Harness], dict[str, float]]
+Samples = dict[str, dict[str, list[float]]]
+"""By figure, then by server: a value for each round."""
 
 
-def two_hundred_rooms(name: str) -> Figures:
-    with running(name) as harness:
-        harness.ask("open", rooms=200, spectators=0)
-        harness.ask("play", seconds=WARM_UP_SECONDS)
-        flat_out = harness.ask("play", seconds=SECONDS)
-        paced = harness.ask("play", seconds=SECONDS, rate=1000)
-    yield FLAT_OUT, flat_out["cpu"] / flat_out["actions"]
-    yield PACED, paced["cpu"] / paced["actions"]
-    yield "bytes an update", flat_out["bytes"] / flat_out["deliveries"]
-    yield "latency at 1,000 a second, p50, ms", paced["p50"]
-    yield "latency at 1,000 a second, p99, ms", paced["p99"]
+def flat_out(harness: Harness) -> dict[str, float]:
+    played = harness.ask("play", seconds=1.5)
+    size = played["bytes"] / played["deliveries"]
+    return {FLAT_OUT: played["cpu"] / played["actions"], "bytes an update": size}
 
 
-def a_crowd(name: str) -> Figures:
-    with running(name) as harness:
-        harness.ask("open", rooms=1, spectators=1000)
-        harness.ask("play", seconds=WARM_UP_SECONDS - 1)
-        played = harness.ask("play", seconds=SECONDS - 1)
-    yield FAN_OUT, played["cpu"] / played["deliveries"]
+def paced(harness: Harness) -> dict[str, float]:
+    played = harness.ask("play", seconds=1.5, rate=1000)
+    latency = {f"latency at 1,000 a second, {p}, ms": played[p] for p in ("p50", "p99")}
+    return {PACED: played["cpu"] / played["actions"], **latency}
 
 
-def idle_rooms(name: str) -> Figures:
+def turns(harness: Harness) -> dict[str, float]:
+    played = harness.ask("turns", each=2)
+    return {TURN: played["cpu"] / played["turns"]}
+
+
+def aims(harness: Harness) -> dict[str, float]:
+    aimed = harness.ask("aim", seconds=1)
+    return {AIM: aimed["cpu"] / aimed["aims"]}
+
+
+def a_crowd(harness: Harness) -> dict[str, float]:
+    played = harness.ask("play", seconds=1, rate=30)
+    return {FAN_OUT: played["cpu"] / played["deliveries"]}
+
+
+def kibibytes_a_connection(name: str) -> float:
     with running(name) as harness:
         harness.ask("open", rooms=20, spectators=0)
         before = harness.kibibytes()
         harness.ask("open", rooms=1000, spectators=0)
         time.sleep(2)
-        yield MEMORY, (harness.kibibytes() - before) / 2000
+        return (harness.kibibytes() - before) / 2000
 
 
-def main(repeats: int) -> None:
-    samples: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    for repeat in range(repeats):
-        for load in (two_hundred_rooms, a_crowd, idle_rooms):
-            for name in SERVERS:
-                for figure, value in load(name):
-                    samples[figure][name].append(value)
-                    print(f"{repeat + 1}/{repeats} {name}: {figure}: {value:.1f}", file=sys.stderr)
-    print("| median (least to most) |", " | ".join(SERVERS), "| ÷ Colyseus | ÷ boardgame.io |")
-    for figure, by_server in samples.items():
-        cells = [f"{median(v):.4g} ({min(v):.4g} to {max(v):.4g})" for v in by_server.values()]
-        cells += [f"{median(by_server['punball']) / median(by_server[p]):.2f}" for p in PEERS]
-        print(f"| {figure} |", " | ".join(cells), "|")
-    plot(samples)
+@contextmanager
+def side_by_side(names: Iterable[str], rooms: int, spectators: int) -> Iterator[dict[str, Harness]]:
+    with ExitStack() as stack:
+        harnesses = {name: stack.enter_context(running(name)) for name in names}
+        for harness in harnesses.values():
+            harness.ask("open", rooms=rooms, spectators=spectators)
+        yield harnesses
 
 
-def plot(samples: dict[str, dict[str, list[float]]]) -> None:
-    labels = ["Punball", "Punball, durable", "Colyseus", "boardgame.io"]
-    with plots.figure("performance", panels=4, height=2.2) as panels:
-        for axes, figure in zip(panels, (FLAT_OUT, PACED, FAN_OUT, MEMORY), strict=True):
-            medians = [median(samples[figure][name]) for name in SERVERS]
-            bars = axes.barh(labels, medians, color=[plots.BLUE] * 2 + [plots.GREY] * 2)
-            axes.bar_label(bars, fmt="%.0f", padding=2)
+def take_turns(harnesses: dict[str, Harness], load: Load, rounds: int) -> Samples:
+    samples: Samples = {}
+    for round in range(-WARM_UP_ROUNDS, rounds):
+        for name, harness in harnesses.items():
+            for figure, value in load(harness).items():
+                if round >= 0:
+                    samples.setdefault(figure, {}).setdefault(name, []).append(value)
+    return samples
+
+
+def measure(rounds: int) -> Samples:
+    with side_by_side(SERVERS, 200, 0) as servers:
+        samples = take_turns(servers, flat_out, rounds) | take_turns(servers, paced, rounds)
+    with side_by_side((SHIPPED, TWO_NODES, COLYSEUS), 200, 0) as servers:
+        samples |= take_turns(servers, turns, rounds) | take_turns(servers, aims, rounds)
+    with side_by_side(SERVERS, 1, 1000) as servers:
+        samples |= take_turns(servers, a_crowd, rounds)
+    memory = [[kibibytes_a_connection(name) for name in SERVERS] for _ in range(MEMORY_ROUNDS)]
+    samples[MEMORY] = {name: [row[at] for row in memory] for at, name in enumerate(SERVERS)}
+    return samples
+
+
+def ratio(ours: list[float], theirs: list[float]) -> str:
+    """Of the means, then the least and the most of any one round."""
+    each = [a / b for a, b in zip(ours, theirs, strict=True)]
+    return f"{mean(ours) / mean(theirs):.2f} ({min(each):.2f}–{max(each):.2f})"
+
+
+def report(samples: Samples) -> None:
+    print("| mean |", " | ".join(SERVERS), "| ÷ Colyseus |")
+    for figure, values in samples.items():
+        cells = [f"{mean(values[name]):.4g}" if name in values else "" for name in SERVERS]
+        print(f"| {figure} |", " | ".join(cells), f"| {ratio(values[SHIPPED], values[COLYSEUS])} |")
+    print(f"\n| mean | {TWO_NODES} | ÷ one node |")
+    for figure in (TURN, AIM):
+        two, one = samples[figure][TWO_NODES], samples[figure][SHIPPED]
+        print(f"| {figure} | {mean(two):.4g} | {ratio(two, one)} |")
+
+
+def plot(samples: Samples) -> None:
+    labels = dict(zip(SERVERS, ("Punball", "Colyseus", "boardgame.io"), strict=True))
+    with plots.figure("performance", panels=4, height=2.0) as panels:
+        for axes, figure in zip(panels, (TURN, FLAT_OUT, FAN_OUT, MEMORY), strict=True):
+            means = [mean(samples[figure].get(name, [0])) for name in SERVERS]
+            bars = axes.barh(list(labels.values()), means, color=[plots.BLUE] + [plots.GREY] * 2)
+            axes.bar_label(bars, [f"{m:,.0f}" if m else "not measured" for m in means], padding=2)
             axes.set_title(figure.replace(", ", ",\n", 1), fontsize=9)
-            axes.set(xticks=[], xlim=(0, 1.3 * max(medians)))
+            axes.set(xticks=[], xlim=(0, 1.3 * max(means)))
             axes.invert_yaxis()
             axes.tick_params(left=False, labelleft=axes is panels[0])
             axes.spines["bottom"].set_visible(False)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 3)
+    measured = measure(int(sys.argv[1]) if sys.argv[1:] else 8)
+    report(measured)
+    plot(measured)

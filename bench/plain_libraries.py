@@ -7,7 +7,6 @@ load needs, and none of the limits, so it flatters the library.
 import asyncio
 import sys
 from collections import deque
-from functools import cache
 from typing import Any
 from unittest.mock import patch
 
@@ -91,5 +90,6 @@ if __name__ == "__main__":
         patch.object(SocketRoutes, "accept", accept_through_asgi).start()
     else:
         url = sys.argv[sys.argv.index("--redis-url") + 1]
-        patch.object(RedisClient, "_connection", cache(lambda *_: Pipelines(url))).start()
+        pipelines = Pipelines(url)
+        patch.object(RedisClient, "send", lambda _, key, sent: pipelines.request(sent)).start()
     main()

@@ -78,13 +78,6 @@ def growth() -> None:
         )
 
 
-def live_aim() -> None:
-    with running(BARE) as harness:
-        harness.ask("open", rooms=200, spectators=0)
-        aimed = harness.ask("aim", seconds=5)
-    print(f"Live aim, 200 players at 20 a second: {aimed['cpu'] / aimed['aims']:.0f} µs an aim")
-
-
 def full_node() -> None:
     """An action in each room every 10 s, and the page's pings in between."""
     with running(SHIPPED) as harness:
@@ -109,6 +102,5 @@ def full_node() -> None:
 
 
 if __name__ == "__main__":
-    live_aim()
     full_node()
     growth()

@@ -16,7 +16,7 @@ export async function colyseus({ url, script }, spectators, heard, sawAim) {
       if (new Uint8Array(data)[0] === COLYSEUS_PATCH) heard(data.byteLength);
     });
   }
-  const send = (n, type, message) => members[script[n].side].send(type, message);
+  const send = (n, type, message) => members[script[n % script.length].side].send(type, message);
   return {
     act: (n) => send(n, "act", change(n)),
     press: (n) => send(n, "press", { unit: script[n].action.unit, do: script[n].action.do }),

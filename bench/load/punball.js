@@ -15,17 +15,16 @@ function newVisitor() {
   return { "X-Forwarded-For": `10.${n >> 16}.${(n >> 8) & 255}.${n & 255}` };
 }
 
-export async function post(url, body) {
-  const request = { method: "POST", headers: newVisitor(), body: JSON.stringify(body) };
-  const response = await fetch(url, request);
+export async function post(url, body, headers = newVisitor()) {
+  const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }
 
 /** A socket that pings and reconnects as the page does. */
 export class Member {
-  constructor(url, token, heard, sawAim) {
-    Object.assign(this, { url, token, heard, sawAim, headers: newVisitor(), failures: 0 });
+  constructor(url, token, heard, sawAim, headers = newVisitor()) {
+    Object.assign(this, { url, token, heard, sawAim, headers, failures: 0 });
     this.dial();
   }
 
@@ -77,13 +76,27 @@ function frameOf(n, action) {
 
 /** The members take the `nodes` in turn. */
 export async function punball({ url, nodes, options, script }, spectators, heard, sawAim) {
-  const made = await post(`${url}/api/rooms`, { game: "punball", mode: "friend", options });
+  const players = [newVisitor(), newVisitor()];
+  const room = { game: "punball", mode: "friend", options };
+  const made = await post(`${url}/api/rooms`, room, players[0]);
   const guest = randomBytes(16).toString("hex");
-  await post(`${url}/api/rooms/${made.room}/join`, { invite: made.invite, token: guest });
+  await post(
+    `${url}/api/rooms/${made.room}/join`,
+    { invite: made.invite, token: guest },
+    players[1],
+  );
   const members = [];
   for (const token of [made.token, guest, ...Array(spectators).fill(null)]) {
     const node = nodes[members.length % nodes.length];
-    members.push(new Member(`ws${node.slice(4)}/ws/${made.room}`, token, heard, sawAim));
+    members.push(
+      new Member(
+        `ws${node.slice(4)}/ws/${made.room}`,
+        token,
+        heard,
+        sawAim,
+        players[members.length],
+      ),
+    );
     await members.at(-1).seated();
   }
   const send = (n, message) => members[script[n].side].socket.send(encode(message));
