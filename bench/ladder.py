@@ -1,4 +1,4 @@
-"""The arena's figures for docs/bots.md: `scripts/bench ladder [punball|paperballs]`."""
+"""The figures of docs/bots.md: `scripts/bench ladder [rounds|tricks|balance|paperballs]...`."""
 
 import sys
 from collections.abc import Sequence
@@ -13,12 +13,15 @@ from . import plots
 
 GAMES = 200
 FEWER_GAMES = 60
-PLOTTED_ROUNDS = (1, 5, 12, 16, 18, 20, 23, 40, 99)
-COMPARED_ROUNDS = (1, 5, 15, 40, 99)
+PLOTTED_ROUNDS = {
+    "beginner": (1, 3, 4, 5, 10),
+    "yardstick": (4, 8, 10, 12, 20),
+    "expert": (35, 47, 60, 99),
+}
+"""For each stand-in, the rounds on either side of the one where it should win half."""
+COMPARED_ROUNDS = (1, 4, 10, 20, 47, 99)
 """Each of these plays the one before it."""
-BALANCE_ROUND = 15
-"""This round's bot plays itself on each map, to show whether the map favours a side."""
-TRICKS = ("camper", "raider", "waiter", "sailor")
+TRICKS = ("camper", "dasher", "raider", "waiter", "sailor")
 
 
 def measure(
@@ -48,30 +51,45 @@ def _percent(share: Proportion) -> str:
     return f"{round(100 * share.share, 1):g}% ({100 * share.low:.0f}–{100 * share.high:.0f})"
 
 
-def punball() -> None:
-    maps = [{"map": id} for id in battlefields()]
-    for options in maps:
-        measure(BALANCE_ROUND, BALANCE_ROUND, [options])
-    plot([measure(round, "yardstick", maps).wins[0] for round in PLOTTED_ROUNDS])
+def rounds() -> None:
+    maps = _battlefields()
+    plot({
+        name: [measure(name, round, maps).wins[0] for round in plotted]
+        for name, plotted in PLOTTED_ROUNDS.items()
+    })  # fmt: skip
     for lower, higher in pairwise(COMPARED_ROUNDS):
-        measure(higher, lower, maps)
-    measure(40, 40, maps, FEWER_GAMES)
-    for round in (40, 99):
-        for trick in TRICKS:
-            measure(trick, round, maps, FEWER_GAMES)
-    measure("sharp-camper", 99, maps, FEWER_GAMES)
+        measure(higher, lower, maps, FEWER_GAMES)
 
 
-def plot(wins: list[Proportion]) -> None:
+def tricks() -> None:
+    for trick in TRICKS:
+        measure(trick, 40, _battlefields())
+    measure("sharp-camper", 99, _battlefields())
+
+
+def balance() -> None:
+    """Whether a map favours a side."""
+    for options in _battlefields():
+        measure("yardstick", "yardstick", [options])
+
+
+def _battlefields() -> list[dict[str, Any]]:
+    return [{"map": id} for id in battlefields()]
+
+
+def plot(wins: dict[str, list[Proportion]]) -> None:
     with plots.figure("ladder") as [axes]:
-        low, high = [100 * w.low for w in wins], [100 * w.high for w in wins]
-        axes.fill_between(PLOTTED_ROUNDS, low, high, color=plots.RED, alpha=0.15, linewidth=0)
-        axes.plot(PLOTTED_ROUNDS, [100 * w.share for w in wins], "o-", color=plots.RED)
+        for name, colour in zip(wins, (plots.GREY, plots.BLUE, plots.RED), strict=True):
+            plotted = PLOTTED_ROUNDS[name]
+            low, high = [100 * w.low for w in wins[name]], [100 * w.high for w in wins[name]]
+            axes.fill_between(plotted, low, high, color=colour, alpha=0.15, linewidth=0)
+            axes.plot(plotted, [100 * w.share for w in wins[name]], "o-", color=colour, label=name)
         axes.axhline(50, color=plots.GREY, linestyle=":")
-        axes.set(xscale="log", xlabel="round", ylabel="games that the bot wins, %")
-        axes.set_title(f"The bot against the yardstick: {GAMES} games a point, with 95% intervals")
-        axes.set_xticks(PLOTTED_ROUNDS, map(str, PLOTTED_ROUNDS))
+        axes.set(xscale="log", xlabel="round", ylabel="games that the stand-in wins, %")
+        axes.set_title(f"Stand-ins against the bot: {GAMES} games a point, with 95% intervals")
+        axes.set_xticks(COMPARED_ROUNDS, map(str, COMPARED_ROUNDS))
         axes.minorticks_off()
+        axes.legend(frameon=False, loc="lower left")
 
 
 def paperballs() -> None:
@@ -89,6 +107,6 @@ def paperballs() -> None:
 
 if __name__ == "__main__":
     print("| games | first wins | second wins | draws | side 0 wins | turns | quiet | p99 ms |")
-    for part in (punball, paperballs):
+    for part in (rounds, tricks, balance, paperballs):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

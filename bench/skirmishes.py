@@ -17,7 +17,7 @@ MEDIAN_TURNS = (12, 26)
 SIDE_0_WINS = (0.4, 0.6)
 MOST_ENDED_BY_LIMIT = 0.15
 TRICKS_WIN_UNDER = 0.5
-OPPONENTS = ("beginner", "yardstick", "camper", "dasher", "sharp-camper")
+OPPONENTS = ("beginner", "yardstick", "expert", "camper", "dasher", "sharp-camper")
 """The stand-ins that each strength of the bot is measured against."""
 
 

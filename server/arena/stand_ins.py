@@ -11,10 +11,12 @@ from random import Random
 import numpy as np
 
 from ..bot_worker.punball.aim_error import AimError
-from ..bot_worker.punball.endgame import hits_left, turns_left, would_win_at_limit
+from ..bot_worker.punball.endgame import hits_left, patience, turns_left, would_win_at_limit
+from ..bot_worker.punball.exposure import Exposure
 from ..bot_worker.punball.moves import GainFunction, best_landing, best_moves
 from ..bot_worker.punball.pathfinding import distance_field_for
 from ..bot_worker.punball.ray_casts import RayCasts
+from ..bot_worker.punball.strikes import best_strikes
 from ..engine.punball.collisions import first_hit, first_obstacle
 from ..engine.punball.figures import (
     BASE_HIT_POINTS,
@@ -24,17 +26,22 @@ from ..engine.punball.figures import (
     QUIET_TURNS,
     SHORTEST_PULL,
 )
+from ..engine.punball.point_queries import FloatArray
 from ..engine.punball.rounds import strength
 from ..engine.punball.shapes import ray_between
 from ..engine.punball.sheet import Sheet
 from ..engine.punball.state import Board, Hit, Land, Move, Point, PunballState, Strike, Unit
 from ..engine.state import Action, other
 
-_POOR_AIM = AimError(aim_degrees=6, release_ms=150)
+_POOR_AIM = AimError(aim_degrees=6, release_ms=120)
 _DECENT_AIM = AimError(aim_degrees=3, release_ms=60)
+_EXPERT_AIM = AimError(aim_degrees=1, release_ms=25)
 _SHARP_AIM = AimError(aim_degrees=0.5, release_ms=20)
 _LONGEST_WAITING_STREAK = 1.2
 """The shortest pull draws a streak shorter than this, even for a jet."""
+_UNITS_STALKING = 4
+_EXPERT_PATIENCE_TURNS = 40
+"""After this many quiet turns, the expert attacks as the yardstick does."""
 _SPARE_DASH_TURNS = 2
 """A dash starts this many turns early, to allow for a short move or a miss."""
 
@@ -47,6 +54,7 @@ class Tactics:
         self._own = {name: unit for name, unit in state.units.items() if unit.side == state.turn}
         self._fighters = {n: u for n, u in self._own.items() if u.kind != "boat" and not u.aboard}
         self.is_ahead = strength(state, state.turn) > strength(state, other(state.turn))
+        self.is_patient = state.quiet < _EXPERT_PATIENCE_TURNS and patience(state) > 0
 
     def fire(self, *, only_at_base: bool = False, at_rims: bool = False) -> Action | None:
         """Strike the most valuable enemy that is in range and in view, with the nearest unit.
@@ -72,6 +80,13 @@ class Tactics:
                 return Strike(name, *self._gesture(atan2(ray[3], ray[2])))
         return None
 
+    def snipe(self) -> Action | None:
+        """Take the shot that is worth the most, allowing for its chance of a miss."""
+        casts = RayCasts(self.state, self._sheet)
+        shooters = np.flatnonzero(casts.engaged & casts.mine)
+        best = next(best_strikes(casts, shooters, casts.value, self._aim_error), None)
+        return best and Strike(casts.names[best.body], *self._gesture(best.bearing))
+
     def advance(self, kinds: Iterable[str] = ("soldier", "tank", "jet")) -> Action | None:
         """Move the unit nearest to its goal that can get nearer, along the shortest path."""
         casts = RayCasts(self.state, self._sheet)
@@ -82,6 +97,25 @@ class Tactics:
             if move and move.value > 0.5:
                 return Move(name, *self._gesture(move.bearing))
         return None
+
+    def stalk(self) -> Action | None:
+        """Save a unit that is under fire, or else advance to a place that is out of fire.
+
+        It looks at its foremost units, and likes a place best if it has a shot from there.
+        """
+        casts = RayCasts(self.state, self._sheet)
+        enemies = ~casts.mine & (casts.value > 0)
+        bodies = sorted(
+            map(casts.names.index, self._fighters), key=lambda b: casts.distance[b, enemies].min()
+        )
+        plans = []
+        for body in bodies:
+            move = next(best_moves(casts, body, self._safe_progress(casts, body), self._rng), None)
+            plans += [move] if move and move.value > 0.5 else []
+            if len(plans) == _UNITS_STALKING:
+                break
+        best = max(plans, default=None)
+        return best and Move(casts.names[best.body], *self._gesture(best.bearing))
 
     def dash(self) -> Action | None:
         """Advance the quickest kind of unit, once there is only just time to fell the base."""
@@ -113,12 +147,17 @@ class Tactics:
         """Spend the turn: draw the shortest streak, which `land` takes as a sign to stay put."""
         return Move(next(iter(self._own)), (0, SHORTEST_PULL), PERFECT_MS)
 
-    def land(self, *, for_progress: bool) -> Action:
-        """Stop where the unit is nearest to its goal, or else as far along as it can."""
+    def land(self, *, for_progress: bool, safely: bool) -> Action:
+        """Stop where `stalk` or `advance` would like best, or else as far along as it can."""
         streak = self.state.streak
         assert streak
         if dist(streak.start, streak.to) < _LONGEST_WAITING_STREAK:
             return Land(0)
+        if safely:
+            casts = RayCasts(self.state, self._sheet)
+            return Land(
+                best_landing(streak, self._safe_progress(casts, casts.names.index(streak.unit)))
+            )
         if for_progress:
             return Land(best_landing(streak, self._progress(self._own[streak.unit])))
         return Land(streak.clear[-1][1])
@@ -135,12 +174,30 @@ class Tactics:
         field, here = distance_field_for(unit, self.state, self._sheet), self._distance_left(unit)
         return lambda xs, ys: here - field(xs, ys)
 
+    def _safe_progress(self, casts: RayCasts, body: int) -> GainFunction:
+        """In squares, as if each point that it stands to win or lose were a fifth of one."""
+        unit, exposure = casts.units[body], Exposure(casts, body, self._aim_error, self._aim_error)
+        progress = self._progress(unit)
+
+        def gain(xs: FloatArray, ys: FloatArray) -> FloatArray:
+            here = np.append(xs, unit.at[0]), np.append(ys, unit.at[1])
+            risk, shot = exposure.risk_and_shot(*here, casts.value)
+            points = np.where(risk > 0, -casts.value[body], shot)
+            gains: FloatArray = progress(xs, ys) + (points[:-1] - points[-1]) / 5
+            return gains
+
+        return gain
+
     def _gesture(self, bearing: float) -> tuple[Point, float]:
         return self._aim_error.gesture(bearing, "classic", self._rng)
 
 
 def _yardstick(tactics: Tactics) -> Action | None:
     return tactics.fire() or tactics.advance()
+
+
+def _expert(tactics: Tactics) -> Action | None:
+    return tactics.snipe() or (tactics.stalk() if tactics.is_patient else tactics.advance())
 
 
 def _camper(tactics: Tactics) -> Action | None:
@@ -166,6 +223,7 @@ def _sailor(tactics: Tactics) -> Action | None:
 STAND_INS: dict[str, tuple[Callable[[Tactics], Action | None], AimError]] = {
     "yardstick": (_yardstick, _DECENT_AIM),
     "beginner": (_yardstick, _POOR_AIM),
+    "expert": (_expert, _EXPERT_AIM),
     "camper": (_camper, _DECENT_AIM),
     "sharp-camper": (_camper, _SHARP_AIM),
     "dasher": (_dasher, _DECENT_AIM),
@@ -179,5 +237,6 @@ def choose_as(name: str, state: PunballState, sheet: Sheet, rng: Random) -> Acti
     strategy, aim_error = STAND_INS[name]
     tactics = Tactics(state, sheet, rng, aim_error)
     if state.streak:
-        return tactics.land(for_progress=strategy is not _sailor)
+        safely = strategy is _expert and tactics.is_patient
+        return tactics.land(for_progress=strategy is not _sailor, safely=safely)
     return strategy(tactics) or tactics.wait()

@@ -1,6 +1,6 @@
 """Each stand-in plays as docs/bots.md says, since the bot's measured strength rests on that."""
 
-from math import atan2, degrees
+from math import atan2, degrees, dist
 from random import Random
 
 from pytest import approx  # noqa: PT013
@@ -50,6 +50,32 @@ def test_with_no_shot_the_yardstick_moves_its_foremost_unit_and_the_camper_none(
 def test_only_the_camper_fires_at_a_target_whose_centre_is_out_of_range():
     table = table_on(t1=(10, 10), T1=(20.3, 10))
     assert (aim("camper", table), aim("yardstick", table)) == (EAST, None)
+
+
+def test_the_expert_stays_out_of_fire_where_the_yardstick_walks_in_until_it_loses_patience():
+    def gap_after_turn(name, quiet=0):
+        table = table_on(t1=(8, 20), T1=(17, 11)).given(quiet=quiet)
+        units_moved(name, table)
+        return dist(table.state.units["t1"].at, (17, 11))
+
+    assert gap_after_turn("expert") > 10.45 > gap_after_turn("yardstick")
+    assert gap_after_turn("expert", quiet=40) < 10.45
+
+
+def test_the_expert_takes_an_outranged_unit_out_of_fire_and_goes_into_range_behind_cover():
+    table = table_on(s1=(10, 20), t1=(6, 28), T1=(17, 14))
+    assert units_moved("expert", table) == {"s1"}
+    assert dist(table.state.units["s1"].at, (17, 14)) > 10.3
+
+    table = table_on(box("ruin", 6, 14, 22, 15), t1=(12, 21), T1=(17, 11))
+    units_moved("expert", table)
+    assert dist(table.state.units["t1"].at, (17, 11)) < 10
+    assert aim("camper", table.given(turn=1)) is None
+
+
+def test_the_expert_prefers_a_sure_shot_to_a_valuable_one():
+    table = table_on(t1=(10, 10), S1=(13, 10), J1=(10, 20.449))
+    assert (aim("expert", table), aim("sharp-camper", table)) == (EAST, SOUTH)
 
 
 def test_the_raider_flies_past_a_target_to_fire_at_the_base():

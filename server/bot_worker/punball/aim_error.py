@@ -1,6 +1,7 @@
 """A model of imperfect aim and timing: it makes gestures, and predicts how often they hit."""
 
-from functools import cache
+from collections import Counter
+from functools import cache, lru_cache
 from math import cos, erf, radians, sin, sqrt
 from random import Random
 from statistics import NormalDist
@@ -9,9 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ...engine.punball.figures import (
+    BASE_RADIUS,
     CYCLE_MS,
     FULL_PULL,
     GREEN_HALF_MS,
+    KINDS,
     PERFECT_MS,
     WORST_RANGE_LOSS,
     WORST_WOBBLE_DEGREES,
@@ -21,8 +24,14 @@ from ...engine.punball.gesture import grade_release
 from ...engine.punball.point_queries import FloatArray
 from ...engine.punball.state import Point
 
-_DISTANCE_STEP = 0.02
-"""Hit chances are tabulated at distances this far apart, in squares."""
+_RANGES = np.unique([kind.fires for kind in KINDS.values()])
+_RADII = np.unique([BASE_RADIUS, *(kind.radius for kind in KINDS.values())])
+_DEPTH_ROOT_STEP = 0.008
+"""Hit chances are tabulated by the square root of how far a body is within range, because they
+change fastest at its end."""
+_SIGMAS = np.linspace(0, 5, 201)
+_WITHIN = [erf(z / sqrt(2)) for z in _SIGMAS]
+"""The chance that a normal variable is within each of those many standard deviations."""
 _QUANTILES = [NormalDist().inv_cdf((n + 0.5) / 21) for n in range(21)]
 """Equally likely values of a standard normal variable. A mean over them stands for an integral."""
 
@@ -58,11 +67,15 @@ class AimError(NamedTuple):
         lengths = _stroke_lengths(self)
         return 1 - np.searchsorted(lengths, fraction) / len(lengths)
 
-    def hit_chance(self, distance: FloatArray, full_range: float, radius: float) -> FloatArray:
+    def hit_chance(
+        self, distance: FloatArray, full_range: FloatArray | float, radius: FloatArray | float
+    ) -> FloatArray:
         """The chance of hitting a body in the open whose centre is this far away."""
-        chances = _hit_chances(self, full_range, radius)
-        entries = np.ceil(distance / _DISTANCE_STEP).astype(np.intp)
-        return chances[np.minimum(entries, len(chances) - 1)]
+        depth = np.maximum(full_range + radius - distance, 0)
+        entries = np.rint(np.sqrt(depth) / _DEPTH_ROOT_STEP).astype(np.intp)
+        tables = np.searchsorted(_RANGES, full_range), np.searchsorted(_RADII, radius)
+        chances: FloatArray = _hit_chances(self)[*tables, entries]
+        return chances
 
 
 def _sample_misses(error: AimError) -> list[float]:
@@ -76,18 +89,20 @@ def _stroke_lengths(error: AimError) -> FloatArray:
     return np.sort(1 - WORST_RANGE_LOSS * np.array(_sample_misses(error)))
 
 
-@cache
-def _hit_chances(error: AimError, full_range: float, radius: float) -> FloatArray:
-    """The table behind `hit_chance`: an entry for every `_DISTANCE_STEP` until out of range."""
-    out_of_range = full_range + radius + 2 * _DISTANCE_STEP
-    distance = np.arange(0, out_of_range, _DISTANCE_STEP).clip(radius + _DISTANCE_STEP)
+@lru_cache(maxsize=16)
+def _hit_chances(error: AimError) -> FloatArray:
+    """The table behind `hit_chance`: by range, by the body's radius, and by depth into range."""
+    roots = np.arange(0, sqrt(_RANGES[-1] + _RADII[-1]) + _DEPTH_ROOT_STEP, _DEPTH_ROOT_STEP)
+    full_range, radius = _RANGES[:, None, None], _RADII[:, None]
+    distance = np.maximum(full_range + radius - roots**2, radius + _DEPTH_ROOT_STEP)
     tangent = np.sqrt(distance**2 - radius**2)
-    chances = np.zeros(len(distance))
-    for miss in _sample_misses(error):
+    chances = np.zeros(distance.shape)
+    for miss, count in Counter(_sample_misses(error)).items():
         # By the law of cosines, the widest angle off centre at which this stroke touches the body.
-        length = np.minimum(full_range * (1 - WORST_RANGE_LOSS * miss), tangent)
+        length = np.minimum(full_range * (1 - WORST_RANGE_LOSS * miss), tangent).clip(1e-9)
         half_angle = np.arccos(((tangent**2 + length**2) / (2 * distance * length)).clip(0, 1))
         # Aim and wobble add as variances. A wobble that is uniform within ±w has variance w² / 3.
         sigma = radians(sqrt(error.aim_degrees**2 + (WORST_WOBBLE_DEGREES * miss) ** 2 / 3))
-        chances += np.vectorize(erf)(half_angle / (sigma * sqrt(2))) / len(_QUANTILES)
+        chances += np.interp(half_angle / sigma, _SIGMAS, _WITHIN) * count / len(_QUANTILES)
+    chances[_RANGES == 0] = 0
     return chances

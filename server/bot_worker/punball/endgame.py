@@ -61,6 +61,11 @@ def would_win_at_limit(state: PunballState) -> bool:
     return own > enemy
 
 
+def is_about_to_win(state: PunballState) -> bool:
+    """Whether the side to move need only keep its lead for its last few turns."""
+    return turns_left(state) <= _RECKLESS_FROM_TURNS and would_win_at_limit(state)
+
+
 def patience(state: PunballState) -> float:
     """The fraction of its caution that the bot can afford, given the turns that it has left."""
     spare = (turns_left(state) - _RECKLESS_FROM_TURNS) / (_HURRY_FROM_TURNS - _RECKLESS_FROM_TURNS)

@@ -24,11 +24,11 @@ class Skill(NamedTuple):
 _ANCHORS = {
     #         aim  release notice units attack caution
     1:  Skill(12.0,  200,   0.40,   2,   0.00,  0.00),
-    5:  Skill(7.40,  135,   0.58,   2,   0.05,  0.00),
-    15: Skill(4.90,   90,   0.76,   3,   0.15,  0.00),
-    23: Skill(3.90,   74,   0.83,   4,   0.40,  0.28),
-    40: Skill(1.40,   36,   1.00,   7,   1.00,  0.95),
-    99: Skill(0.35,   16,   1.00,  10,   1.00,  1.00),
+    4:  Skill(5.05,   96,   0.76,   3,   0.15,  0.00),
+    10: Skill(3.80,   70,   0.85,   4,   0.23,  0.07),
+    20: Skill(2.50,   52,   0.94,   5,   0.60,  0.45),
+    47: Skill(1.20,   31,   1.00,   7,   1.00,  0.95),
+    99: Skill(0.25,   16,   1.00,  10,   1.00,  1.00),
 }  # fmt: skip
 """The skill at some of the rounds. `news.py` works out what improves between them."""
 
@@ -45,5 +45,5 @@ def skill(round: int) -> Skill:
     )
 
 
-STRENGTHS: dict[str, int] = {"rookie": 2, "regular": 14, "veteran": 21, "ace": 40}
+STRENGTHS: dict[str, int] = {"rookie": 2, "regular": 4, "veteran": 10, "ace": 47}
 """The strengths that a skirmish offers, weakest first, each with the round whose skill it has."""

@@ -8,7 +8,7 @@ import numpy as np
 from ...engine.punball.sheet import Sheet
 from ...engine.punball.state import Land, Move, PunballState, Streak, Strike
 from ...engine.state import Action
-from .endgame import turns_left
+from .endgame import is_about_to_win, turns_left
 from .evaluator import Evaluator
 from .ladder import Skill, skill
 from .moves import MovePlan, best_landing, best_moves
@@ -64,13 +64,14 @@ def _land(evaluator: Evaluator, skill: Skill, streak: Streak) -> Land:
     body = casts.names.index(streak.unit)
     # If caution says to stay put, the turn would be wasted, so pick again without it.
     return Land(
-        best_landing(streak, evaluator.gain_function(body))
+        best_landing(streak, evaluator.gain_function(body), evaluator.rings(body))
         or best_landing(streak, _without_caution(casts, skill).gain_function(body))
     )
 
 
 def _without_caution(casts: RayCasts, skill: Skill) -> Evaluator:
-    return Evaluator(casts, skill._replace(caution=0))
+    """A bot that is about to win keeps its caution even so: the limit ends the wait."""
+    return Evaluator(casts, skill if is_about_to_win(casts.state) else skill._replace(caution=0))
 
 
 def _movers_by_priority(evaluator: Evaluator, rng: Random) -> list[int]:
@@ -88,8 +89,11 @@ def _movers_by_priority(evaluator: Evaluator, rng: Random) -> list[int]:
 
 
 def _best_move(evaluator: Evaluator, movers: list[int], rng: Random) -> MovePlan | None:
+    casts = evaluator.casts
     plans = (
-        next(best_moves(evaluator.casts, body, evaluator.gain_function(body), rng), None)
+        next(
+            best_moves(casts, body, evaluator.gain_function(body), rng, evaluator.rings(body)), None
+        )
         for body in movers
     )
     return max((plan for plan in plans if plan and plan.value >= _LEAST_GAIN), default=None)

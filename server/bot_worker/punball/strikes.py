@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from math import cos, radians, sin
+from math import atan2, cos, radians, remainder, sin, tau
 from typing import NamedTuple
 
 import numpy as np
@@ -66,7 +66,12 @@ def _snap_to_enemy(casts: RayCasts, plan: StrikePlan, aimed_ray: int) -> StrikeP
     hits = np.flatnonzero(on_enemy & in_range)
     if not len(hits):
         return None
-    bearing = plan.bearing + float(BEARINGS[hits[np.minimum(hits, RAY_COUNT - hits).argmin()]])
+    nearest = hits[np.minimum(hits, RAY_COUNT - hits).argmin()]
+    bearing, target = plan.bearing + float(BEARINGS[nearest]), hit_body[nearest]
+    # Rays are too far apart for a shot at the end of its range, which must go at the very centre.
+    centre = atan2(casts.ys[target] - casts.ys[plan.body], casts.xs[target] - casts.xs[plan.body])
+    if abs(remainder(centre - bearing, tau)) < BEARINGS[1]:
+        bearing = centre
     ray = (*casts.units[plan.body].at, cos(bearing), sin(bearing))
     _, hit = first_hit(casts.sheet, casts.state.units, ray, full_range)
     return plan._replace(bearing=bearing) if hit and hit.what in ("unit", "base") else None

@@ -1,6 +1,6 @@
 """How the bot plays for the end of a round on a format 2 map."""
 
-from math import inf
+from math import dist, inf
 from random import Random
 
 import pytest
@@ -72,10 +72,22 @@ def test_when_it_is_losing_on_time_it_moves_into_fire_for_a_shot():
     assert (movers(1), movers(37)) == ({"S2"}, {"S1"})
 
 
+def test_with_a_lead_and_few_turns_left_it_does_not_walk_into_fire():
+    def is_exposed_after_its_turn(turns, bases):
+        layout = {"S1": (20, 17), "t1": (9, 17)}
+        table = against_round(99, layout, turn_limit=80).given(quiet=30, turns=turns, bases=bases)
+        bot_turn(table, Random(1))
+        return dist(table.state.units["S1"].at, (9, 17)) < 10.3
+
+    assert not is_exposed_after_its_turn(75, bases=(1, 0))
+    assert is_exposed_after_its_turn(75, bases=(0, 0))
+    assert is_exposed_after_its_turn(31, bases=(1, 0))
+
+
 def test_on_its_last_turn_it_takes_a_poor_shot_rather_than_move():
     layout = {"T1": (15, 10), "s1": (15, 20.2), **FAR_OFF_TANK}
     early, last = (
-        hit_counts(against_round(12, layout, turn_limit=40).given(turns=n)) for n in (1, 39)
+        hit_counts(against_round(4, layout, turn_limit=40).given(turns=n)) for n in (1, 39)
     )
     assert early["move"] == 20
     assert last["move"] <= 10  # It still overlooks about one shot in four.

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from punball.arena.matches import play_match, schedule
 from punball.bot_worker.punball.player import choose
 from punball.maps.catalog import battlefields
 from tests.support.maps import WEST, box, disc, largest_map, move, sketch
@@ -95,6 +96,30 @@ def test_a_late_bot_attacks_a_soldier_from_beyond_its_range():
     bot_turn(table, rng)
     assert 7.45 < dist(table.state.units["T1"].at, (10, 19)) < 10.3
     assert bot_turn(table, rng)["hit"]["id"] == "s1"
+
+
+def test_the_last_bot_meets_a_tank_at_the_very_end_of_their_range_and_aims_at_its_centre():
+    table, rng = against_round(99, T1=(20, 8), t1=(10, 19)), Random(1)
+    bot_turn(table, rng)
+    assert 10.41 < dist(table.state.units["T1"].at, (10, 19)) < 10.45
+    assert hit_counts(table, tries=100)["t1"] >= 35
+
+
+@pytest.mark.parametrize("round", [4, 99])
+def test_its_tanks_advance_together(round):
+    tanks = {"T1": (22, 6), "T2": (25, 7), "T3": (28, 8)}
+    table, rng = against_round(round, **tanks), Random(1)
+    for _ in range(6):
+        bot_turn(table, rng)
+    assert all(table.state.units[name].at != at for name, at in tanks.items())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stand_in", ["sharp-camper", "expert"])
+def test_the_last_bot_beats_the_steadiest_stand_ins(stand_in):
+    maps = [{"map": "old-town"}, {"map": "long-lake"}]
+    results = map(play_match, schedule("punball", maps, ("99", stand_in), 4, seed=1))
+    assert sum(result.winner == 0 for result in results) >= 3
 
 
 @pytest.mark.parametrize("round", [1, 20, 99])
