@@ -7,7 +7,7 @@ _SECONDS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5)
 SOCKETS = Gauge("punball_sockets", "Open WebSockets on this node")
 ROOMS = Gauge("punball_rooms", "Rooms with a client on this node")
 COMMIT_SECONDS = Histogram(
-    "punball_commit_seconds", "Time from sending a commit to its answer", buckets=_SECONDS
+    "punball_commit_seconds", "Time until a batch of commits is answered", buckets=_SECONDS
 )
 REFUSALS = Counter("punball_refusals", "Messages refused", ["code"])
 LOOP_LAG_SECONDS = Histogram(

@@ -11,8 +11,8 @@ from .maps import open_map
 from .options import option
 
 _PLAYER_HELP = (
-    "A round from 1 to 99, yardstick, beginner, camper, sharp-camper, dasher, raider, waiter or "
-    "sailor. In Paperballs: easy, medium or hard."
+    "A round from 1 to 99, beginner, yardstick, expert, camper, sharp-camper, dasher, raider, "
+    "waiter or sailor. In Paperballs: easy, medium or hard."
 )
 
 

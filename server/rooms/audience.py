@@ -36,8 +36,7 @@ class Audience:
     def __init__(
         self, publish: Callable[[bytes], None], at_next_tick: Callable[[Callable[[], None]], None]
     ) -> None:
-        """`publish` sends a message to the room's other nodes. `at_next_tick` runs work, at once
-        unless the node is busy."""
+        """`publish` sends a message to the room's other nodes. See `Ticker` for `at_next_tick`."""
         self.clients: set[Client] = set()
         self._counts = ConnectionCounts()
         self.counts_message = node_messages.encode_counts(self._counts)

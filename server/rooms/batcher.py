@@ -34,6 +34,9 @@ _Commit = tuple[Sequence[bytes], Arguments, asyncio.Future[int]]
 
 
 class Batcher:
+    _loop: asyncio.AbstractEventLoop
+    """Looked up once for a batch, since Python 3.11 makes a system call for that."""
+
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis
         self._commits: list[_Commit] = []

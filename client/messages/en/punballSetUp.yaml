@@ -30,7 +30,7 @@ ownMap:
 strengthHelp:
   rookie: Shaky, and overlooks many shots.
   regular: Steadier, but still a little careless.
-  veteran: Shoots well, and picks its ground.
+  veteran: Shoots well, and misses few chances.
   ace: Seldom misses, and sees you coming.
 
 timing:
