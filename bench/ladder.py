@@ -15,11 +15,11 @@ GAMES = 200
 FEWER_GAMES = 60
 PLOTTED_ROUNDS = {
     "beginner": (1, 3, 4, 5, 10),
-    "yardstick": (4, 8, 10, 12, 20),
-    "expert": (35, 47, 60, 99),
+    "yardstick": (4, 8, 10, 12, 15, 25),
+    "expert": (25, 35, 47, 60, 99),
 }
 """For each stand-in, the rounds on either side of the one where it should win half."""
-COMPARED_ROUNDS = (1, 4, 10, 20, 47, 99)
+COMPARED_ROUNDS = (1, 4, 10, 25, 47, 99)
 """Each of these plays the one before it."""
 TRICKS = ("camper", "dasher", "raider", "waiter", "sailor")
 
