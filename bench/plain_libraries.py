@@ -29,9 +29,12 @@ class AsgiTransport:
         self._wakeup = asyncio.Event()
         self.writer = asyncio.create_task(self._write(socket))
 
-    def write(self, frame: bytes) -> None:
-        header_bytes = {126: 4, 127: 10}.get(frame[1], 2)
-        self._unsent.append(frame[header_bytes:])
+    def write(self, frames: bytes) -> None:
+        while frames:
+            start = {126: 4, 127: 10}.get(frames[1], 2)
+            end = start + (int.from_bytes(frames[2:start]) or frames[1])
+            self._unsent.append(frames[start:end])
+            frames = frames[end:]
         self._wakeup.set()
 
     def close(self, code: int, reason: str) -> None:
