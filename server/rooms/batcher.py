@@ -12,6 +12,7 @@ from ..protocol import limits
 from ..storage import keys
 from ..storage.redis_client import RedisClient
 from ..storage.script import Script
+from ..tasks import BackgroundTasks
 from .referee import RECEIPT_BYTES
 
 _MOST_COMMITS = 100
@@ -42,7 +43,7 @@ class Batcher:
         self._commits: list[_Commit] = []
         self._one_slot_a_script = False
         """Redis has refused keys of different slots, as a cluster or a proxy for one does."""
-        self._sending: set[asyncio.Task[None]] = set()
+        self._tasks = BackgroundTasks()
 
     def commit(self, names: Sequence[bytes], arguments: Arguments) -> asyncio.Future[int]:
         """The first of `names` is the room's. The future may raise `Unavailable`."""
@@ -60,9 +61,7 @@ class Batcher:
     def _start_sending(self, commits: list[_Commit]) -> None:
         for group in _by_slot(commits) if self._one_slot_a_script else [commits]:
             for first in range(0, len(group), _MOST_COMMITS):
-                task = asyncio.create_task(self._send(group[first : first + _MOST_COMMITS]))
-                self._sending.add(task)
-                task.add_done_callback(self._sending.discard)
+                self._tasks.start(self._send(group[first : first + _MOST_COMMITS]))
 
     async def _send(self, commits: list[_Commit]) -> None:
         all_names: list[bytes] = []

@@ -1,11 +1,10 @@
 """All of a node's actors, and the periodic check of their rooms against Redis."""
 
 import asyncio
-from collections.abc import Coroutine
 from contextlib import suppress
 from itertools import cycle
 from time import monotonic
-from typing import Any, Self
+from typing import Self
 
 from .. import metrics
 from ..protocol.blocked_words import NO_WORDS, BlockedWords
@@ -16,6 +15,7 @@ from ..storage.jobs import Jobs
 from ..storage.outbox import Outbox
 from ..storage.redis_client import RedisClient
 from ..storage.subscriptions import Subscriptions
+from ..tasks import BackgroundTasks
 from .actor import Actor, ActorContext
 from .client import Client
 from .repair import Repairs, may_be_stuck
@@ -53,20 +53,18 @@ class Hub:
             self._remove,
         )
         self._shards: list[dict[str, Actor]] = [{} for _ in range(keys.SHARDS)]
-        self._background: set[asyncio.Task[None]] = set()
+        self._tasks = BackgroundTasks()
 
     async def __aenter__(self) -> Self:
         await self._check_worker()
-        self._spawn(self._check_for_ever())
-        self._spawn(self._repairs.sweep_for_ever())
+        self._tasks.start(self._check_for_ever())
+        self._tasks.start(self._repairs.sweep_for_ever())
         return self
 
     async def __aexit__(self, *_: object) -> None:
         if actors := [actor.task for shard in self._shards for actor in shard.values()]:
             await asyncio.wait(actors, timeout=_DRAIN_SECONDS)
-        for task in (*actors, *self._background):
-            task.cancel()
-        await asyncio.gather(*actors, *self._background, return_exceptions=True)
+        await self._tasks.cancel(*actors)
         await self._subscriptions.close()
 
     def enter(self, room_id: str, client: Client) -> Actor:
@@ -84,12 +82,7 @@ class Hub:
         metrics.ROOMS.dec()
 
     def _drain(self, shard: int) -> None:
-        self._spawn(self._outbox.drain(shard))
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(work)
-        self._background.add(task)
-        task.add_done_callback(self._background.discard)
+        self._tasks.start(self._outbox.drain(shard))
 
     async def _check_for_ever(self) -> None:
         """Each check is a task of its own, so that one stalled Redis server delays no other."""
@@ -98,12 +91,12 @@ class Hub:
             due = monotonic() + pause
             await asyncio.sleep(pause)
             metrics.LOOP_LAG_SECONDS.observe(max(0, monotonic() - due))
-            self._spawn(self._check_worker())
+            self._tasks.start(self._check_worker())
             # Workers poll the outbox far more often. This is for a site that runs none.
             self._drain(outbox_shard)
             for shard in self._shards[step::_CHECK_STEPS]:
                 if actors := [actor for actor in shard.values() if actor.is_open]:
-                    self._spawn(self._check_rooms(actors))
+                    self._tasks.start(self._check_rooms(actors))
 
     async def _check_worker(self) -> None:
         with suppress(Unavailable):

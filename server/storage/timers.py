@@ -7,11 +7,12 @@ polls every set, leases the timers that are due, and calls the handler of each o
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from math import inf
 from time import monotonic
-from typing import Any, Self
+from typing import Self
 
+from ..tasks import BackgroundTasks
 from . import keys
 from .clock import RedisClock
 from .errors import StorageError
@@ -44,25 +45,17 @@ class Timers:
         self, redis: RedisClient, clock: RedisClock, handlers: Mapping[str, Handler]
     ) -> None:
         self._redis, self._clock, self._handlers = redis, clock, handlers
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = BackgroundTasks()
         self._polled_at: dict[bytes, int] = {}
 
     async def __aenter__(self) -> Self:
         # A task for each shard, so that one stalled Redis server delays no other's timers.
         for shard in range(keys.SHARDS):
-            self._spawn(self._poll(keys.timers(shard)))
+            self._tasks.start(self._poll(keys.timers(shard)))
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
+        await self._tasks.cancel()
 
     async def _poll(self, timers: bytes) -> None:
         while True:
@@ -85,7 +78,7 @@ class Timers:
         lease = f"{now + LEASE_MS}.5"
         names, earliest = await self._redis.run(_CLAIM, (timers,), now, lease, _BATCH)
         if names:
-            batch = [self._spawn(self._fire(timers, name.decode(), lease)) for name in names]
+            batch = [self._tasks.start(self._fire(timers, name.decode(), lease)) for name in names]
             await asyncio.wait(batch, timeout=_BATCH_SECONDS)
             return 0
         return (float(earliest) + 1 - await self._clock.now()) / 1000 if earliest else POLL_SECONDS
