@@ -16,6 +16,7 @@ const OPENERS = { punball, colyseus, boardgame };
 const OPENED_AT_ONCE = 20;
 const TICK_MS = 1;
 const AIMS_PER_SECOND = 20;
+const GIVE_UP_AFTER_MS = 60_000;
 
 let target;
 const rooms = [];
@@ -153,6 +154,13 @@ const COMMANDS = {
     return {};
   },
 };
+
+setInterval(() => {
+  const longAgo = performance.now() - GIVE_UP_AFTER_MS;
+  if (rooms.some((room) => room.awaited && room.sentAt < longAgo)) {
+    throw new Error("An action was never answered");
+  }
+}, GIVE_UP_AFTER_MS / 10);
 
 for await (const line of createInterface({ input: process.stdin })) {
   const command = JSON.parse(line);
