@@ -10,7 +10,7 @@ from time import monotonic
 
 TICK_SECONDS = 0.016
 """One frame of a screen."""
-FEW = 4
+FEW = 10
 """Fewer rooms than this in a tick gain too little from waiting for each other."""
 
 
