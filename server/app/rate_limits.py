@@ -247,7 +247,7 @@ class _LimitedCaller(Caller):
 
     @override
     def charge_stored(self, size: int) -> None:
-        if not self._limiter._stored_bytes.of(self.address).spend(size):
+        if not self._limiter._stored_bytes.spend(self.address, size):
             raise Refusal(Reasons.TOO_MUCH_STORED)
 
     @override

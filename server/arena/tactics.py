@@ -1,6 +1,7 @@
 """The simple things that a stand-in can do with a turn."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from math import atan2, ceil, dist
 from random import Random
 
@@ -74,14 +75,14 @@ class Tactics:
 
     def snipe(self) -> Action | None:
         """Take the shot that is worth the most, allowing for its chance of a miss."""
-        casts = RayCasts(self.state, self._sheet)
+        casts = self._casts
         shooters = np.flatnonzero(casts.engaged & casts.mine)
         best = next(best_strikes(casts, shooters, casts.value, self._aim_error), None)
         return best and Strike(casts.names[best.body], *self._gesture(best.bearing))
 
     def advance(self, kinds: Iterable[str] = ("soldier", "tank", "jet")) -> Action | None:
         """Move the unit nearest to its goal that can get nearer, along the shortest path."""
-        casts = RayCasts(self.state, self._sheet)
+        casts = self._casts
         movers = [name for name, unit in self._fighters.items() if unit.kind in kinds]
         for name in sorted(movers, key=lambda name: self._distance_left(self._own[name])):
             progress = self._progress(self._own[name])
@@ -95,14 +96,14 @@ class Tactics:
 
         It looks at its foremost units, and likes a place best if it has a shot from there.
         """
-        casts = RayCasts(self.state, self._sheet)
+        casts = self._casts
         enemies = ~casts.mine & (casts.value > 0)
         bodies = sorted(
             map(casts.names.index, self._fighters), key=lambda b: casts.distance[b, enemies].min()
         )
         plans = []
         for body in bodies:
-            move = next(best_moves(casts, body, self._safe_progress(casts, body), self._rng), None)
+            move = next(best_moves(casts, body, self._safe_progress(body), self._rng), None)
             plans += [move] if move and move.value > 0.5 else []
             if len(plans) == _UNITS_STALKING:
                 break
@@ -146,13 +147,15 @@ class Tactics:
         if dist(streak.start, streak.to) < _LONGEST_WAITING_STREAK:
             return Land(0)
         if safely:
-            casts = RayCasts(self.state, self._sheet)
-            return Land(
-                best_landing(streak, self._safe_progress(casts, casts.names.index(streak.unit)))
-            )
+            body = self._casts.names.index(streak.unit)
+            return Land(best_landing(streak, self._safe_progress(body)))
         if for_progress:
             return Land(best_landing(streak, self._progress(self._own[streak.unit])))
         return Land(streak.clear[-1][1])
+
+    @cached_property
+    def _casts(self) -> RayCasts:
+        return RayCasts(self.state, self._sheet)
 
     def _distance_left(self, unit: Unit) -> float:
         field = distance_field_for(unit, self.state, self._sheet)
@@ -166,8 +169,9 @@ class Tactics:
         field, here = distance_field_for(unit, self.state, self._sheet), self._distance_left(unit)
         return lambda xs, ys: here - field(xs, ys)
 
-    def _safe_progress(self, casts: RayCasts, body: int) -> GainFunction:
+    def _safe_progress(self, body: int) -> GainFunction:
         """In squares, as if each point that it stands to win or lose were a fifth of one."""
+        casts = self._casts
         unit, exposure = casts.units[body], Exposure(casts, body, self._aim_error, self._aim_error)
         progress = self._progress(unit)
 

@@ -76,28 +76,14 @@ def act(
     """Take an action for whoever plays `sides`, and say which side took it. Raises `Refusal`."""
     # A seat that plays both sides acts as the side to move.
     side = state.turn if state.turn in sides else sides[0]
-    if not needs_turn(action):
-        return _act_in_common(game, state, sheet, sides, side, action, dice, moment)
-    if side != state.turn:
-        raise Refusal(MatchReasons.NOT_YOUR_TURN)
-    _require_under_way(state)
-    outcome = game.play(state, sheet, action, dice)
-    if state.deadline is None:
-        return side, outcome
-    return side, replace(outcome, state=clock.after_play(game, outcome.state, side, moment.now))
-
-
-def _act_in_common(
-    game: Game[S, SheetT],
-    state: S,
-    sheet: SheetT,
-    sides: tuple[Side, ...],
-    side: Side,
-    action: Action,
-    dice: Dice,
-    moment: Moment,
-) -> tuple[Side, Outcome[S]]:
-    """Take one of the actions that every game has."""
+    if needs_turn(action):
+        if side != state.turn:
+            raise Refusal(MatchReasons.NOT_YOUR_TURN)
+        _require_under_way(state)
+        outcome = game.play(state, sheet, action, dice)
+        if state.deadline is None:
+            return side, outcome
+        return side, replace(outcome, state=clock.after_play(game, outcome.state, side, moment.now))
     if isinstance(action, Rename):
         side = side if action.side is None else action.side
         if side not in sides:

@@ -8,8 +8,6 @@ from typing import Any
 from msgspec import NODEFAULT, Struct
 from msgspec.structs import astuple, fields
 
-_REPLACED_WHOLE = (int, tuple, str)
-
 
 def between(old: Struct, new: Struct) -> dict[str, Any]:
     """A part that is the same object in both is not compared. The patch may hold structs."""
@@ -23,7 +21,7 @@ def between(old: Struct, new: Struct) -> dict[str, Any]:
 
 def _change(old: Any, new: Any) -> Any:
     kind = type(new)
-    if kind is not type(old) or kind in _REPLACED_WHOLE:
+    if kind is not type(old):
         return new
     if kind is not dict:
         return between(old, new) if isinstance(new, Struct) else new

@@ -103,7 +103,7 @@ class Actor:
         self._enqueue(self._after_leaving, client)
 
     def act(self, client: Client, act: Act, measured_hold: Hold | None) -> None:
-        self._mailbox.items.append((self._answer, (client, act, measured_hold, monotonic())))
+        self._mailbox.put((self._answer, (client, act, measured_hold, monotonic())), wake=False)
         self._context.ticker.submit(self.channel, self._mailbox.wake)
 
     def refuse(self, client: Client, refusal: Refusal, action_id: str | None) -> None:

@@ -14,12 +14,12 @@ class Mailbox(Generic[T]):
         self._loop = asyncio.get_running_loop()  # Python 3.11 makes a system call for this.
         self._reader: asyncio.Future[None] | None = None
 
-    def put(self, item: T) -> None:
+    def put(self, item: T, *, wake: bool = True) -> None:
         self.items.append(item)
-        self.wake()
+        if wake:
+            self.wake()
 
     def wake(self) -> None:
-        """For items that were appended without `put`."""
         if self.items and self._reader and not self._reader.done():
             self._reader.set_result(None)
 

@@ -44,6 +44,7 @@ class Evaluator:
         share = 1 if is_about_to_win(casts.state) else min(max(1 - faded, 0), patience(casts.state))
         self._caution = skill.caution * share
         defence = defence_weight(casts.state, skill.caution)
+        self._exposures: dict[int, Exposure] = {}
         self.threat = np.zeros_like(casts.value)
         """What each enemy body can expect from its best shot."""
         if defence and len(enemies := np.flatnonzero(casts.engaged & ~casts.mine)):
@@ -96,7 +97,9 @@ class Evaluator:
         return float(distances[_SUPPORTING_TANKS - 1]) - _MOST_LEAD_SQUARES
 
     def _exposure(self, body: int) -> Exposure:
-        return Exposure(self.casts, body, self.aim_error, self._enemy_aim)
+        if body not in self._exposures:
+            self._exposures[body] = Exposure(self.casts, body, self.aim_error, self._enemy_aim)
+        return self._exposures[body]
 
 
 def _distance_cost(squares: FloatArray) -> FloatArray:

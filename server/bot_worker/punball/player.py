@@ -42,7 +42,7 @@ def choose_with(skill: Skill, state: PunballState, sheet: Sheet, rng: Random) ->
     if move is None and (strike is None or strike.value < _LEAST_GAIN):
         # Nothing safe makes progress. Take a risk, so as not to leave a person waiting.
         more_movers = movers[: count + _EXTRA_UNITS_WHEN_STUCK]
-        move = _best_move(_without_caution(casts, skill), more_movers, rng)
+        move = _best_move(_bolder(casts, skill), more_movers, rng)
 
     gesture, timing = evaluator.aim_error.gesture, state.options.timing
     if strike and turns_left(state) == 1:
@@ -65,12 +65,12 @@ def _land(evaluator: Evaluator, skill: Skill, streak: Streak) -> Land:
     # If caution says to stay put, the turn would be wasted, so pick again without it.
     return Land(
         best_landing(streak, evaluator.gain_function(body), evaluator.rings(body))
-        or best_landing(streak, _without_caution(casts, skill).gain_function(body))
+        or best_landing(streak, _bolder(casts, skill).gain_function(body))
     )
 
 
-def _without_caution(casts: RayCasts, skill: Skill) -> Evaluator:
-    """A bot that is about to win keeps its caution even so: the limit ends the wait."""
+def _bolder(casts: RayCasts, skill: Skill) -> Evaluator:
+    """It drops all caution, unless it is about to win: then the limit ends the wait."""
     return Evaluator(casts, skill if is_about_to_win(casts.state) else skill._replace(caution=0))
 
 
