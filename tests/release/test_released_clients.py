@@ -47,7 +47,7 @@ def test_what_was_released_works_with_todays_server(release, tmp_path, case):
     assert str(ROOT) in where.stdout
 
     pytest_options = ["-q", "-o", f"pythonpath=. .dev {PLUGINS}", "-p", "ignore_added_fields"]
-    pytest_options += [f"--basetemp={tmp_path / 'run'}"]
+    pytest_options += ["-p", "no:schemathesis", f"--basetemp={tmp_path / 'run'}"]
     pytest_options += [f"--deselect={test}" for test in LEFT_OUT]
     ran = subprocess.run([sys.executable, "-m", "pytest", *pytest_options, *CASES[case]], **options)
     assert ran.returncode == 0, ran.stdout
