@@ -7,6 +7,7 @@ from math import sqrt
 import numpy as np
 from msgspec import Struct
 
+from .forfeits import Cause
 from .matches import MatchResult
 
 
@@ -36,7 +37,35 @@ class Percentiles(Struct):
         return cls(*np.percentile(values or [0], [50, 99]).round(2).tolist())
 
 
-class Report(Struct):
+class Forfeits(Struct):
+    """The games that one player lost in the same way."""
+
+    player: int
+    """An index into the report's `players`."""
+    cause: Cause
+    count: int
+    first_game: int
+    """Counted from 1."""
+    message: str
+    """That of the first game."""
+
+    @classmethod
+    def of(cls, results: Sequence[MatchResult]) -> "list[Forfeits]":
+        """The commonest first."""
+        found: dict[tuple[int, Cause, str], Forfeits] = {}
+        for game, result in enumerate(results, 1):
+            if lost := result.forfeit:
+                player = 0 if result.winner else 1
+                first = cls(player, lost.cause, 0, game, lost.message)
+                found.setdefault((player, lost.cause, lost.kind), first).count += 1
+        return sorted(found.values(), key=lambda each: -each.count)
+
+    def __str__(self) -> str:
+        cause = self.cause.replace("_", " ")
+        return f"{self.count} × {cause}, first in game {self.first_game}: {self.message}"
+
+
+class Report(Struct, omit_defaults=True):
     players: tuple[str, str]
     games: int
     wins: list[Proportion]
@@ -45,6 +74,7 @@ class Report(Struct):
     endings: dict[str, int]
     turns: Percentiles
     cpu_ms: list[Percentiles]
+    forfeits: list[Forfeits] = []
 
     @classmethod
     def of(cls, players: tuple[str, str], results: Sequence[MatchResult]) -> "Report":
@@ -58,6 +88,7 @@ class Report(Struct):
             endings=dict(Counter(result.reason for result in results).most_common()),
             turns=Percentiles.of([result.turns for result in results]),
             cpu_ms=[Percentiles.of([1000 * s for r in results for s in r.cpu[p]]) for p in (0, 1)],
+            forfeits=Forfeits.of(results),
         )
 
     def __str__(self) -> str:
@@ -72,6 +103,7 @@ class Report(Struct):
                 (f"{name} CPU a turn", f"median {cpu.median:g} ms, p99 {cpu.p99:g} ms")
                 for name, cpu in zip(self.players, self.cpu_ms, strict=True)
             ),
+            *((f"{self.players[each.player]} forfeits", each) for each in self.forfeits),
         ]
         width = max(len(label) for label, _ in rows)
         return "\n".join(f"{label:<{width}}  {value}" for label, value in rows)
