@@ -51,6 +51,8 @@ SCALARS: dict[type[inspect.Type], str] = {
 
 def spell(kind: inspect.Type) -> str:
     match kind:
+        case inspect.Metadata():
+            return spell(kind.type)
         case inspect.StructType():
             return kind.cls.__name__
         case inspect.LiteralType():

@@ -40,6 +40,8 @@ def pytest_addoption(parser):
     )
     parser.addoption("--monkey-steps", type=int, default=30, help="how long a monkey plays")
     parser.addoption("--monkey-seed", type=int, default=1, help="the seed of a monkey")
+    parser.addoption("--api-examples", type=int, default=10, help="schemathesis's, for each route")
+    parser.addoption("--api-seed", type=int, default=1, help="the seed of schemathesis")
 
 
 def pytest_configure(config):

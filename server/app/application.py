@@ -35,6 +35,7 @@ from .code_guesses import CodeGuesses
 from .http.admission import Admission, Drain
 from .link_previews import LinkPreviews
 from .middleware import RequestGuard, origin_of
+from .operations import RouteTable
 from .rate_limits import AddressLimiter
 from .responses import EXCEPTION_HANDLERS
 from .routes.daily import DailyRoutes
@@ -43,6 +44,7 @@ from .routes.maps import MapRoutes
 from .routes.metrics import MetricsRoutes
 from .routes.node import NodeRoutes
 from .routes.notices import NoticeRoutes
+from .routes.openapi import OpenApiRoutes
 from .routes.pages import PageRoutes
 from .routes.parties import PartyRoutes
 from .routes.queue import QueueRoutes
@@ -84,21 +86,22 @@ def create_app(settings: Settings) -> Starlette:
         async with redis, wakeups, hub, notifier, timers:
             yield
 
-    routes = [
-        *SocketRoutes(hub, limiter, settings).routes(),
-        *RoomRoutes(store, clock, maps, bodies, limiter, settings.max_rooms, blocked).routes(),
-        *RoomLogRoutes(redis).routes(),
-        *QueueRoutes(queue, bodies, limiter).routes(),
-        *PartyRoutes(parties, maps, bodies, limiter, guesses, settings.max_rooms, blocked).routes(),
-        *MapRoutes(maps, Pictures(), bodies, limiter, blocked).routes(),
-        *DailyRoutes(maps.daily, DailyCounts(redis)).routes(),
-        *LeaderboardRoutes(Leaderboard(redis)).routes(),
-        *NoticeRoutes(notifier, bodies, settings.public_url).routes(),
-        *MetricsRoutes(Jobs(redis), limiter, settings.metrics_from).routes(),
-        *NodeRoutes(redis, settings.public_url, notifier).routes(),
+    table = RouteTable(bodies)
+    table.add(
+        RoomRoutes(store, clock, maps, limiter, settings.max_rooms, blocked),
+        RoomLogRoutes(redis),
+        QueueRoutes(queue, limiter),
+        PartyRoutes(parties, maps, limiter, guesses, settings.max_rooms, blocked),
+        MapRoutes(maps, Pictures(), limiter, blocked),
+        DailyRoutes(maps.daily, DailyCounts(redis)),
+        LeaderboardRoutes(Leaderboard(redis)),
+        NoticeRoutes(notifier, settings.public_url),
+        MetricsRoutes(Jobs(redis), limiter, settings.metrics_from),
+        NodeRoutes(redis, settings.public_url, notifier),
+        OpenApiRoutes(table, settings.public_url),
         # Last, because it matches any path.
-        *PageRoutes(build, settings.public_url, previews).routes(),
-    ]
+        PageRoutes(build, settings.public_url, previews),
+    )
     cors = partial(
         CORSMiddleware,
         allow_origins=[origin_of(origin) for origin in settings.allowed_origins],
@@ -107,7 +110,7 @@ def create_app(settings: Settings) -> Starlette:
     )
     drain = Drain()
     app = Starlette(
-        routes=routes,
+        routes=[*SocketRoutes(hub, limiter, settings).routes(), *table.operations],
         middleware=[
             Middleware(Admission, limiter, drain, cors),
             Middleware(cors),

@@ -32,13 +32,11 @@ class BodyReader:
     limiter: AddressLimiter
     timeout_seconds: float
 
-    async def process(self, request: Request, work: Callable[[bytes], T]) -> T:
-        return await process_body(await self.read(request), work)
-
     async def parse(self, request: Request, kind: type[T]) -> T:
         """The body, which is JSON, as one of `protocol`'s types."""
-        asked: T = await self.process(
-            request, lambda body: convert(normalize(parse_json(body)), kind, "body")
+        asked: T = await process_body(
+            await self.read(request),
+            lambda body: convert(normalize(parse_json(body)), kind, "body"),
         )
         return asked
 

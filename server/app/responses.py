@@ -12,8 +12,11 @@ from starlette.routing import Match
 from ..engine.errors import Failure, Fault, Params
 from ..protocol.http import ErrorBody, ErrorCode, MapFault
 from ..protocol.reasons import Reasons
+from .build import File
 
-_STATUS: dict[ErrorCode, int] = {
+FOR_AN_HOUR = "public, max-age=3600"
+"""The caching of what changes only with an upgrade."""
+STATUS_OF: dict[ErrorCode, int] = {
     "malformed": 400,
     "bad_options": 400,
     "bad_map": 400,
@@ -41,6 +44,8 @@ _STATUS: dict[ErrorCode, int] = {
     "newer_format": 503,
     "no_client": 503,
 }
+RETRIED = (429, 503)
+"""The statuses that come with `Retry-After`."""
 _PREFERS_REASONS = re.compile(r"(^|,)\s*reasons\s*($|[,;])", re.IGNORECASE)
 """Programs may rely on a failure having two fields, so the others are for those that ask."""
 
@@ -49,6 +54,14 @@ def json_response(content: msgspec.Struct | bytes, status: int = 200) -> Respons
     """`content` is one of `protocol.http`'s bodies, or JSON that is encoded already."""
     body = content if isinstance(content, bytes) else msgspec.json.encode(content)
     return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def file_response(request: Request, file: File, caching: str, status: int = 200) -> Response:
+    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+    for coding, body in file.compressed.items():
+        if coding in request.headers.get("accept-encoding", ""):
+            return Response(body, status, {**headers, "Content-Encoding": coding}, file.media_type)
+    return Response(file.plain, status, headers, file.media_type)
 
 
 def error_response(request: HTTPConnection, failure: Failure) -> Response:
@@ -63,8 +76,8 @@ def error_response(request: HTTPConnection, failure: Failure) -> Response:
         for each, at in (failure.faults or [Fault(failure)] if code == "bad_map" else [])
     )
     body = ErrorBody(code, failure.message, *details(failure), faults or None)
-    response = json_response(body, _STATUS[code])
-    if response.status_code in (429, 503):
+    response = json_response(body, STATUS_OF[code])
+    if response.status_code in RETRIED:
         response.headers["Retry-After"] = "2"
     if code in ("newer_format", "not_found", "wrong_method", "too_slow"):
         # The retry then opens a new connection, which a load balancer may give to another build.

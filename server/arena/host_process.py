@@ -109,7 +109,7 @@ class HostProcess:
             if (
                 not places
                 and folder in path.parents
-                and not any(map(path.is_relative_to, _LIBRARIES))
+                and not any(path.is_relative_to(each) for each in _LIBRARIES)
             ):
                 places.append(f"{path.relative_to(folder)}, line {line}")
         return f" (at {'; from '.join(places)})" if places else ""

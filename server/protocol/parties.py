@@ -20,6 +20,8 @@ USUAL_BREAK_MS = 1500
 PartyStatus = Literal["waiting", "playing", "paused", "final", "over"]
 HostVerb = Literal["start", "pause", "resume", "end", "remove", "rename"]
 
+_INTERNAL = Meta(description="Internal to the page.")
+
 
 class NewParty(Value, frozen=True):
     game: str
@@ -37,7 +39,7 @@ class PartyCreated(Value, frozen=True):
 class PartyJoinRequest(Value, frozen=True):
     token: Token
     name: str = ""
-    break_ms: Annotated[int, Meta(ge=0, le=KEPT_APART_MS)] = USUAL_BREAK_MS
+    break_ms: Annotated[int, Meta(ge=0, le=KEPT_APART_MS), _INTERNAL] = USUAL_BREAK_MS
     """How long after a match this entrant may take to ask for the next, as a page shows the result
     first. They count as playing meanwhile, so that two who have just met wait for them."""
 
@@ -85,18 +87,18 @@ class PartyMatch(Value, frozen=True):
 class Party(Value, frozen=True, kw_only=True):
     status: PartyStatus
     game: str
-    minutes: int
-    made_up_names: bool
+    minutes: Annotated[int, _INTERNAL]
+    made_up_names: Annotated[bool, _INTERNAL]
     now: int
     ends_at: int | None = None
-    left_ms: int | None = None
+    left_ms: Annotated[int | None, _INTERNAL] = None
     """The time that is left, while the party is paused."""
     entrants: tuple[Entrant, ...]
     """Best first."""
     matches: tuple[PartyMatch, ...]
     winner: str | None = None
-    you: str | None = None
+    you: Annotated[str | None, _INTERNAL] = None
     """The caller's id as an entrant. Only the `view` route sends this and the fields after it."""
-    removed: bool = False
+    removed: Annotated[bool, _INTERNAL] = False
     """The host has removed the caller, who is therefore not among `entrants`."""
-    is_host: bool = False
+    is_host: Annotated[bool, _INTERNAL] = False

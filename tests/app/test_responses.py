@@ -41,6 +41,7 @@ FAILURES = [
     ("POST", "/api/rooms", new(name=" " * 600_000), 413, "too_large", "512 KiB"),
     ("POST", "/api/maps/check", '{"a": 1,}', 400, "bad_map", "stray comma"),
     ("GET", "/api/rooms", None, 405, "wrong_method", "method"),
+    ("GET", "/api/maps/check", None, 405, "wrong_method", "method"),
     ("DELETE", "/api/maps", None, 405, "wrong_method", "method"),
     ("GET", "/api/nothing", None, 404, "not_found", "route"),
     ("POST", "/api/nothing", None, 404, "not_found", "route"),

@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -39,6 +41,15 @@ def test_a_bot_that_prints_and_remembers_repeats_on_any_number_of_cores():
     assert reports[0] == reports[1]
     assert reports[0]["players"] == [bot, "medium"]
     assert 0 < reports[0]["forfeits"][0]["count"] == reports[0]["endings"]["forfeit"] < 33
+
+
+def test_the_sample_in_the_docs_plays():
+    page = (Path(__file__).parents[2] / "docs/bots.md").read_text()
+    source, command = re.search(r"```python\n(.*?)```\s+punball (.*?)\n", page, re.S).groups()
+    write_bot(source)
+    said = punball(*command.split(), "--games", 2, COVERAGE_PROCESS_CONFIG="").stdout
+    assert re.search(r"mine.py:choose CPU a turn +median", said)
+    assert "forfeit" not in said
 
 
 def test_a_mistake_is_one_line_whatever_the_file_prints():

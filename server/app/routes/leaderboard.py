@@ -1,21 +1,24 @@
 """Reading the leaderboard."""
 
-import re
 from dataclasses import dataclass
-
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
+from typing import Annotated
 
 from ...callers import current_caller
-from ...engine.errors import Failure, Refusal
+from ...engine.errors import Failure
 from ...leaderboard.board import Leaderboard
 from ...maps.catalog import battlefields
 from ...protocol import limits
+from ...protocol.http import LeaderboardPage, LeaderboardRow
 from ...protocol.reasons import Reasons
-from ..responses import json_response
+from ..operations import operation
+from ..queries import OneOf, WholeNumber
+from .parameters import RunId
 
-DEFAULT_ROWS = 20
+_Limit = Annotated[
+    int, WholeNumber(f"How many rows. It is cut to {limits.PAGE_ROWS}.", least=1, default=20)
+]
+_Offset = Annotated[int, WholeNumber("How many rows to skip.", least=0, default=0)]
+_Map = Annotated[str | None, OneOf("Only runs on this map.", battlefields, Reasons.NO_SUCH_MAP)]
 _ROWS_PER_REQUEST = 25
 """Asking for this many rows is charged as one more request."""
 
@@ -24,32 +27,15 @@ _ROWS_PER_REQUEST = 25
 class LeaderboardRoutes:
     leaderboard: Leaderboard
 
-    def routes(self) -> list[Route]:
-        return [Route("/api/leaderboard", self.page), Route("/api/leaderboard/{run}", self.row)]
-
-    async def page(self, request: Request) -> Response:
-        map_id = request.query_params.get("map")
-        limit = min(_query_number(request, "limit", DEFAULT_ROWS, least=1), limits.PAGE_ROWS)
-        offset = _query_number(request, "offset", 0, least=0)
+    @operation("GET /api/leaderboard", "List the best runs", fails=("no_such_map",))
+    async def get_leaderboard(self, limit: _Limit, offset: _Offset, map: _Map) -> LeaderboardPage:
+        limit = min(limit, limits.PAGE_ROWS)
         current_caller.get().charge_requests(limit // _ROWS_PER_REQUEST)
-        page = await self.leaderboard.page(map_id and _ranked_map(map_id), limit, offset)
-        return json_response(page)
+        return await self.leaderboard.page(map, limit, offset)
 
-    async def row(self, request: Request) -> Response:
-        row = await self.leaderboard.row(request.path_params["run"])
+    @operation("GET /api/leaderboard/{run}", "Read one run's row", fails=("no_such_run",))
+    async def get_run(self, run: RunId) -> LeaderboardRow:
+        row = await self.leaderboard.row(run)
         if row is None:
             raise Failure(Reasons.NO_SUCH_RUN)
-        return json_response(row)
-
-
-def _ranked_map(map_id: str) -> str:
-    if map_id not in battlefields():
-        raise Failure(Reasons.NO_SUCH_MAP, allowed=", ".join(battlefields()))
-    return map_id
-
-
-def _query_number(request: Request, name: str, default: int, least: int) -> int:
-    text = request.query_params.get(name) or str(default)
-    if not re.fullmatch("[0-9]{1,15}", text) or int(text) < least:
-        raise Refusal(Reasons.BAD_QUERY, name=name, least=least)
-    return int(text)
+        return row

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
 from ...callers import current_caller
-from ...engine.errors import Refusal
 from ...engine.punball.map_file import read_map
+from ...engine.punball.map_format import LARGEST_FILE, MapFile
 from ...engine.punball.sheet import Sheet
+from ...engine.punball.state import Board, Land, Move, Strike
+from ...engine.state import Value
 from ...maps import catalog
 from ...maps.library import MapLibrary
 from ...maps.pictures import Pictures
@@ -20,9 +21,10 @@ from ...protocol.blocked_words import BlockedWords
 from ...protocol.http import MapList, MapShared, MapSummary
 from ...protocol.reasons import Reasons
 from ...threads import run_in_thread
-from ..bodies import BodyReader
+from ..operations import operation
+from ..queries import OneOf
 from ..rate_limits import AddressLimiter
-from ..responses import json_response
+from .parameters import MapId
 
 T = TypeVar("T")
 
@@ -32,68 +34,80 @@ _KINDS: dict[str, Callable[[], Mapping[Any, dict[str, Sheet]]]] = {
     "mission": catalog.chapters,
 }
 """Each gives its maps by chapter."""
+_Kind = Annotated[str, OneOf("Which maps.", _KINDS.keys, Reasons.BAD_MAP_KIND, default="battle")]
+_FILE = (
+    f"The body is a map's file as it was saved, of up to {LARGEST_FILE // 1024} KiB. Field names "
+    "and kinds may be in any case. docs/maps.md has the rules of its layout."
+)
 _PICTURE_REQUESTS = 400
 """What drawing a picture is charged as."""
+
+
+class Solution(Value, frozen=True):
+    """Actions that win in `par` turns, with timing `off`."""
+
+    actions: tuple[Strike | Move | Land | Board, ...]
 
 
 @dataclass(frozen=True)
 class MapRoutes:
     maps: MapLibrary
     pictures: Pictures
-    bodies: BodyReader
     limiter: AddressLimiter
     blocked: BlockedWords
 
-    def routes(self) -> list[Route]:
-        return [
-            Route("/api/maps", self.index),
-            Route("/api/maps", self.share, methods=["POST"]),
-            Route("/api/maps/check", self.check, methods=["POST"]),
-            Route("/api/maps/{id}", self.map_file),
-            Route("/api/maps/{id}/solution", self.solution),
-            Route("/api/maps/{id}/picture.png", self.picture),
-        ]
-
-    async def index(self, request: Request) -> Response:
-        kind = request.query_params.get("kind") or "battle"
-        if kind not in _KINDS:
-            raise Refusal(Reasons.BAD_MAP_KIND, allowed=", ".join(_KINDS))
+    @operation("GET /api/maps", "List the built-in maps")
+    async def list_maps(self, kind: _Kind) -> MapList:
         summaries = (
             MapSummary(map_id, sheet.name, sheet.has_water, chapter, sheet.par)
             for chapter, sheets in _KINDS[kind]().items()
             for map_id, sheet in sheets.items()
         )
-        return json_response(MapList(tuple(summaries)))
+        return MapList(tuple(summaries))
 
-    async def map_file(self, request: Request) -> Response:
-        return json_response(await self.maps.file(request.path_params["id"]))
-
-    async def solution(self, request: Request) -> Response:
-        return json_response(await self.maps.solution(request.path_params["id"]))
-
-    async def picture(self, request: Request) -> Response:
-        map_id = request.path_params["id"]
-        file = await self.maps.file(map_id)
-        if not (png := self.pictures.kept(map_id)):
-            self.limiter.charge_request(request, _PICTURE_REQUESTS)
-            png = await self.pictures.draw(map_id, file)
-        current_caller.get().charge_read(len(png))
-        return Response(png, 200, {"Cache-Control": "public, max-age=86400"}, "image/png")
-
-    async def check(self, request: Request) -> Response:
-        """The body is a file as it was saved; the answer is that map as a room would keep it."""
-        file = (await self._check(request, read_map)).file
-        self.blocked.check_map(file)
-        return json_response(file)
-
-    async def share(self, request: Request) -> Response:
-        shared = await self._check(request, SharedMap.read)
+    @operation("POST /api/maps", "Share a map", status=201, fails=("bad_map", "full"), note=_FILE)
+    async def share_map(self, request: Request, body: Annotated[bytes, MapFile]) -> MapShared:
+        shared = await _read_in_thread(SharedMap.read, body)
         self.blocked.check_map(shared.file)
         self.limiter.charge_room(request, shared.kib)
         await self.maps.shared.keep(shared)
-        return json_response(MapShared(shared.id), 201)
+        return MapShared(shared.id)
 
-    async def _check(self, request: Request, read: Callable[[bytes], T]) -> T:
-        """Always in a thread: even a map of 2 KiB can take milliseconds."""
-        body = await self.bodies.read(request)
-        return await run_in_thread(read, body, size=len(body))
+    @operation(
+        "POST /api/maps/check",
+        "Check a map, and get it as a room would keep it",
+        fails=("bad_map",),
+        note=_FILE,
+    )
+    async def check_map(self, body: Annotated[bytes, MapFile]) -> Annotated[bytes, MapFile]:
+        file = (await _read_in_thread(read_map, body)).file
+        self.blocked.check_map(file)
+        return file
+
+    @operation("GET /api/maps/{id}", "Read a map", fails=("no_such_map",))
+    async def get_map(self, id: MapId) -> Annotated[bytes, MapFile]:
+        return await self.maps.file(id)
+
+    @operation(
+        "GET /api/maps/{id}/solution",
+        "Read the solution of a mission or a past daily sheet",
+        fails=("no_such_map",),
+    )
+    async def get_map_solution(self, id: MapId) -> Annotated[bytes, Solution]:
+        return await self.maps.solution(id)
+
+    @operation("GET /api/maps/{id}/picture.png", "Draw a map", fails=("no_such_map",))
+    async def get_map_picture(
+        self, request: Request, id: MapId
+    ) -> Annotated[Response, "image/png"]:
+        file = await self.maps.file(id)
+        if not (png := self.pictures.kept(id)):
+            self.limiter.charge_request(request, _PICTURE_REQUESTS)
+            png = await self.pictures.draw(id, file)
+        current_caller.get().charge_read(len(png))
+        return Response(png, 200, {"Cache-Control": "public, max-age=86400"}, "image/png")
+
+
+async def _read_in_thread(read: Callable[[bytes], T], body: bytes) -> T:
+    """Always in a thread: even a map of 2 KiB can take milliseconds."""
+    return await run_in_thread(read, body, size=len(body))

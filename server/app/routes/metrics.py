@@ -2,16 +2,17 @@
 
 from contextlib import suppress
 from ipaddress import IPv6Address, ip_address, ip_network
+from typing import Annotated
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
 from ... import metrics
 from ...storage.errors import Unavailable
 from ...storage.jobs import Jobs
+from ..operations import operation
 from ..rate_limits import AddressLimiter
 
 _SCRAPE_REQUESTS = 50
@@ -24,10 +25,13 @@ class MetricsRoutes:
         self._jobs, self._limiter = jobs, limiter
         self._readers = [ip_network(each) for each in readers]
 
-    def routes(self) -> list[Route]:
-        return [Route("/metrics", self.scrape)]
-
-    async def scrape(self, request: Request) -> Response:
+    @operation(
+        "GET /metrics",
+        "Read the node's metrics, for Prometheus",
+        fails=("not_found",),
+        note="It is 404 to an address outside `--metrics-from`.",
+    )
+    async def get_metrics(self, request: Request) -> Annotated[Response, "text/plain"]:
         if self._readers and not self._is_reader(request.client.host if request.client else ""):
             raise HTTPException(404)
         self._limiter.charge_request(request, _SCRAPE_REQUESTS)

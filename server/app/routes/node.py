@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
 from ...notices.notifier import Notifier
 from ...protocol.http import Health, SiteInfo
 from ...storage.redis_client import RedisClient
+from ..operations import operation
 from ..responses import json_response
 
 
@@ -18,27 +17,23 @@ class NodeRoutes:
     public_url: str | None
     notifier: Notifier
 
-    def routes(self) -> list[Route]:
-        return [
-            Route("/healthz", self.liveness),
-            Route("/readyz", self.readiness),
-            Route("/api/ready", self.readiness_of_any_node),
-            Route("/api/site", self.site),
-        ]
+    @operation("GET /healthz", "See that the process runs")
+    async def get_health(self) -> Health:
+        return Health(ok=True)
 
-    async def liveness(self, request: Request) -> Response:
-        return json_response(Health(ok=True))
-
-    async def readiness(self, request: Request) -> Response:
+    @operation("GET /readyz", "See that a commit would work now")
+    async def get_readiness(self) -> Health:
         await self.redis.require_ready()
-        return json_response(Health(ok=True))
+        return Health(ok=True)
 
-    async def readiness_of_any_node(self, request: Request) -> Response:
-        """Internal: an open tab asks again and again, to learn whether all nodes have one build."""
-        response = await self.readiness(request)
+    @operation("GET /api/ready", None)
+    async def get_readiness_of_any_node(self) -> Response:
+        """An open tab asks again and again, to learn whether all nodes have one build."""
+        response = json_response(await self.get_readiness())
         # A balancer may choose a node only once for each connection.
         response.headers["Connection"] = "close"
         return response
 
-    async def site(self, request: Request) -> Response:
-        return json_response(SiteInfo(self.public_url, await self.notifier.public_key()))
+    @operation("GET /api/site", "Read the site's public address and push key")
+    async def get_site(self) -> SiteInfo:
+        return SiteInfo(self.public_url, await self.notifier.public_key())

@@ -1,10 +1,9 @@
 """Subscribing a seat to turn notices."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from ...engine.errors import Failure
 from ...notices.notifier import Notifier
@@ -12,25 +11,29 @@ from ...notices.origins import parse_endpoint
 from ...protocol.http import NotifyAnswer, NotifyRequest
 from ...protocol.reasons import Reasons
 from ...protocol.validation import convert, normalize
-from ..bodies import BodyReader, parse_json
+from ..bodies import parse_json, process_body
 from ..middleware import request_host
-from ..responses import json_response
+from ..operations import operation
+from .parameters import RoomId
 
 
 @dataclass(frozen=True)
 class NoticeRoutes:
     notifier: Notifier
-    bodies: BodyReader
     public_url: str | None
 
-    def routes(self) -> list[Route]:
-        return [Route("/api/rooms/{room}/notify", self.notify, methods=["POST"])]
-
-    async def notify(self, request: Request) -> Response:
-        asked = await self.bodies.process(request, _read_request)
-        room, site_host = request.path_params["room"], self._site_host(request)
+    @operation(
+        "POST /api/rooms/{room}/notify",
+        "Subscribe a seat to turn notices, or stop them",
+        fails=("bad_subscription", "wrong_token", "no_such_room", "full"),
+        note="`token` must hold a seat in the room. The endpoint must be in `--push-origins`.",
+    )
+    async def set_notices(
+        self, request: Request, room: RoomId, body: Annotated[bytes, NotifyRequest]
+    ) -> NotifyAnswer:
+        asked, site_host = await process_body(body, _read_request), self._site_host(request)
         await self.notifier.subscribe(room, asked.token, asked.subscription, site_host)
-        return json_response(NotifyAnswer(subscribed=asked.subscription is not None))
+        return NotifyAnswer(subscribed=asked.subscription is not None)
 
     def _site_host(self, request: Request) -> str:
         site = parse_endpoint(self.public_url or f"https://{request_host(request.headers)}")

@@ -5,18 +5,23 @@ import html
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Annotated
 
 from starlette.convertors import PathConvertor, register_url_convertor
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
-from starlette.routing import Route
 
 from ...engine.errors import Failure
 from ...protocol.reasons import Reasons
 from ..build import Build, File
 from ..link_previews import LinkPreviews
 from ..middleware import request_host
+from ..operations import operation
+from ..responses import FOR_AN_HOUR, file_response
+from .parameters import MapCode, RoomId
+
+_Html = Annotated[Response, "text/html"]
 
 _PAGE_PATHS = re.compile(
     r"(|leaderboard|practice|editor|missions|daily|privacy|(?i:party)"
@@ -45,15 +50,25 @@ class PageRoutes:
     public_url: str | None
     previews: LinkPreviews
 
-    def routes(self) -> list[Route]:
-        return [Route("/{path:page}", self.serve)]
+    @operation(
+        "GET /r/{room}",
+        "Open a room's page",
+        fails=("no_client",),
+        note="The fragment `#invite=…` offers the second seat, and `#seat=TOKEN` takes a seat.",
+    )
+    async def get_room_page(self, request: Request, room: RoomId) -> _Html:
+        return await self._page(request, f"r/{room}")
 
-    async def serve(self, request: Request) -> Response:
-        path: str = request.path_params["path"]
+    @operation("GET /m/{code}", "Open a shared map's page", fails=("no_client",))
+    async def get_map_page(self, request: Request, code: MapCode) -> _Html:
+        return await self._page(request, f"m/{code}")
+
+    @operation("GET /{path:page}", None)
+    async def serve(self, request: Request, path: str) -> Response:
         if file := self.build.files.get(path):
             # A name under assets/ holds a hash of the file's content, so it can be cached for ever.
-            caching = _IMMUTABLE if path.startswith("assets/") else "public, max-age=3600"
-            return _respond(request, file, caching)
+            caching = _IMMUTABLE if path.startswith("assets/") else FOR_AN_HOUR
+            return file_response(request, file, caching)
         if path.startswith("assets/"):
             return _ask_another_node(request, path)
         return await self._page(request, path)
@@ -68,15 +83,7 @@ class PageRoutes:
         page = page.replace("%SITE_URL%", html.escape(f"{site}/"))
         page = await self.previews.add_to(page, request, path)
         status = 200 if _PAGE_PATHS.fullmatch(path) else 404
-        return _respond(request, _as_file(page), "no-cache", status)
-
-
-def _respond(request: Request, file: File, caching: str, status: int = 200) -> Response:
-    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
-    for coding, body in file.compressed.items():
-        if coding in request.headers.get("accept-encoding", ""):
-            return Response(body, status, {**headers, "Content-Encoding": coding}, file.media_type)
-    return Response(file.plain, status, headers, file.media_type)
+        return file_response(request, _as_file(page), "no-cache", status)
 
 
 @lru_cache(maxsize=16)

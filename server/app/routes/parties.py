@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
+from typing import Annotated
 
 from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from ...maps.library import MapLibrary
 from ...pairing.store import Snapshot
@@ -20,16 +19,21 @@ from ...protocol.parties import (
     EntrantRequest,
     HostCommand,
     NewParty,
+    Party,
+    PartyCreated,
     PartyJoined,
     PartyJoinRequest,
     PartyViewRequest,
 )
+from ...protocol.queue import Paired
 from ...rooms.room import inflate
 from ...rooms.seats import hashed
-from ..bodies import BodyReader, parse_with_options, process_body
+from ..bodies import parse_with_options, process_body
 from ..code_guesses import CodeGuesses
+from ..operations import operation
 from ..rate_limits import AddressLimiter, address_of
-from ..responses import json_response
+from .parameters import PartyCode
+from .queue import ASK_AGAIN
 
 _MATCHES_PER_REQUEST = 250
 """Reading this many of a party's finished matches is charged as one more request."""
@@ -39,25 +43,21 @@ _MATCHES_PER_REQUEST = 250
 class PartyRoutes:
     parties: Parties
     maps: MapLibrary
-    bodies: BodyReader
     limiter: AddressLimiter
     guesses: CodeGuesses
     max_rooms: int
     blocked: BlockedWords
 
-    def routes(self) -> list[Route]:
-        return [
-            Route("/api/parties", self.create, methods=["POST"]),
-            Route("/api/parties/{code}", self.in_full),
-            Route("/api/parties/{code}/view", self.view, methods=["POST"]),
-            Route("/api/parties/{code}/join", self.join, methods=["POST"]),
-            Route("/api/parties/{code}/next", self.next_match, methods=["POST"]),
-            Route("/api/parties/{code}/leave", self.sit_out, methods=["POST"]),
-            Route("/api/parties/{code}/host", self.command, methods=["POST"]),
-        ]
-
-    async def create(self, request: Request) -> Response:
-        body = await self.bodies.read(request)
+    @operation(
+        "POST /api/parties",
+        "Make a party",
+        status=201,
+        fails=("bad_options", "bad_map", "full"),
+        note="The answer's `token` is the host's.",
+    )
+    async def create_party(
+        self, request: Request, body: Annotated[bytes, NewParty]
+    ) -> PartyCreated:
         asked = await process_body(body, partial(parse_with_options, NewParty))
         map_id = chosen if isinstance(chosen := asked.options.get("map"), str) else ""
         check = partial(Terms.check, asked.game, asked.options)
@@ -68,45 +68,65 @@ class PartyRoutes:
         made = await self.parties.create(terms, asked.minutes, asked.made_up_names, self.max_rooms)
         self.guesses.admit(address_of(request), made.code, has_token=True)
         await self.maps.note_played(map_id, terms.deflated_map)
-        return json_response(made, 201)
+        return made
 
-    async def in_full(self, request: Request) -> Response:
-        code, seen = await self._find(request, None)
+    @operation("GET /api/parties/{code}", "Read a party", fails=("no_such_party",))
+    async def get_party(self, request: Request, code: PartyCode) -> Party:
+        code, seen = await self._find(request, code, None)
         self.limiter.charge_request(request, seen.archive.size // _MATCHES_PER_REQUEST)
-        return json_response(views.in_full(await self.parties.read(code, in_full=True)))
+        return views.in_full(await self.parties.read(code, in_full=True))
 
-    async def view(self, request: Request) -> Response:
-        token = (await self.bodies.parse(request, PartyViewRequest)).token
-        _, seen = await self._find(request, token)
-        return json_response(views.seen_by(seen, hashed(token) if token else None))
+    @operation("POST /api/parties/{code}/view", None)
+    async def view(self, request: Request, code: PartyCode, body: PartyViewRequest) -> Party:
+        _, seen = await self._find(request, code, body.token)
+        return views.seen_by(seen, hashed(body.token) if body.token else None)
 
-    async def join(self, request: Request) -> Response:
-        asked = await self.bodies.parse(request, PartyJoinRequest)
-        code, _ = await self._find(request, asked.token)
-        return json_response(PartyJoined(await self.parties.join(code, asked)))
+    @operation(
+        "POST /api/parties/{code}/join",
+        "Join a party",
+        fails=("not_entrant", "no_such_party", "party_closed"),
+        note="The caller invents `token`, which will hold its seats. A repeat is harmless.",
+    )
+    async def join_party(
+        self, request: Request, code: PartyCode, body: PartyJoinRequest
+    ) -> PartyJoined:
+        code, _ = await self._find(request, code, body.token)
+        return PartyJoined(await self.parties.join(code, body))
 
-    async def next_match(self, request: Request) -> Response:
-        token = (await self.bodies.parse(request, EntrantRequest)).token
-        code, seen = await self._find(request, token)
+    @operation(
+        "POST /api/parties/{code}/next",
+        "Ask for an entrant's match",
+        fails=("not_entrant", "no_such_party", "full"),
+        note=f"`token` must be an entrant's. {ASK_AGAIN}",
+    )
+    async def next_match(self, request: Request, code: PartyCode, body: EntrantRequest) -> Paired:
+        code, seen = await self._find(request, code, body.token)
         charge = partial(self.limiter.charge_party_ticket, request)
-        seat = await self.parties.next_match(code, seen, token, self.max_rooms, charge)
-        return json_response(seat)
+        return await self.parties.next_match(code, seen, body.token, self.max_rooms, charge)
 
-    async def sit_out(self, request: Request) -> Response:
-        token = (await self.bodies.parse(request, EntrantRequest)).token
-        code, seen = await self._find(request, token)
-        return json_response(await self.parties.sit_out(code, seen, token))
+    @operation("POST /api/parties/{code}/leave", None)
+    async def sit_out(self, request: Request, code: PartyCode, body: EntrantRequest) -> Paired:
+        code, seen = await self._find(request, code, body.token)
+        return await self.parties.sit_out(code, seen, body.token)
 
-    async def command(self, request: Request) -> Response:
-        asked = await self.bodies.parse(request, HostCommand)
-        code, seen = await self._find(request, asked.token)
-        return json_response(await self.parties.command(code, seen, asked))
+    @operation(
+        "POST /api/parties/{code}/host",
+        "Run a party",
+        fails=("not_host", "no_such_party", "no_such_entrant"),
+        note="`token` must be the host's. `remove` needs `entrant`, and `rename` needs `name` too. "
+        "The answer's body is internal to the page.",
+    )
+    async def host_party(self, request: Request, code: PartyCode, body: HostCommand) -> Party:
+        code, seen = await self._find(request, code, body.token)
+        return await self.parties.command(code, seen, body)
 
-    async def _find(self, request: Request, token: str | None) -> tuple[str, Snapshot[PartyPool]]:
-        """The party that the path names, within the limit on wrong codes."""
+    async def _find(
+        self, request: Request, typed: str, token: str | None
+    ) -> tuple[str, Snapshot[PartyPool]]:
+        """The party with this code, within the limit on wrong codes."""
         address = address_of(request)
         try:
-            code = read_code(request.path_params["code"])
+            code = read_code(typed)
             seen = await self.parties.read(code)
         except NoSuchParty:
             self.guesses.count_wrong(address)

@@ -4,15 +4,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from ...matchmaking.quick_match import QuickMatch
-from ...protocol.queue import QueueRequest, TokenRequest
-from ..bodies import BodyReader
+from ...protocol import limits
+from ...protocol.queue import LiveGames, Paired, QueueRequest, TokenRequest
+from ..operations import operation
 from ..rate_limits import AddressLimiter
-from ..responses import json_response
 
+ASK_AGAIN = f"It waits up to {limits.ASK_SECONDS} s. An empty answer means: ask again."
 _ROOMS_PER_TOKEN = 0.5
 """What a new token is charged as, since two of them make a room."""
 
@@ -20,25 +19,28 @@ _ROOMS_PER_TOKEN = 0.5
 @dataclass(frozen=True)
 class QueueRoutes:
     queue: QuickMatch
-    bodies: BodyReader
     limiter: AddressLimiter
 
-    def routes(self) -> list[Route]:
-        return [
-            Route("/api/queue", self.ask, methods=["POST"]),
-            Route("/api/queue/leave", self.leave, methods=["POST"]),
-            Route("/api/live", self.live),
-        ]
-
-    async def ask(self, request: Request) -> Response:
-        asked = await self.bodies.parse(request, QueueRequest)
+    @operation(
+        "POST /api/queue",
+        "Ask for a match with a stranger",
+        fails=("bad_options", "full"),
+        note=f"The caller invents `token`, which will hold its seat. {ASK_AGAIN}",
+    )
+    async def join_queue(self, request: Request, body: QueueRequest) -> Paired:
         charge = partial(self.limiter.charge_room, request, _ROOMS_PER_TOKEN)
-        return json_response(await self.queue.ask(asked.game, asked.token, charge))
+        return await self.queue.ask(body.game, body.token, charge)
 
-    async def leave(self, request: Request) -> Response:
-        asked = await self.bodies.parse(request, TokenRequest)
+    @operation(
+        "POST /api/queue/leave",
+        "Leave the queue",
+        fails=("full",),
+        note="`token` is the one that was queued with. If it is too late, the answer is its match.",
+    )
+    async def leave_queue(self, request: Request, body: TokenRequest) -> Paired:
         charge = partial(self.limiter.charge_room, request, _ROOMS_PER_TOKEN)
-        return json_response(await self.queue.leave(asked.token, charge))
+        return await self.queue.leave(body.token, charge)
 
-    async def live(self, request: Request) -> Response:
-        return json_response(await self.queue.live_games())
+    @operation("GET /api/live", "List the queue's games that are under way")
+    async def list_live_games(self) -> LiveGames:
+        return await self.queue.live_games()

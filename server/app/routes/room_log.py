@@ -2,11 +2,11 @@
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from typing import Annotated
 
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
-from starlette.routing import Route
 
 from ...callers import current_caller
 from ...protocol import limits
@@ -14,7 +14,9 @@ from ...protocol.http import RoomLog
 from ...rooms.log_reader import LogReader
 from ...rooms.room import decode_diff
 from ...storage.redis_client import RedisClient
+from ..operations import operation
 from ..responses import json_response
+from .parameters import RoomId
 
 _DIFFS_PER_REQUEST = 20
 """Reading this many diffs is charged as one more request, if their bytes come to less."""
@@ -28,11 +30,9 @@ _CLOSING = b"]}"
 class RoomLogRoutes:
     redis: RedisClient
 
-    def routes(self) -> list[Route]:
-        return [Route("/api/rooms/{room}/log", self.log)]
-
-    async def log(self, request: Request) -> Response:
-        reader = LogReader(self.redis, request.path_params["room"])
+    @operation("GET /api/rooms/{room}/log", "Read the round's log", fails=("no_such_room",))
+    async def get_room_log(self, request: Request, room: RoomId) -> Annotated[Response, RoomLog]:
+        reader = LogReader(self.redis, room)
         size = await reader.measure()
         by_bytes = size.stored_bytes * _JSON_GROWTH // limits.READ_BYTES
         current_caller.get().charge_requests(max(by_bytes, size.diffs / _DIFFS_PER_REQUEST))

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import Annotated
 
 from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from ...callers import current_caller
 from ...engine.errors import Failure
+from ...engine.punball.map_format import MapFile
 from ...maps.library import MapLibrary
 from ...protocol.blocked_words import BlockedWords
 from ...protocol.http import (
@@ -16,6 +16,7 @@ from ...protocol.http import (
     Joined,
     JoinRequest,
     NewRoom,
+    RoomChanges,
     RoomCreated,
     RoomPosition,
 )
@@ -23,9 +24,10 @@ from ...protocol.reasons import Reasons
 from ...rooms import lobby, polling
 from ...rooms.store import RoomStore
 from ...storage.clock import RedisClock
-from ..bodies import BodyReader, parse_with_options, process_body
+from ..bodies import parse_with_options, process_body
+from ..operations import operation
 from ..rate_limits import AddressLimiter, address_of
-from ..responses import json_response
+from .parameters import RoomId
 
 _ROOMS_PER_REQUEST = 20
 """Polling this many rooms is charged as one more request."""
@@ -36,22 +38,19 @@ class RoomRoutes:
     store: RoomStore
     clock: RedisClock
     maps: MapLibrary
-    bodies: BodyReader
     limiter: AddressLimiter
     max_rooms: int
     blocked: BlockedWords
 
-    def routes(self) -> list[Route]:
-        return [
-            Route("/api/rooms", self.create, methods=["POST"]),
-            Route("/api/rooms/changes", self.changes, methods=["POST"]),
-            Route("/api/rooms/{room}", self.position),
-            Route("/api/rooms/{room}/join", self.join, methods=["POST"]),
-            Route("/api/rooms/{room}/map", self.map_file),
-        ]
-
-    async def create(self, request: Request) -> Response:
-        body = await self.bodies.read(request)
+    @operation(
+        "POST /api/rooms",
+        "Make a room",
+        status=201,
+        fails=("bad_options", "bad_map", "full"),
+        note="The answer's `token` holds side 0, or both sides in `local` mode. Only a `friend` "
+        "room has an `invite`. The mode `solo` is for a `still` map, and such a map for that mode.",
+    )
+    async def create_room(self, request: Request, body: Annotated[bytes, NewRoom]) -> RoomCreated:
         asked = await process_body(body, partial(parse_with_options, NewRoom))
         map_id = chosen if isinstance(chosen := asked.options.get("map"), str) else ""
         make_draft = partial(lobby.draft, asked.game, asked.mode, asked.options, asked.name)
@@ -63,29 +62,40 @@ class RoomRoutes:
         current_caller.get().charge_stored(draft.stored_bytes)
         room = await lobby.create(self.store, draft, self.max_rooms, address_of(request))
         await self.maps.note_played(map_id, draft.config.deflated_map)
-        return json_response(RoomCreated(room, draft.token, draft.invite), 201)
+        return RoomCreated(room, draft.token, draft.invite)
 
-    async def join(self, request: Request) -> Response:
-        room = request.path_params["room"]
-        guest = await self.bodies.parse(request, JoinRequest)
+    @operation("POST /api/rooms/changes", "See what has changed in several rooms")
+    async def poll_rooms(self, request: Request, body: ChangesRequest) -> RoomChanges:
+        self.limiter.charge_request(request, len(body.rooms) / _ROOMS_PER_REQUEST)
+        return await polling.changes(self.store, body.rooms, await self.clock.now())
+
+    @operation("GET /api/rooms/{room}", "Read a room's state", fails=("no_such_room",))
+    async def get_room(self, room: RoomId) -> RoomPosition:
+        position = await self.store.position(room)
+        return RoomPosition(position.seq, position.state)
+
+    @operation(
+        "POST /api/rooms/{room}/join",
+        "Take a room's second seat",
+        fails=("wrong_invite", "no_such_room", "seat_taken"),
+        note="`invite` must be the room's. The guest invents `token`, which will hold the seat. "
+        "A repeat is harmless.",
+    )
+    async def join_room(self, room: RoomId, body: JoinRequest) -> Joined:
         await lobby.join(
-            self.store, self.clock, room, guest.invite, guest.token, guest.name, self.blocked
+            self.store, self.clock, room, body.invite, body.token, body.name, self.blocked
         )
-        return json_response(Joined(room, side=1))
+        return Joined(room, side=1)
 
-    async def changes(self, request: Request) -> Response:
-        known_seqs = (await self.bodies.parse(request, ChangesRequest)).rooms
-        self.limiter.charge_request(request, len(known_seqs) / _ROOMS_PER_REQUEST)
-        return json_response(await polling.changes(self.store, known_seqs, await self.clock.now()))
-
-    async def position(self, request: Request) -> Response:
-        position = await self.store.position(request.path_params["room"])
-        return json_response(RoomPosition(position.seq, position.state))
-
-    async def map_file(self, request: Request) -> Response:
-        config, _ = await self.store.load(request.path_params["room"])
+    @operation(
+        "GET /api/rooms/{room}/map",
+        "Read the map that a room began with",
+        fails=("no_such_room", "no_such_map"),
+    )
+    async def get_room_map(self, room: RoomId) -> Annotated[bytes, MapFile]:
+        config, _ = await self.store.load(room)
         if not config.deflated_map:
             raise Failure(Reasons.GAME_HAS_NO_MAP, game=config.game)
         file = config.map_file()
         current_caller.get().charge_read(len(file))
-        return json_response(file)
+        return file

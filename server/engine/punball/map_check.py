@@ -32,7 +32,7 @@ from .shapes import EPSILON, Circle, Shape
 from .sheet import LARGEST_RADIUS, RADII, shape_of
 from .state import Point
 
-_UNIT_ID = re.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,15}")
+UNIT_ID = re.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,15}")
 _PROBE_OFFSETS = 10 * EPSILON * np.exp(1j * (0.1 + np.arange(8) * np.pi / 4))
 """Eight points in a tiny ring, as complex numbers, at which the surface under a unit is tested.
 
@@ -169,7 +169,7 @@ def _army_faults(units: Sequence[Placement]) -> _Faults:
     first_use: dict[str, int] = {}
     for index, unit in enumerate(units):
         path = f"units[{index}].id"
-        if not _UNIT_ID.fullmatch(unit.id):
+        if not UNIT_ID.fullmatch(unit.id):
             yield _fault(MapFaults.UNIT_ID, unit.at, path=path)
         elif first_use.setdefault(unit.id, index) != index:
             other = f"units[{first_use[unit.id]}]"

@@ -8,12 +8,19 @@ import msgspec
 
 from .figures import Kind
 from .map_check import check_layout
-from .map_format import FARTHEST_COORDINATE, LARGEST_FILE, MAP_FORMAT, BadMap, MapFile, TerrainKind
+from .map_format import (
+    FARTHEST_COORDINATE,
+    FORMAT_2_FIELDS,
+    LARGEST_FILE,
+    MAP_FORMAT,
+    BadMap,
+    MapFile,
+    TerrainKind,
+)
 from .reasons import MapFaults
 from .sheet import Sheet
 
 _DEEPEST_NESTING = 16
-_FORMAT_2_FIELDS = ("base_hits", "turn_limit", "still", "par")
 _TYPES = {
     "float": ("a number", MapFaults.EXPECTED_NUMBER),
     "int": ("a whole number", MapFaults.EXPECTED_INTEGER),
@@ -43,7 +50,7 @@ def check_map(document: object) -> Sheet:
     if isinstance(fields.get("format"), int) and not 1 <= fields["format"] <= MAP_FORMAT:
         raise BadMap(MapFaults.MAP_FORMAT, path="format", format=MAP_FORMAT)
     if fields.get("format") == 1:
-        fields = {name: value for name, value in fields.items() if name not in _FORMAT_2_FIELDS}
+        fields = {name: value for name, value in fields.items() if name not in FORMAT_2_FIELDS}
     try:
         game_map = msgspec.convert(fields, MapFile)
     except msgspec.ValidationError as error:

@@ -9,6 +9,7 @@ from .state import Point
 
 MAP_FORMAT = 2
 """The newest format. Every older one opens too."""
+FORMAT_2_FIELDS = ("base_hits", "turn_limit", "still", "par")
 LARGEST_FILE = 256 * 1024
 LONGEST_SIDE = 100
 MOST_SHAPES = 500

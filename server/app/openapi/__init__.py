@@ -1,0 +1,1 @@
+"""The OpenAPI description of the routes, made from their declarations and their types."""
