@@ -109,13 +109,15 @@ def test_it_takes_just_the_names_that_the_rules_do(document):
             assert rooms.is_valid({"game": "punball", "mode": "bot", "name": name}) == taken, name
 
 
-async def test_it_is_served_compressed_and_finds_the_site_under_any_sub_path(api, document):
+async def test_it_is_served_compressed_and_names_the_site_relatively(api, document):
     answer = await api.http.get("/api/openapi.json")
     assert answer.json() == json.loads(json.dumps(document))
     assert answer.headers["content-encoding"] == "gzip"
     assert answer.headers["cache-control"] == "public, max-age=3600"
-    [server] = document["servers"]
-    assert urljoin("https://a.test/b/api/openapi.json", server["url"]) == "https://a.test/b/"
+    found = [
+        urljoin("https://a.test/b/api/openapi.json", each["url"]) for each in document["servers"]
+    ]
+    assert found == ["https://a.test/", "https://a.test/b/"]
 
 
 async def real_values(api, redis, subscription):
@@ -173,6 +175,7 @@ async def test_schemathesis_finds_no_fault(pool, client_of, document, tmp_path, 
         node.command += ["--public-url", site := f"{node.url}/games/punball"]
         pool.start(node)
         real = await real_values(client_of(node.url), redis, subscription)
+        assert node.get("/games/punball/api/openapi.json").json()["servers"] == [{"url": site}]
         (tmp_path / "real.json").write_text(json.dumps(real))
         run = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "schemathesis.cli", "run", f"{site}/api/openapi.json"),

@@ -31,6 +31,11 @@ never in a header, path or query; its description says whose.
 A body is at most {limits.BODY_BYTES // 1024} KiB. Its unknown fields are ignored. Answers may \
 gain fields, and modes, reasons, events and codes may gain values. Times are Unix ms.\
 """
+_SERVERS = [
+    {"url": "/"},
+    # This one is always right, but some tools do not resolve it against the document's address.
+    {"url": "..", "description": "Under a sub-path that `--public-url` does not name."},
+]
 _PREFER = {
     "name": "Prefer",
     "in": "header",
@@ -50,8 +55,7 @@ def describe(operations: Sequence[Operation], public_url: str | None) -> Schema:
     return {
         "openapi": "3.1.0",
         "info": {"title": "Punball", "version": version("punball"), "description": _DESCRIPTION},
-        # Relative to this document, which keeps even a sub-path that the node has not been told of.
-        "servers": [{"url": public_url or ".."}],
+        "servers": [{"url": public_url}] if public_url else _SERVERS,
         "security": [],
         "paths": paths,
         "components": {
