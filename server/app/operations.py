@@ -60,6 +60,8 @@ def operation(
 
 
 class Operation(Route):
+    """A marked handler, with the types that it takes and gives."""
+
     def __init__(self, handler: Callable[..., Awaitable[Any]], table: "RouteTable") -> None:
         self.declared: Declaration = vars(handler)["declaration"]
         method, path = self.declared.method, self.declared.path
@@ -114,4 +116,5 @@ class RouteTable:
 
 
 def _annotation(hint: Any) -> Any:
+    """Of `Annotated[T, X]`, that is X; of any other type, the type itself."""
     return get_args(hint)[1] if get_origin(hint) is Annotated else hint

@@ -1,1 +1,1 @@
-"""Seeded matches between bots and stand-ins for people, with no Redis."""
+"""Seeded matches between bots, stand-ins for people and users' own functions, with no Redis."""

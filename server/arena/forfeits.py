@@ -5,7 +5,7 @@ from typing import Literal
 Cause = Literal["raised", "timed_out", "exited", "malformed", "illegal", "stalled"]
 
 TIME_LIMIT = 5.0
-"""The seconds that it may take over one action, by default."""
+"""The seconds that a bot may take over one action, by default."""
 
 
 class Forfeit(Exception):

@@ -15,7 +15,7 @@ from typing import Any
 
 import msgspec
 
-from .forfeits import Forfeit, shortened
+from .forfeits import Cause, Forfeit, shortened
 
 _HOST = (sys.executable, "-P", "-u", "-m", f"{__package__}.host")
 _GUARD = ("/bin/sh", "-c", "read -r line; kill -s KILL 0")
@@ -65,15 +65,12 @@ class HostProcess:
                 self._host.send_signal(signal.SIGUSR1)
                 message = f"It did not {task} within the time limit of {seconds:g} s"
                 raise Forfeit("timed_out", message + self._last_place(), task) from None
-            place, status = self._last_place(), self._host.returncode or 0
-            how = (
-                f"crashed ({signal.strsignal(-status)})" if status < 0 else f"exited with {status}"
-            )
-            raise Forfeit("exited", f"Its process {how}{place}", how) from None
+            place, how = self._last_place(), _ending(self._host.returncode)
+            raise Forfeit("exited", f"Its process {how}{place}", how + place) from None
         if raised := answer.get("raised"):
             error_text = f"{raised}: {shortened(answer['text'])}".removesuffix(": ")
             place = self._place(answer["frames"])
-            cause: Any = "exited" if raised == "SystemExit" else "raised"
+            cause: Cause = "exited" if raised == "SystemExit" else "raised"
             raise Forfeit(cause, error_text + place, raised + place)
         return answer
 
@@ -95,8 +92,8 @@ class HostProcess:
         with suppress(TimeoutExpired):
             self._host.wait(_EXIT_SECONDS)
         self._stack.seek(0)
-        frames = re.findall(r'File "(.*)", line (\d+)', self._stack.read().decode("unicode_escape"))
-        return self._place(frames)
+        written = self._stack.read().decode("unicode_escape", "replace")
+        return self._place(re.findall(r'File "(.*)", line (\d+)', written))
 
     def _place(self, frames: Iterable[tuple[str, int]]) -> str:
         """Of frames from the innermost out: the first in a file of the user's, and in the bot's."""
@@ -106,10 +103,13 @@ class HostProcess:
             if path == self._file:
                 places.append(f"{path.name}, line {line}")
                 break
-            if (
-                not places
-                and folder in path.parents
-                and not any(path.is_relative_to(each) for each in _LIBRARIES)
-            ):
+            in_library = any(path.is_relative_to(each) for each in _LIBRARIES)
+            if folder in path.parents and not (places or in_library):
                 places.append(f"{path.relative_to(folder)}, line {line}")
         return f" (at {'; from '.join(places)})" if places else ""
+
+
+def _ending(status: int | None) -> str:
+    if status is None:
+        return "closed its connection to the arena"
+    return f"crashed ({signal.strsignal(-status)})" if status < 0 else f"exited with {status}"
