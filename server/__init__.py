@@ -1,1 +1,1 @@
-"""Punball: two paper games, played live. Every Python name in this package is internal."""
+"""Punball: two paper games, played live. Only `punball.client` is for other programs to import."""

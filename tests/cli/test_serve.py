@@ -1,3 +1,6 @@
+import json
+import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -8,8 +11,9 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.support import examples
 from tests.support.client import eventually
-from tests.support.processes import Web, error_line, is_alive, punball, wait_for
+from tests.support.processes import PUNBALL, Web, error_line, is_alive, punball, wait_for
 
 pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parent.parent.parent
@@ -85,6 +89,7 @@ async def test_the_wheel_runs_outside_the_checkout(pool, client_of, tmp_path):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(installed := tmp_path / "installed")
     assert {path.name.partition("-")[0] for path in installed.iterdir()} == {"punball"}
+    assert (installed / "punball/py.typed").exists()
     env = {"PYTHONPATH": str(installed), "COVERAGE_PROCESS_CONFIG": ""}
     (installed / "punball/static/mark.txt").write_text("from the wheel")
     serve = pool.start(
@@ -93,3 +98,12 @@ async def test_the_wheel_runs_outside_the_checkout(pool, client_of, tmp_path):
     assert "<title>Punball</title>" in serve.get("/").text
     await plays_the_bot(client_of(serve.url))
     assert serve.get("/mark.txt").text == "from the wheel"
+
+    elsewhere = {
+        "cwd": shutil.copytree(ROOT / "examples", tmp_path / "mine"),
+        "env": os.environ | env,
+    }
+    await examples.play_and_watch(serve.url, "paperballs", {"size": 3}, **elsewhere)
+    arena = [*PUNBALL, "arena", "bot.py:choose", "beginner", "--map", "mill-race", "--games", "2"]
+    ran = subprocess.run([*arena, "--json"], capture_output=True, check=True, **elsewhere)
+    assert json.loads(ran.stdout)["games"] == 2

@@ -5,10 +5,10 @@ import json
 
 import pytest
 
-from punball.storage import keys
 from tests.support.client import eventually
 from tests.support.maps import DUEL, NORTH, land, move, strike
 from tests.support.relay import Relay
+from tests.support.shortcuts import saved
 
 pytestmark = pytest.mark.slow
 RENAME = {"do": "name", "name": "Ann"}
@@ -119,14 +119,6 @@ async def test_clients_catch_up_when_the_subscription_drops_messages_or_dies(
         receipt = await player.play(RENAME)
         async with asyncio.timeout(5):
             assert await watcher.next("diff") == receipt
-
-
-def saved(redis, room):
-    """Returns a function that puts the room back as it is now, as a failover might."""
-    together = redis.pipeline()
-    for name in (keys.room_hash(room.room), keys.room_log(room.room)):
-        together.restore(name, 60_000, redis.dump(name), replace=True)
-    return together.execute
 
 
 async def test_when_redis_loses_its_last_writes_clients_converge_on_what_survived(

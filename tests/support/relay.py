@@ -10,6 +10,7 @@ from tests.support.processes import free_port
 class Relay:
     def __init__(self, target_port):
         self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
         self.target_ports = deque([target_port])
         """New connections go to each in turn, as through a load balancer."""
         self.delay = 0

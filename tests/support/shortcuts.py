@@ -32,6 +32,14 @@ async def force_state(redis_url, room, **fields):
         assert await store.commit(opened, change)
 
 
+def saved(redis, room):
+    """Returns a function that puts the room back as it is now, as a failover might."""
+    together = redis.pipeline()
+    for name in (keys.room_hash(room.room), keys.room_log(room.room)):
+        together.restore(name, 60_000, redis.dump(name), replace=True)
+    return together.execute
+
+
 def pad_log(redis, room, diffs, size=48_000):
     """Make a new room's log long, with diffs that change nothing, as release 0.1.0 would store it."""
     name = keys.room_hash(room.room)

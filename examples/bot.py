@@ -1,0 +1,51 @@
+"""A bot that accepts an invitation or joins a party: python bot.py LINK"""
+
+import asyncio
+import sys
+from math import dist
+from typing import Any
+
+from punball.client import Refused, connect, join_party, join_room, legal_actions, preview
+
+
+def choose(state: Any, map: Any) -> Any:
+    """Take the nearest shot that hits. With none, close in, by another way each turn."""
+    if map is None:  # Paperballs: play in the row that one side is nearest to filling.
+        lead = [abs(row.count("0") - row.count("1")) for row in state["board"]]
+        return max(legal_actions(state), key=lambda it: lead[(it.get("at") or it["to"])[1]])
+    if "streak" in state:
+        return {"do": "land", "distance": state["streak"]["clear"][-1][1]}
+    units, foe = state["units"], 1 - state["turn"]
+    at = {id: u["at"] for id, u in units.items() if u["kind"] != "boat"} | {foe: map["bases"][foe]}
+    mine = [id for id in at if id in units and units[id]["side"] != foe]
+    pairs = [(unit, target) for unit in mine for target in at if target not in mine]
+    shots = []
+    for unit, target in sorted(pairs, key=lambda pair: dist(at[pair[0]], at[pair[1]])):
+        pull = [110 * (a - b) for a, b in zip(at[unit], at[target], strict=True)]
+        shots.append({"do": "strike", "unit": unit, "pull": pull, "hold_ms": 760})
+        if preview(map, state, shots[-1]).get("hit", {}).get("id") == target:
+            return shots[-1]
+    return shots[state["quiet"] // 2 % len(shots)] | {"do": "move"}
+
+
+async def play(match: dict[str, Any]) -> None:
+    async with connect(**match) as seat:
+        map = await seat.map()
+        while await seat.my_turn():
+            try:
+                await seat.act(choose(seat.state, map))
+            except Refused as refused:
+                if refused.code != "stale":  # Stale: the clock ran out, or the other side resigned.
+                    raise
+        print("Played side", *seat.sides, "with the result", seat.state["result"])
+
+
+async def main(link: str) -> None:
+    if "invite" in link.lower():
+        return await play(await join_room(link, name="Example bot"))
+    async for match in join_party(link, name="Example bot"):
+        await play(match)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1])) if len(sys.argv) == 2 else sys.exit(__doc__)
