@@ -8,11 +8,16 @@ from typing import Any
 from punball.client import Refused, connect, join_party, join_room, legal_actions, preview
 
 
+def urgency(board: list[str], action: Any) -> int:
+    """In Paperballs: how near one side is to filling the row or column that a ball goes to."""
+    x, y = action.get("at") or action["to"]
+    return max(abs(it.count("0") - it.count("1")) for it in (board[y], [row[x] for row in board]))
+
+
 def choose(state: Any, map: Any) -> Any:
     """Take the nearest shot that hits. With none, close in, by another way each turn."""
-    if map is None:  # Paperballs: play in the row that one side is nearest to filling.
-        lead = [abs(row.count("0") - row.count("1")) for row in state["board"]]
-        return max(legal_actions(state), key=lambda it: lead[(it.get("at") or it["to"])[1]])
+    if map is None:
+        return max(legal_actions(state), key=lambda action: urgency(state["board"], action))
     if "streak" in state:
         return {"do": "land", "distance": state["streak"]["clear"][-1][1]}
     units, foe = state["units"], 1 - state["turn"]

@@ -44,7 +44,7 @@ class Connection:
         self.answer: Json | None = None
         """The last message about that action."""
         self._hello = plain.pack({"t": "hello", "v": VERSION, "token": token}, "token")
-        self._refused_hellos = 0
+        self._backoff, self._refused_hellos = Backoff(), 0
         self._failure: Exception | None = None
         self._changed = asyncio.Event()
 
@@ -78,7 +78,6 @@ class Connection:
         self._changed.clear()
 
     async def _keep_connected(self) -> None:
-        self._backoff = Backoff()
         while True:
             try:
                 await self._follow(await self.site.open_socket(self.room))

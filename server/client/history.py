@@ -58,4 +58,6 @@ class History:
 
 
 def _play(state: Json) -> Json:
-    return {field: value for field, value in state.items() if field not in _ASIDES}
+    """What an action depends on. A guest's arrival changes none of it."""
+    play = {field: value for field, value in state.items() if field not in _ASIDES}
+    return play | {"status": "playing"} if play.get("status") == "waiting" else play

@@ -50,7 +50,7 @@ def read_room(url: str, room: str | None) -> RoomLink:
         raise ValueError(
             "No room is named. Give its id, or a link like https://example.org/r/ROOM."
         )
-    return RoomLink(site, quote(room.strip(), safe=""))
+    return RoomLink(site, quote(room.strip().lower(), safe=""))
 
 
 def read_party(url: str, code: str | None) -> tuple[str, str]:

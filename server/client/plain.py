@@ -1,5 +1,6 @@
 """Plain data, as it crosses between the caller and the client: dicts, lists, text and numbers."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -11,13 +12,15 @@ from .errors import Refused
 Json = dict[str, Any]
 
 
-def _from_numpy(value: Any) -> Any:
-    if hasattr(value, "tolist"):
+def _simplify(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return dict(value)
+    if hasattr(value, "tolist"):  # One of numpy's numbers or arrays.
         return value.tolist()
     raise TypeError(f"it holds a {type(value).__name__}, which is not plain data")
 
 
-_encode = msgspec.msgpack.Encoder(enc_hook=_from_numpy).encode
+_encode = msgspec.msgpack.Encoder(enc_hook=_simplify).encode
 unpack = msgspec.msgpack.decode
 
 

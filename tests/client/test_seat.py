@@ -3,6 +3,7 @@
 import asyncio
 import pickle
 from functools import reduce
+from types import MappingProxyType
 
 import numpy as np
 import pytest
@@ -119,9 +120,10 @@ async def test_a_refusal_has_the_servers_fields_in_any_process(site, start, sit)
         await (await sit(site.url, room["room"])).act(place(0, 0))
 
 
-async def test_numpys_numbers_are_taken_as_plain_ones(start):
+async def test_numpys_numbers_and_any_mapping_are_taken_as_plain_data(start):
     _, seat = await start(map=DUEL, timing="off")
-    await seat.act({**strike("t1", hold_ms=np.float64(760)), "pull": np.array([-110.0, 0])})
+    action = strike("t1", hold_ms=np.float64(760)) | {"pull": np.array([-110.0, 0])}
+    await seat.act(MappingProxyType(action))
     assert seat.state["result"] == {"winner": 0, "reason": "army"}
 
 
@@ -167,6 +169,15 @@ async def test_an_action_outlives_a_rename_but_not_a_move_from_elsewhere(site, s
     with pytest.raises(Refused, match="stale"):
         await act_unaware_of(place(1, 0), place(2, 0))
     assert seat.state["board"][0] == "01..."
+
+
+async def test_a_host_may_act_before_it_has_heard_of_its_guest(site, start, relay):
+    room, host = await start("friend", url=relay.url, map=DUEL)
+    relay.flowing.clear()
+    await join_room(site.url, room["room"], room["invite"])
+    relay.flowing.set()
+    await host.act(move("t1", hold_ms=0))
+    assert host.seq == 2
 
 
 async def test_a_turn_that_runs_out_is_told_as_an_event(site, start, sit):

@@ -11,6 +11,7 @@ from pathlib import Path
 import httpx
 from playwright.async_api import expect
 
+from punball.client import connect
 from punball.settings import Settings
 from tests.support.browser import PHONE
 from tests.support.client import cookies, mangled_links, play_with_cookies, raw_get
@@ -119,7 +120,9 @@ async def check_mangled_links(pool, api, node):
     assert "secret" not in access_log.read_text() + error_log.read_text() + node.log.read_text()
 
 
-async def test_everything_works_under_a_sub_path_behind_tls(site, pool, client_of, new_person):
+async def test_everything_works_under_a_sub_path_behind_tls(
+    site, pool, client_of, new_person, monkeypatch
+):
     port, certificates = free_port(), pool.folder / "nginx/certificates"
     certificates.mkdir(parents=True)
     key, chain = certificates / "privkey.pem", certificates / "fullchain.pem"
@@ -157,6 +160,10 @@ async def test_everything_works_under_a_sub_path_behind_tls(site, pool, client_o
     await guest.page.reload()
     await expect(guest.page.locator(".armies")).to_be_visible()
     await guest.sees("Waiting for their move")
+
+    monkeypatch.setenv("SSL_CERT_FILE", str(chain))
+    async with connect(invite) as program:
+        assert (program.state["status"], len((await program.map())["bases"])) == ("playing", 2)
 
     for person in (host, guest):
         await person.context.close()
