@@ -53,4 +53,6 @@ async def main(link: str) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1])) if len(sys.argv) == 2 else sys.exit(__doc__)
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    asyncio.run(main(sys.argv[1]))

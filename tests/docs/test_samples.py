@@ -8,6 +8,7 @@ import math
 import re
 import shutil
 import subprocess
+from itertools import chain
 
 import pytest
 
@@ -43,25 +44,25 @@ RUN_ELSEWHERE = {
     "tests/browser/test_daily.py": starting("solo.md", "Punball Jan 31"),
 }
 DIAGRAMS = starting("architecture.md", "browser ──")
+TO_TAKE = [each for each in SAMPLES if each not in [*chain(*RUN_ELSEWHERE.values()), *DIAGRAMS]]
 
 
 def test_every_sample_is_taken_by_a_test():
     assert all((ROOT / path).exists() for path in RUN_ELSEWHERE)
-    listed = {*TAKEN, *DIAGRAMS, *(each for group in RUN_ELSEWHERE.values() for each in group)}
-    assert [str(each) for each in SAMPLES if each not in listed] == []
+    assert [str(each) for each in TO_TAKE if each not in TAKEN] == []
 
 
 def lines(sample):
     return [line for line in sample.text.splitlines() if line]
 
 
-@takes([each for each in SAMPLES if each.language == "python"])
+@takes([each for each in TO_TAKE if each.language == "python"])
 async def test_python_runs(site, sample):
     code = compile(sample.replacing({SAMPLE_URL: site.url}).text, str(sample), "exec")
     await asyncio.to_thread(exec, code, {"__name__": "__main__"})
 
 
-@takes([each for each in SAMPLES if all(line.startswith(RUNNABLE) for line in lines(each))])
+@takes([each for each in TO_TAKE if all(line.startswith(RUNNABLE) for line in lines(each))])
 def test_commands_run(site, sample, tmp_path, monkeypatch):
     monkeypatch.chdir(shutil.copytree(ROOT / "examples", tmp_path / "work"))
     for program, *arguments in sample.replacing({SAMPLE_URL: site.url}).commands():
@@ -72,7 +73,7 @@ def test_commands_run(site, sample, tmp_path, monkeypatch):
             assert re.search(r"games\W+1\b", said)
 
 
-@takes([each for group in CANNOT_RUN.values() for each in group])
+@takes([*chain(*CANNOT_RUN.values())])
 def test_what_cannot_run_here_names_only_things_that_exist(sample, pytestconfig):
     subprocess.run(["bash", "-n"], input=sample.text, text=True, check=True)
     for path in re.findall(r"(?<![\w/])(?:deploy|requirements|scripts|tests)/\S+", sample.text):
