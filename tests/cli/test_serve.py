@@ -104,6 +104,7 @@ async def test_the_wheel_runs_outside_the_checkout(pool, client_of, tmp_path):
         "env": os.environ | env,
     }
     await examples.play_and_watch(serve.url, "paperballs", {"size": 3}, **elsewhere)
-    arena = [*PUNBALL, "arena", "1", "beginner", "--map", "mill-race", "--games", "2"]
+    arena = [*PUNBALL, "arena", "bot.py:choose", "beginner", "--map", "mill-race", "--games", "2"]
     ran = subprocess.run([*arena, "--json"], capture_output=True, check=True, **elsewhere)
-    assert json.loads(ran.stdout)["games"] == 2
+    report = json.loads(ran.stdout)
+    assert (report["games"], "forfeit" in report["endings"]) == (2, False)

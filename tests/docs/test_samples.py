@@ -41,6 +41,7 @@ CANNOT_RUN = {
 RUN_ELSEWHERE = {
     "tests/support/processes.py": starting("redis.md", "ACL SETUSER"),
     "tests/client/test_examples.py": starting("programs.md", "python bot.py"),
+    "tests/cli/test_arena_own_bot.py": starting("bots.md", "from math", "punball arena bot.py"),
     "tests/browser/test_daily.py": starting("solo.md", "Punball Jan 31"),
 }
 DIAGRAMS = starting("architecture.md", "browser ──")
@@ -71,6 +72,7 @@ def test_commands_run(site, sample, tmp_path, monkeypatch):
         else:
             said = run(*arguments, "--games", 1, "--cores", 1)
             assert re.search(r"games\W+1\b", said)
+            assert "forfeit" not in said
 
 
 @takes([*chain(*CANNOT_RUN.values())])
