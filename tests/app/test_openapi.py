@@ -27,6 +27,7 @@ from tests.support.processes import Web
 from tests.support.push import push_service
 
 ROOT = Path(__file__).parents[2]
+SUPPORT = ROOT / "tests/support"
 INTERNAL = {
     "/ws/{room}",
     "/api/ready",
@@ -178,14 +179,13 @@ async def test_schemathesis_finds_no_fault(pool, client_of, document, tmp_path, 
         assert node.get("/games/punball/api/openapi.json").json()["servers"] == [{"url": site}]
         (tmp_path / "real.json").write_text(json.dumps(real))
         run = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "schemathesis.cli", "run", f"{site}/api/openapi.json"),
-            *("--checks", "all", "--phases", "examples,coverage,fuzzing", "--no-color"),
-            *("--seed", str(request.config.getoption("api_seed")), "--generation-database", "none"),
+            *(sys.executable, "-m", "schemathesis.cli", "--config-file", SUPPORT / "schemathesis.toml"),
+            *("run", f"{site}/api/openapi.json", "--no-color"),
+            *("--seed", str(request.config.getoption("api_seed"))),
             *("--max-examples", str(request.config.getoption("api_examples"))),
-            *("--suppress-health-check", "all", "--max-redirects", "0"),
             cwd=tmp_path,
             env=os.environ | {
-                "SCHEMATHESIS_HOOKS": str(ROOT / "tests/support/schemathesis_hooks.py"),
+                "SCHEMATHESIS_HOOKS": str(SUPPORT / "schemathesis_hooks.py"),
                 "COVERAGE_PROCESS_CONFIG": "",
                 "PYTHONHASHSEED": "0",
                 "no_proxy": "*",
