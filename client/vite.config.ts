@@ -1,23 +1,19 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { brotliCompressSync, brotliDecompressSync } from "node:zlib";
 import { defineConfig } from "vite";
+import { Catalogues, languagePlugin } from "./scripts/language-plugin.js";
 import { loaderPlugin } from "./scripts/loader-plugin.js";
-import site from "./src/generated/messages/en/site.js";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => configWith(new Catalogues({ withPseudo: mode === "pseudo" })));
+
+const configWith = (catalogues) => ({
   // Relative, with the <base> that the server writes, so that the page works under any sub-path.
   base: "./",
   // tsconfig.json says the same, but leaves out the tests.
   oxc: { jsx: { importSource: "preact" } },
   plugins: [
-    {
-      name: "messages in index.html",
-      transformIndexHtml: {
-        order: "pre",
-        handler: (html) => html.replace(/%site\.(\w+)%/g, (_, key) => site[key]()),
-      },
-    },
-    loaderPlugin(),
+    loaderPlugin(catalogues),
+    languagePlugin(catalogues),
     {
       name: "the release's files",
       async writeBundle({ dir }) {
@@ -39,6 +35,7 @@ export default defineConfig({
       },
     },
   ],
+  test: { setupFiles: "src/messages/test-loader.ts" },
   // The one worker is the service worker. Its folder is its scope, and browsers look for its next
   // version at the same address, so it lies at the site's root with no hash in its name.
   worker: { rolldownOptions: { output: { entryFileNames: "[name].js" } } },

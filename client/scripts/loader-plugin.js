@@ -7,7 +7,7 @@ import { build } from "vite";
 /** How the bundler writes `import()` in CommonJS. */
 const DYNAMIC_IMPORT = /Promise\.resolve\(\)\.then\(\(\) => require\(("[^"]+")\)\)/g;
 
-export function loaderPlugin() {
+export function loaderPlugin(catalogues) {
   return {
     name: "loader",
     apply: "build",
@@ -43,7 +43,7 @@ export function loaderPlugin() {
       async handler(html, { bundle, chunk }) {
         const scripts = [
           (await readFile("src/loader/check-browser.js", "utf8")).replace(/^\/\/.*\n/gm, ""),
-          await buildLoader(needsOf(chunk, bundle)),
+          await buildLoader({ NEEDS: needsOf(chunk, bundle, catalogues), LANGUAGES: catalogues.table }),
         ];
         return {
           html: html.replace(/ *<(script|link)\b.*"\.\/assets\/.*\n/g, ""),
@@ -54,19 +54,23 @@ export function loaderPlugin() {
   };
 }
 
-function needsOf(entry, bundle) {
+function needsOf(entry, bundle, catalogues) {
   const chunks = [entry, ...Object.values(bundle).filter((file) => file.type === "chunk")];
   return Object.fromEntries(
-    chunks.map(({ fileName, imports, viteMetadata }) => [
-      basename(fileName),
-      [...imports, ...viteMetadata.importedCss]
-        .filter((file) => file !== entry.fileName)
-        .map((file) => basename(file)),
-    ]),
+    chunks.map((chunk) => {
+      const [englishWords] = catalogues.filesFor(chunk);
+      const needs = [...chunk.imports, ...chunk.viteMetadata.importedCss, englishWords?.fileName]
+        .filter((file) => file && file !== entry.fileName)
+        .map((file) => basename(file));
+      return [basename(chunk.fileName), needs];
+    }),
   );
 }
 
-async function buildLoader(needs) {
+async function buildLoader(constants) {
+  const declared = Object.entries(constants).map(
+    ([name, value]) => `const ${name}=${JSON.stringify(value)};`,
+  );
   const [{ output }] = await build({
     configFile: false,
     logLevel: "warn",
@@ -74,7 +78,7 @@ async function buildLoader(needs) {
       write: false,
       lib: { entry: "src/loader/loader.ts", formats: ["iife"], name: "loader" },
       rolldownOptions: {
-        output: { postBanner: `{const NEEDS=${JSON.stringify(needs)};`, postFooter: "}" },
+        output: { postBanner: `{${declared.join("")}`, postFooter: "}" },
       },
     },
   });

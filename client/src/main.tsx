@@ -5,6 +5,7 @@ import { startHolding } from "./app/start-holding";
 import { startUpdates } from "./connection/updates";
 import { watchInputDevice } from "./input/focus";
 import { guardSecondTaps } from "./input/second-tap";
+import { translateNotices } from "./notices";
 import { isSearching } from "./quick";
 import { interceptLinks } from "./router";
 import { tolerateTranslation } from "./ui/translation";
@@ -16,6 +17,7 @@ if (book) {
   watchInputDevice();
   startHolding();
   startUpdates(isSearching);
+  translateNotices();
   render(<App />, book);
   tolerateTranslation(book);
 }

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 _MEDIA_TYPES = {".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
+_INDEX = re.compile(r"index(?:\.([a-z]+))?\.html")
 _INLINE_SCRIPT = re.compile("<script>(.*?)</script>", re.DOTALL)
 
 
@@ -31,8 +32,8 @@ class File(NamedTuple):
 class Build(NamedTuple):
     id: str
     """A hash of all its files. An open tab compares it with its own, to learn of new code."""
-    html: str
-    """`index.html`, or "" if the page is not built."""
+    html: dict[str, str]
+    """`index.html` by language. Empty if the page is not built."""
     files: dict[str, File]
     """The others, by path."""
 
@@ -43,11 +44,16 @@ class Build(NamedTuple):
         digest = sha256()
         for name in sorted(files):
             digest.update(name.encode() + sha256(files[name].plain).digest())
-        build_id, index = digest.hexdigest()[:12], files.pop("index.html", None)
-        html = index.plain.decode().replace("%BUILD%", build_id) if index else ""
+        build_id = digest.hexdigest()[:12]
+        html = {
+            index[1] or "en": files.pop(index[0]).plain.decode().replace("%BUILD%", build_id)
+            for index in map(_INDEX.fullmatch, list(files))
+            if index
+        }
         return cls(build_id, html, files)
 
     def script_hashes(self) -> list[str]:
         """The sources by which a Content-Security-Policy allows the HTML's own scripts."""
-        digests = (sha256(each.encode()).digest() for each in _INLINE_SCRIPT.findall(self.html))
+        scripts = _INLINE_SCRIPT.findall(self.html.get("en", ""))  # Every language has the same.
+        digests = (sha256(each.encode()).digest() for each in scripts)
         return [f"'sha256-{b64encode(digest).decode()}'" for digest in digests]

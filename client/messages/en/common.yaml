@@ -18,3 +18,7 @@ number: "{value, number}"
 list: "{earlier}, {last}"
 # A browser tab's title.
 pageTitle: "{page} · {site}"
+
+# The globe's name, for a screen reader.
+language: Language
+languageNotLoaded: That language could not be fetched. Check your connection.

@@ -146,7 +146,7 @@ open:
     mission: Missions
   noDrafts: Whatever you draw is kept here.
   openNow: Open now
-  changed: "{when, date, medium}"
+  changed: "{when, date}"
   discard: Throw away
   discardSure: For good?
   discarded: Thrown away.

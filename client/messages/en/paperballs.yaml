@@ -46,7 +46,7 @@ board:
   drawingTarget: "column {column, number}, row {row, number}: empty, can slide here for a draw"
   ball: "column {column, number}, row {row, number}: {name}’s ball"
   waiting: "column {column, number}, row {row, number}: your ball, waiting to be sent"
-  pile: "{name} has {count, plural, other {#}} to place"
+  pile: "{name} has {count, number} to place"
 
 # Under a player's name, on a wide screen.
 army: "{count, plural, =0 {All balls are down.} one {# ball to place.} other {# balls to place.}}"
@@ -85,7 +85,7 @@ turn:
 
 ending:
   line: The line is complete.
-  repetition: The same position stood {times, plural, =3 {three times} other {# times}}.
+  repetition: The same position stood {times, plural, one {once} =3 {three times} other {# times}}.
   length: Nobody made a line in {count, plural, one {# slide} other {# slides}}.
 
 # For an invited newcomer.

@@ -42,7 +42,7 @@ export function GameCard({ name, game, live }: Props) {
         <figure class="scrap">
           <game.HomePicture />
         </figure>
-        <h2 class="underlined">{game.title}</h2>
+        <h2 class="underlined" translate={false}>{game.title}</h2>
         <p class="blurb">{game.blurb}</p>
       </header>
       {game.HomeChoice && <game.HomeChoice options={options} onChange={remember} />}

@@ -4,7 +4,7 @@ import { GAMES } from "../games/registry";
 import { m } from "../messages";
 import { BackToParty, PartyEntry } from "../party";
 import { useLive } from "../quick";
-import { PrivacyLink, SITE_NAME } from "../ui";
+import { LanguageSwitch, PrivacyLink, SITE_NAME } from "../ui";
 import { GameCard } from "./GameCard";
 import { Inbox } from "./Inbox";
 import { useHeld } from "./use-held";
@@ -19,6 +19,7 @@ export function HomePage() {
   useUpdates();
   return (
     <main class="page squared home">
+      <LanguageSwitch corner />
       <hgroup>
         <h1 translate={false}>
           <span class="side-0">{SITE_NAME.slice(0, BLUE_LETTERS)}</span>

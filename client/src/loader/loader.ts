@@ -6,14 +6,14 @@
  * not fetch it twice. scripts/loader-plugin.js wraps each in a call of `defineChunk`.
  */
 
-import { askAnyNode, buildOf, MOST_TRIES, ownBuild, tryAnotherNode } from "../lib/other-nodes";
+import { askAnyNode, buildOf, ownBuild } from "../lib/other-nodes";
+import { defineWords, fetchInLanguage, languages, sayNotLoaded } from "./languages";
 
 type Chunk = (exports: object, require: (path: string) => object, load: typeof loadChunk) => void;
 
-/** Each chunk's name, with the chunks that it imports and then its styles. The entry comes first. */
+/** Each chunk's name, with the chunks that it imports, its styles and its words. The entry is first. */
 declare const NEEDS: Readonly<Record<string, readonly string[]>>;
 
-const fetched = new Map<string, Promise<void>>();
 const defined = new Map<string | undefined, Chunk>();
 const exported = new Map<string, object>();
 
@@ -21,7 +21,7 @@ const nameOf = (path: string) => path.replace("./", "");
 
 /** What `import()` does. */
 async function loadChunk(path: string): Promise<object> {
-  await Promise.all(filesFor(nameOf(path), new Set()).map(fetchOnce));
+  await fetchInLanguage(filesFor(nameOf(path), new Set()));
   return runOnce(path);
 }
 
@@ -44,53 +44,23 @@ function runOnce(path: string): object {
   return exports;
 }
 
-function fetchOnce(name: string): Promise<void> {
-  const fetching = fetched.get(name) ?? fetchFromAnyNode(name);
-  fetched.set(name, fetching);
-  fetching.catch(() => fetched.delete(name));
-  return fetching;
-}
-
-async function fetchFromAnyNode(name: string): Promise<void> {
-  // A try takes the place of the one before it, which keeps the stylesheets in order.
-  let last: ChildNode = document.head.appendChild(new Text());
-  for (let tries = 1; ; tries++) {
-    // A new address each time, in case a cache has kept the failure.
-    const element = elementFor(name, `assets/${name}${tries > 1 ? `?try=${tries}` : ""}`);
-    last.replaceWith(element);
-    last = element;
-    const isLoaded = await new Promise((resolve) => {
-      element.onload = () => resolve(true);
-      element.onerror = () => resolve(false);
-    });
-    if (isLoaded) return;
-    if (tries === MOST_TRIES || !navigator.onLine) throw new Error(`${name} failed`);
-    await tryAnotherNode(tries);
-  }
-}
-
-function elementFor(name: string, url: string): HTMLElement {
-  const element = name.endsWith(".css")
-    ? Object.assign(document.createElement("link"), { rel: "stylesheet", href: url })
-    : Object.assign(document.createElement("script"), { src: url, fetchPriority: "high" });
-  element.dataset.file = name;
-  return element;
-}
-
 async function start(entry: string): Promise<void> {
+  document.documentElement.lang = languages.current;
   try {
-    await Promise.all(filesFor(entry, new Set()).map(fetchOnce));
+    await fetchInLanguage(filesFor(entry, new Set()));
   } catch {
     // The node that sent this HTML may have been the last of its build.
     const build = buildOf(await askAnyNode());
     if (build && build !== ownBuild()) location.reload();
-    else document.getElementById("not-loaded")?.removeAttribute("hidden");
+    else sayNotLoaded();
     return;
   }
   runOnce(entry);
 }
 
 Object.assign(window, {
+  languages,
+  defineWords,
   defineChunk: (chunk: Chunk) => defined.set(document.currentScript?.dataset.file, chunk),
 });
 // check-browser.js has run by now.

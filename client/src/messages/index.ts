@@ -3,6 +3,7 @@
  * themselves are in `client/messages/`.
  */
 
-export * as m from "../generated/messages/en";
+export * as m from "../generated/messages";
+export { language, locale } from "./language";
 export { listed } from "./listed";
-export { Name, rich } from "./rich";
+export { Name, rich, withGameNames } from "./rich";

@@ -1,4 +1,4 @@
-import * as m from "../generated/messages/en";
+import * as m from "../generated/messages";
 
 /** The parts that are not `false`, as one short list: "Old Town, no timing". */
 export function listed(parts: readonly (string | false)[]): string {

@@ -2,7 +2,7 @@
 
 import { sleep } from "../lib/delays";
 import { MOST_TRIES, tryAnotherNode } from "../lib/other-nodes";
-import { m } from "../messages";
+import { language, m } from "../messages";
 import workerUrl from "./service-worker?worker&url";
 
 /** A browser that cannot reach its push service may never answer. */
@@ -40,12 +40,17 @@ export async function subscribe(siteKey: string): Promise<PushSubscriptionJSON> 
 async function registerWorker(): Promise<unknown> {
   for (let tries = 1; ; tries++) {
     try {
-      return await navigator.serviceWorker.register(workerUrl);
+      return await navigator.serviceWorker.register(`${workerUrl}?${language.peek()}`);
     } catch (error) {
       if (tries === MOST_TRIES) throw error;
       await tryAnotherNode(tries);
     }
   }
+}
+
+/** Have notices written in the page's present language, if this browser gets any. */
+export async function updateWorker(): Promise<void> {
+  if (await navigator.serviceWorker.getRegistration()) await registerWorker();
 }
 
 async function subscribeWorker(siteKey: string): Promise<PushSubscription> {

@@ -1,5 +1,6 @@
 /** For a player who waits on a friend: a notice when their turn comes, or else a way to nudge. */
 
+import { language } from "../messages";
 import { lazy } from "../ui";
 import { offer, type RoomProps } from "./offer";
 
@@ -9,6 +10,16 @@ const SHORTEST_CLOCK_SECONDS = 600;
 const [parts, nothing] = [() => import("./parts"), () => null];
 const Provider = lazy(async () => (await parts()).OfferProvider, nothing);
 const Button = lazy(async () => (await parts()).OfferButton, nothing);
+
+/** Keep notices in the language that the page is read in, from wherever it is switched. */
+export function translateNotices(): void {
+  language.subscribe(() => {
+    if (!navigator.serviceWorker || window.Notification?.permission !== "granted") return;
+    parts()
+      .then(({ updateWorker }) => updateWorker())
+      .catch(() => {});
+  });
+}
 
 /** Mounted once in a room. It decides what is offered, and shows the dialogs. */
 export function TurnNotices(props: RoomProps) {

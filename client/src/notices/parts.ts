@@ -2,5 +2,6 @@
 
 import "./notices.css";
 
+export { updateWorker } from "./browser-push";
 export { OfferButton } from "./OfferButton";
 export { OfferProvider } from "./OfferProvider";

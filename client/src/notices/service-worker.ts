@@ -3,12 +3,18 @@
  * cache, so pages load exactly as they would without it.
  */
 
-import * as m from "../generated/messages/en";
+import words from "../generated/messages/for-worker";
 import type { Notice } from "../generated/wire";
+import { bestLanguage } from "../lib/languages";
+import { format } from "../messages/format";
 
 declare const self: ServiceWorkerGlobalScope;
 
 const ROOM_ID = /^[a-z0-9]{20}$/;
+
+/** The page registers this worker with its own language as the query. */
+const lang = bestLanguage([location.search.slice(1), ...navigator.languages], Object.keys(words));
+const { body, yourTurn, yourTurnAgainst } = words[lang as keyof typeof words];
 
 // No page depends on this worker's version, so a new one need not wait for tabs to close.
 self.addEventListener("install", () => self.skipWaiting());
@@ -31,16 +37,17 @@ function read(data: PushMessageData | null): Partial<Notice> {
 
 /** Even a message that could not be read is shown: browsers cancel a subscription that shows none. */
 function show({ room, opponent }: Partial<Notice>): Promise<void> {
-  const [words, site] = [m.notification, self.registration.scope];
+  const site = self.registration.scope;
   const options = {
-    body: words.body(),
+    lang,
+    body: format(body, {}, lang),
     icon: `${site}icon-180.png`,
     data: room ? `${site}r/${room}` : site,
     // A room's new notice takes the place of its last, and sounds again.
     tag: room ?? site,
     renotify: true,
   };
-  const title = opponent ? words.yourTurnAgainst({ name: opponent }) : words.yourTurn();
+  const title = opponent ? format(yourTurnAgainst, { name: opponent }, lang) : format(yourTurn, {}, lang);
   return self.registration.showNotification(title, options);
 }
 

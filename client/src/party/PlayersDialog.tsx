@@ -1,7 +1,7 @@
 import "./players-dialog.css";
 import { useState } from "preact/hooks";
 import type { Entrant, HostCommand, Party } from "../generated/wire";
-import { m, Name, rich } from "../messages";
+import { locale, m, Name, rich } from "../messages";
 import { cleanName } from "../storage/player";
 import { Button, Dialog, ErrorMessage, NameField, useAsyncAction } from "../ui";
 
@@ -23,7 +23,7 @@ export function PlayersDialog({ party, command, onClose }: Props) {
         {party.entrants.length === 0 && <p>{m.party.roll.count({ count: 0 })}</p>}
         <ul class="party-players">
           {party.entrants
-            .toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
+            .toSorted((a, b) => a.name.localeCompare(b.name, locale.value, { numeric: true }))
             .map(({ id, name, points }) => (
               <li key={id}>
                 <Name>{name}</Name>

@@ -2,7 +2,7 @@ import "./screen.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { takeFocus } from "../input";
-import { m } from "../messages";
+import { m, withGameNames } from "../messages";
 import { Button, LinkButton, pageTitle, useTitle } from "../ui";
 
 interface Props {
@@ -23,7 +23,7 @@ export function ScreenFrame({ title, class: extra, headline, children }: Props) 
       <header>
         <LinkButton tone="bare" icon="home" href="./" aria-label={m.common.home()} />
         <h1 ref={heading} tabIndex={-1} class="underlined">
-          {title}
+          {withGameNames(title)}
         </h1>
         {headline}
         {document.fullscreenEnabled && (

@@ -2,12 +2,13 @@ import type { State } from "../generated/wire";
 import { gameNameOf } from "../match/state";
 import { m } from "../messages";
 import { muted, toggleMute } from "../sound/mute";
-import { Button, LinkButton } from "../ui";
+import { Button, LanguageSwitch, LinkButton } from "../ui";
 
-/** The two buttons with which every room's menu begins. */
+/** The buttons with which every room's menu begins. */
 export function SoundAndRules({ state }: { readonly state: State }) {
   return (
     <>
+      <LanguageSwitch />
       <Button icon={muted.value ? "muted" : "sound"} onClick={toggleMute}>
         {muted.value ? m.room.menu.soundOff() : m.room.menu.soundOn()}
       </Button>

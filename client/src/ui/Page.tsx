@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { m } from "../messages";
+import { m, withGameNames } from "../messages";
 import { goBack, previousPath } from "../router";
 import { Button, LinkButton } from "./Button";
 import { useTitle } from "./hooks";
+import { LanguageSwitch } from "./LanguageSwitch";
 
 export const SITE_NAME = "Punball";
 
@@ -33,8 +34,9 @@ export function Page({ title, class: extra = "", children }: Props) {
           <LinkButton tone="bare" icon="back" href="./" aria-label={m.common.home()} />
         )}
         <h1 ref={heading} tabIndex={-1} class="underlined">
-          {title}
+          {withGameNames(title)}
         </h1>
+        <LanguageSwitch corner />
       </header>
       {children}
     </main>

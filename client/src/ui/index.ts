@@ -1,6 +1,7 @@
 import "./theme.css";
 import "./controls.css";
 import "./dialog.css";
+import "./language-switch.css";
 import "./page.css";
 import "./error-page.css";
 import { lazy } from "./lazy";
@@ -14,6 +15,7 @@ export { ErrorPage } from "./ErrorPage";
 export { useAsyncAction, useAsyncValue, useSustained, useTitle } from "./hooks";
 export { Icon, type IconName } from "./Icon";
 export { ARROW_DIRECTIONS } from "./keys";
+export { LanguageSwitch } from "./LanguageSwitch";
 export { lazy } from "./lazy";
 export { NameField } from "./NameField";
 export { Page, pageTitle, SITE_NAME } from "./Page";

@@ -15,6 +15,7 @@ from starlette.responses import RedirectResponse, Response
 from ...engine.errors import Failure
 from ...protocol.reasons import Reasons
 from ..build import Build, File
+from ..languages import best_language
 from ..link_previews import LinkPreviews
 from ..middleware import request_host
 from ..operations import operation
@@ -79,14 +80,17 @@ class PageRoutes:
         site = self.public_url or f"{request.scope['scheme']}://{request_host(request.headers)}"
         # The <base> is relative, so that it finds the site's root under any proxy's sub-path.
         base = "../" * path.count("/") or "./"
-        page = self.build.html.replace('<base href="./"', f'<base href="{base}"')
+        language = best_language(request.headers.get("accept-language", ""), self.build.html)
+        page = self.build.html[language].replace('<base href="./"', f'<base href="{base}"')
         page = page.replace("%SITE_URL%", html.escape(f"{site}/"))
         page = await self.previews.add_to(page, request, path)
         status = 200 if _PAGE_PATHS.fullmatch(path) else 404
-        return file_response(request, _as_file(page), "no-cache", status)
+        response = file_response(request, _as_file(page), "no-cache", status)
+        response.headers.add_vary_header("Accept-Language")
+        return response
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _as_file(page: str) -> File:
     return File(page.encode(), {"gzip": gzip.compress(page.encode())}, "text/html")
 

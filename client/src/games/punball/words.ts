@@ -3,7 +3,7 @@
 import { type Action, DAILY_PREFIX, type MapFile, type PunballState } from "../../generated/wire";
 import { distance, type Point } from "../../geometry/points";
 import type { Step } from "../../match/match";
-import { m } from "../../messages";
+import { locale, m } from "../../messages";
 import { dailySheetName } from "./daily-names";
 import { builtInName } from "./map-names";
 import { baseHits } from "./rules/limit";
@@ -30,7 +30,7 @@ export function nameAction(action: Action): string {
 /** A measurement with one decimal place, even a zero, so that a changing figure keeps its width. */
 export function tenths(value: number): string {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  return value.toLocaleString(document.documentElement.lang || undefined, digits);
+  return value.toLocaleString(locale.value, digits);
 }
 
 export function placeName([x, y]: Point): string {

@@ -1,5 +1,6 @@
 /** Dates in the page's language. */
 
+import { locale } from "../../../messages";
 import { daysBetween, localDate } from "./dates";
 
 const STYLES = {
@@ -10,19 +11,15 @@ const STYLES = {
   shortWeekday: { weekday: "short" },
 } as const;
 
-function language(): string | undefined {
-  return globalThis.document?.documentElement.lang || undefined;
-}
-
 export function dayName(date: string, style: keyof typeof STYLES): string {
-  return new Date(date).toLocaleDateString(language(), { ...STYLES[style], timeZone: "UTC" });
+  return new Date(date).toLocaleDateString(locale.value, { ...STYLES[style], timeZone: "UTC" });
 }
 
 /** A moment in the next few days, by the device's time zone: "tomorrow" and "1:00 PM". */
 export function momentName(time: number, now: number): { day: string; time: string } {
   const days = daysBetween(localDate(now), localDate(time));
   return {
-    day: new Intl.RelativeTimeFormat(language(), { numeric: "auto" }).format(days, "day"),
-    time: new Date(time).toLocaleTimeString(language(), { timeStyle: "short" }),
+    day: new Intl.RelativeTimeFormat(locale.value, { numeric: "auto" }).format(days, "day"),
+    time: new Date(time).toLocaleTimeString(locale.value, { timeStyle: "short" }),
   };
 }
