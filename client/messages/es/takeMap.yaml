@@ -1,0 +1,2 @@
+label: Copiar este mapa
+backToEditor: Volver al editor
