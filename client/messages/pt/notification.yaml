@@ -1,0 +1,3 @@
+yourTurn: Sua vez
+yourTurnAgainst: Sua vez contra {name}
+body: Abra a partida para jogar.

@@ -1,0 +1,2 @@
+label: Copiar este mapa
+backToEditor: Voltar ao editor
