@@ -1,0 +1,2 @@
+label: Créer ou rejoindre un tournoi
+about: Une classe ou une bande, un code, et un podium à la fin.

@@ -1,0 +1,2 @@
+label: Copier cette carte
+backToEditor: Retour à l’éditeur
