@@ -1,0 +1,3 @@
+yourTurn: Du bist dran
+yourTurnAgainst: Du bist dran gegen {name}
+body: Öffne das Spiel und mach deinen Zug.

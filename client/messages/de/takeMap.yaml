@@ -1,0 +1,2 @@
+label: Karte übernehmen
+backToEditor: Zurück zum Editor
