@@ -4,7 +4,9 @@ import { defineConfig } from "vite";
 import { Catalogues, languagePlugin } from "./scripts/language-plugin.js";
 import { loaderPlugin } from "./scripts/loader-plugin.js";
 
-export default defineConfig(({ mode }) => configWith(new Catalogues({ withPseudo: mode === "pseudo" })));
+export default defineConfig(({ mode }) =>
+  configWith(new Catalogues({ withPseudo: mode === "pseudo" })),
+);
 
 const configWith = (catalogues) => ({
   // Relative, with the <base> that the server writes, so that the page works under any sub-path.
@@ -35,7 +37,7 @@ const configWith = (catalogues) => ({
       },
     },
   ],
-  test: { setupFiles: "src/messages/test-loader.ts" },
+  test: { setupFiles: "scripts/test-loader.js" },
   // The one worker is the service worker. Its folder is its scope, and browsers look for its next
   // version at the same address, so it lies at the site's root with no hash in its name.
   worker: { rolldownOptions: { output: { entryFileNames: "[name].js" } } },

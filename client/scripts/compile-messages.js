@@ -16,7 +16,9 @@ function write(name, text) {
 
 function typeOf(entry) {
   if (isGroup(entry)) {
-    const fields = Object.entries(entry).map(([key, each]) => `readonly "${key}": ${typeOf(each)};`);
+    const fields = Object.entries(entry).map(
+      ([key, each]) => `readonly "${key}": ${typeOf(each)};`,
+    );
     return `{\n${fields.join("\n")}\n}`;
   }
   const types = placeholdersOf(parse(entry)).map(({ name, numeric }) => [
@@ -45,7 +47,9 @@ for (const [name, messages] of Object.entries(english)) {
       `export default /* @__PURE__ */ messagesIn("${name}") as ${typeOf(messages)};\n`,
   );
 }
-const exports = Object.keys(english).map((name) => `export { default as ${name} } from "./${name}";\n`);
+const exports = Object.keys(english).map(
+  (name) => `export { default as ${name} } from "./${name}";\n`,
+);
 write("index.ts", exports.join(""));
 // So that each module goes in the chunk that uses it, and not in the first.
 write("package.json", JSON.stringify({ sideEffects: false }));

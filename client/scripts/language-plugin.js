@@ -69,7 +69,7 @@ export function languagePlugin(catalogues) {
         const template = page.source;
         for (const language of catalogues.languages) {
           const source = template
-            .replace("%LANGUAGE%", language)
+            .replace('lang="en"', `lang="${language}"`)
             .replace(/%site\.(\w+)%/g, (_, key) => escaped(catalogues.siteText(language, key)));
           if (language === "en") page.source = source;
           else this.emitFile({ type: "asset", fileName: `index.${language}.html`, source });

@@ -43,7 +43,10 @@ export function loaderPlugin(catalogues) {
       async handler(html, { bundle, chunk }) {
         const scripts = [
           (await readFile("src/loader/check-browser.js", "utf8")).replace(/^\/\/.*\n/gm, ""),
-          await buildLoader({ NEEDS: needsOf(chunk, bundle, catalogues), LANGUAGES: catalogues.table }),
+          await buildLoader({
+            NEEDS: needsOf(chunk, bundle, catalogues),
+            LANGUAGES: catalogues.table,
+          }),
         ];
         return {
           html: html.replace(/ *<(script|link)\b.*"\.\/assets\/.*\n/g, ""),

@@ -42,6 +42,8 @@ function messageFaults(text, original, language) {
 
 /** What the translation leaves out of one of the original's placeholders. */
 function omissions({ name, kind, cases }, own) {
+  // A select with no choice only offers its value, such as a gender, to languages that need it.
+  if (kind === "select" && Object.keys(cases).length === 1) return [];
   const uses = own.filter((each) => each.name === name);
   if (!uses.length) return [`{${name}} is missing`];
   if (kind && !cases && !uses.some((use) => use.kind === kind || use.cases)) {
@@ -67,6 +69,8 @@ function misuses({ name, kind, numeric, cases }, given, language) {
 
 /** Those that the counts take which have no case of their own, such as `=1`. */
 function pluralForms(kind, cases, language) {
-  const rules = new Intl.PluralRules(language, { type: kind === "plural" ? "cardinal" : "ordinal" });
+  const rules = new Intl.PluralRules(language, {
+    type: kind === "plural" ? "cardinal" : "ordinal",
+  });
   return COUNTS.filter((count) => !(`=${count}` in cases)).map((count) => rules.select(count));
 }

@@ -23,3 +23,6 @@ tryAgain: Noch mal
 number: "{value, number}"
 list: "{earlier}, {last}"
 pageTitle: "{page} · {site}"
+
+language: Sprache
+languageNotLoaded: Diese Sprache konnte nicht geladen werden. Prüf deine Verbindung.

@@ -96,13 +96,13 @@ check:
     {first}{count, plural, offset:1 =1 {} one { Und noch ein Fehler.} other { Und noch # Fehler.}}
 
 fault:
-  inWater: "Im Wasser: {what}."
-  onLand: "Auf dem Trockenen: {what}."
-  offSheet: "Ragt über den Blattrand: {what}."
+  inWater: Ein {what} steht im Wasser.
+  onLand: Ein {what} liegt auf dem Trockenen.
+  offSheet: Ein {what} ragt über den Blattrand.
   overlaps: >-
-    {obstacle, select, tree {In den Bäumen} rock {Auf den Felsen} ridge {Auf einem Grat} ruin {In
-    einer Mauer} other {Zu nah an einer Basis}}: {what}.
-  crowded: "Auf einer anderen Einheit: {what}."
+    Ein {what} steht {obstacle, select, tree {in den Bäumen} rock {auf den Felsen} ridge {auf einem
+    Grat} ruin {in einer Mauer} other {zu nah an einer Basis}}.
+  crowded: Ein {what} steht auf einer anderen Einheit.
   basesOverlap: Die beiden Basen überlappen sich.
   noArmy: >-
     {side, select, 0 {Blau} other {Rot}} braucht einen Soldaten, einen Panzer oder einen Jet.
@@ -122,8 +122,8 @@ settings:
   open: "{name}: Name, Größe und Regeln"
   noName: Ohne Namen
   name: Name
-  width: Breite in Kästchen
-  height: Höhe in Kästchen
+  width: Kästchen quer
+  height: Kästchen hoch
   baseHits: Treffer, bis eine Basis fällt
   turnLimit: Zuglimit
   still: Ein Solo-Rätsel
@@ -151,7 +151,7 @@ open:
     mission: Missionen
   noDrafts: Alles, was du zeichnest, landet hier.
   openNow: Gerade offen
-  changed: "{when, date, medium}"
+  changed: "{when, date}"
   discard: Wegwerfen
   discardSure: Wirklich?
   discarded: Weggeworfen.

@@ -66,7 +66,7 @@ time:
   left: Noch {time}
   paused: Pause bei {time}
   up: Zeit ist um
-  inMatch: "Turnier: {time}"
+  inMatch: "Turnier · {time}"
 
 roll:
   count: "{count, plural, =0 {Noch ist niemand dabei} one {# ist dabei} other {# sind dabei}}"

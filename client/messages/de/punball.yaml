@@ -2,7 +2,7 @@ card:
   blurb: "Der Bleistiftkrieg: ziehen, abpassen, loslassen."
   quickMatchBlurb: Du spielst ein Gefecht, etwa 4 Minuten.
   chooseMap: Karte wählen
-  draw: Karte zeichnen
+  draw: Karte malen
   leaderboard: Bestenliste
   practice: Üben
   learn: Neu hier? In 1 Minute gelernt
@@ -187,8 +187,8 @@ prompt:
 
 hint:
   boatTooFar: >-
-    Das Boot ist {far, plural, one {# Kästchen} other {# Kästchen}} weg. An Bord geht es bis {reach,
-    number}.
+    Das Boot ist {far, plural, one {# Kästchen} other {# Kästchen}} weg. Es dürfen nur {reach,
+    number} sein.
   boatFull: Das Boot ist voll.
   boatBlocked: Deckung oder eine Basis versperrt den Weg zum Boot.
   shoreNear: Ziel auf Land im gelben Ring.

@@ -6,7 +6,7 @@ sums:
     plural, one {# Panzer} other {# Panzer}}} jet {{count, plural, one {# Jet} other {# Jets}}} boat
     {{count, plural, one {# Boot} other {# Boote}}} other {{count, plural, one {# Basistreffer}
     other {# Basistreffer}}}} × {each, number}
-  winning: "Sieg: {base} + {prize}"
+  winning: "Sieg: {base, number} + {prize, number}"
   total: Summe
 
 nextBot:

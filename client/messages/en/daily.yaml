@@ -69,9 +69,9 @@ solution:
   yesterdays: Yesterday’s solution
   # {day} is a weekday.
   earlier: "{day}’s solution"
-  # {day} is "today", "tomorrow" or "in 2 days".
-  ownSecret: This sheet’s solution opens {day} at {time}, once its day has ended all over the world.
-  yesterdaysSecret: Yesterday’s solution opens {day} at {time}, once its day has ended all over the world.
+  # {day} is "today", "tomorrow" or "in 2 days". {hour} is the first number in {time}.
+  ownSecret: This sheet’s solution opens {day} {hour, select, other {at}} {time}, once its day has ended all over the world.
+  yesterdaysSecret: Yesterday’s solution opens {day} {hour, select, other {at}} {time}, once its day has ended all over the world.
   secretTitle: Still a secret
   peekTitle: Try it first?
   peekWhy: You have not finished a first try at this sheet. Once you have seen the solution, it is only practice.

@@ -12,7 +12,7 @@ sums:
     boat {{count, plural, one {# boat} other {# boats}}}
     other {{count, plural, one {# base hit} other {# base hits}}}} × {each, number}
   # The points for any win, and those for this round.
-  winning: "Winning: {base} + {prize}"
+  winning: "Winning: {base, number} + {prize, number}"
   total: Total
 
 nextBot:

@@ -20,3 +20,6 @@ tryAgain: Reintentar
 number: "{value, number}"
 list: "{earlier}, {last}"
 pageTitle: "{page} · {site}"
+
+language: Idioma
+languageNotLoaded: No se pudo cargar ese idioma. Revisa tu conexión.

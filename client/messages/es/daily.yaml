@@ -60,8 +60,8 @@ solution:
   own: Solución de esta hoja
   yesterdays: Solución de ayer
   earlier: Solución del {day}
-  ownSecret: La solución de esta hoja se abre {day} ({time}), cuando su día haya terminado en todo el mundo.
-  yesterdaysSecret: La solución de ayer se abre {day} ({time}), cuando su día haya terminado en todo el mundo.
+  ownSecret: La solución de esta hoja se abre {day} {hour, select, 1 {a la} other {a las}} {time}, cuando su día haya terminado en todo el mundo.
+  yesterdaysSecret: La solución de ayer se abre {day} {hour, select, 1 {a la} other {a las}} {time}, cuando su día haya terminado en todo el mundo.
   secretTitle: Aún es secreta
   peekTitle: ¿Lo intentas antes?
   peekWhy: No has terminado tu primer intento en esta hoja. Si ves la solución, ya solo será de práctica.

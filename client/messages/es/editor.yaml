@@ -147,7 +147,7 @@ open:
     mission: Misiones
   noDrafts: Aquí se guarda todo lo que dibujes.
   openNow: Abierto ahora
-  changed: "{when, date, medium}"
+  changed: "{when, date}"
   discard: Descartar
   discardSure: ¿De verdad?
   discarded: Descartado.

@@ -76,7 +76,7 @@ afterSkirmish:
   inviteToAnother: Otra hoja, con otro enlace
 
 end:
-  base: Cayó la base de {loser}.
+  base: "{loser} perdió su base."
   army: "{loser} ya no tiene con qué disparar."
   outOfTurns: Se acabaron los turnos.
   length:

@@ -6,7 +6,7 @@ sums:
     plural, one {# tanque} other {# tanques}}} jet {{count, plural, one {# avión} other {#
     aviones}}} boat {{count, plural, one {# barco} other {# barcos}}} other {{count, plural, one {#
     impacto en base} other {# impactos en base}}}} × {each, number}
-  winning: "Victoria: {base} + {prize}"
+  winning: "Victoria: {base, number} + {prize, number}"
   total: Total
 
 nextBot:

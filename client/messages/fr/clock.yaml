@@ -1,7 +1,7 @@
 dial:
   seconds: "{seconds, number}"
   both: "{minutes, number}:{seconds}"
-  minutes: "{minutes, number}mn"
+  minutes: "{minutes, number}’"
   hours: "{hours, number} h"
 lastChanceMark: "!"
 

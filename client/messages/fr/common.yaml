@@ -23,3 +23,6 @@ tryAgain: Réessayer
 number: "{value, number}"
 list: "{earlier}, {last}"
 pageTitle: "{page} · {site}"
+
+language: Langue
+languageNotLoaded: Impossible de charger cette langue. Vérifie ta connexion.

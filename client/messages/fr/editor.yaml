@@ -62,7 +62,7 @@ cursor:
 
 did:
   drew: "Tu as dessiné : {what}."
-  placed: "Tu as posé : {what}, à {place}."
+  placed: Tu as posé un {what}, à {place}.
   moved: "Tu as déplacé : {what}, à {place}."
   removed: "Tu as effacé : {what}."
   rubbed: C’est gommé.
@@ -96,13 +96,13 @@ check:
     {first}{count, plural, offset:1 =1 {} one { Et une autre erreur.} other { Et # autres erreurs.}}
 
 fault:
-  inWater: "Dans l’eau : {what}."
-  onLand: "Sur la terre ferme : {what}."
-  offSheet: "Dépasse de la feuille : {what}."
+  inWater: Un {what} est dans l’eau.
+  onLand: Un {what} est sur la terre ferme.
+  offSheet: Un {what} dépasse de la feuille.
   overlaps: >-
-    {obstacle, select, tree {Dans les arbres} rock {Sur les rochers} ridge {Sur une crête} ruin
-    {Dans un mur} other {Trop près d’une base}} : {what}.
-  crowded: "Sur une autre unité : {what}."
+    Un {what} est {obstacle, select, tree {dans les arbres} rock {sur les rochers} ridge {sur une
+    crête} ruin {dans un mur} other {trop près d’une base}}.
+  crowded: Un {what} est sur une autre unité.
   basesOverlap: Les deux bases se chevauchent.
   noArmy: Il faut à {side, select, 0 {Bleu} other {Rouge}} un soldat, un char ou un avion.
   onlyBoats: >-
@@ -150,7 +150,7 @@ open:
     mission: Missions
   noDrafts: Tout ce que tu dessines est gardé ici.
   openNow: En cours
-  changed: "{when, date, medium}"
+  changed: "{when, date}"
   discard: Jeter
   discardSure: Vraiment ?
   discarded: Brouillon jeté.

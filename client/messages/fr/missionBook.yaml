@@ -20,88 +20,32 @@ chapters:
   finale:
     title: Les dernières pages
     about: Tout ce que tu as appris, d’un seul coup.
-missions:
-  first-shot:
-    name: Premier tir
-    brief: Un char rouge attend de l’autre côté du ruisseau. As-tu besoin du pont ?
-  long-arm:
-    name: Le bras long
-    brief: Deux chars après la mare. Ton unité la plus proche est-elle la bonne ?
-  middle-ground:
-    name: Le juste milieu
-    brief: Un soldat, et un char dans chaque champ. Tâche de ne marcher qu’une fois.
-  step-back:
-    name: Prendre du recul
-    brief: Le bois cache un char de chaque côté. Par où est-ce le plus court ?
-  keyhole:
-    name: Le trou de serrure
-    brief: Deux tirs abattront cette base. Mais sa porte est bien loin.
-  standing-stones:
-    name: Les menhirs
-    brief: Trois chars rôdent autour du cercle. Leur courir après prendrait la journée.
-  three-doors:
-    name: Trois portes
-    brief: Un char dans chaque box. Faut-il vraiment frapper à toutes les portes ?
-  gates-in-a-row:
-    name: En enfilade
-    brief: Deux chars à deux champs d’ici, et quelqu’un se cache derrière toi.
-  after-you:
-    name: Après vous
-    brief: Ton char a la portée, et ton soldat la meilleure vue. Dommage.
-  bad-mooring:
-    name: Mal amarré
-    brief: Le canal file droit vers la base rouge. Qui a laissé ce bateau là ?
-  change-places:
-    name: Pousse-toi de là
-    brief: Le bout de la jetée, quel beau poste de tir ! Le soldat est bien de cet avis.
-  parting-shot:
-    name: Le tir d’adieu
-    brief: Ton soldat gêne encore. Est-ce si pressé de le bouger ?
-  over-the-top:
-    name: Saute-mouton
-    brief: Ils sont quatre, retranchés derrière la crête, tous tournés vers toi.
-  clearings:
-    name: Les clairières
-    brief: On ne se pose ni sur les arbres ni sur l’eau. Va à la base par les clairières.
-  island-hopping:
-    name: D’île en île
-    brief: Quatre guetteurs sur quatre îles, et un seul avion pour s’en occuper.
-  seat-taken:
-    name: La place est prise
-    brief: Le détroit est trop large pour un seul vol, et l’unique île est occupée.
-  ferry:
-    name: Le bac
-    brief: Le pont est loin. Près d’un bateau, une unité peut embarquer, puis débarquer.
-  pontoon:
-    name: Le ponton
-    brief: La rivière est étroite, le bateau est ailleurs. Navigue le moins possible.
-  right-passenger:
-    name: Le bon passager
-    brief: Impossible de débarquer au fort. Un soldat attend déjà près du bateau.
-  two-seats:
-    name: Deux places
-    brief: Un poste de garde sur chaque rive, et un seul bateau.
-  doorkeepers:
-    name: Les portiers
-    brief: La grande porte est droit devant, et il y a la queue.
-  easy-prize:
-    name: Une proie facile
-    brief: Personne ne garde la base. Son armée est partie flâner dans les prés.
-  three-lanes:
-    name: Trois ruelles
-    brief: Il faut jeter un œil dans chaque ruelle du village. Laquelle d’abord ?
-  sitting-ducks:
-    name: Tir aux pigeons
-    brief: Ils ne sont que quatre sur la route du col, et tu en as déjà un dans le viseur.
-  harbour-raid:
-    name: Raid sur le port
-    brief: Cinq gardes surveillent le port. Choisis bien où tu débarques.
-  eyrie:
-    name: Le nid d’aigle
-    brief: Aucun tir n’atteint cette base. Son armée se cache dans toute la montagne.
-  delta:
-    name: Le delta
-    brief: Ils sont six, sur quatre rives. Le bateau peut très bien partir sans toi.
-  citadel:
-    name: La citadelle
-    brief: Une fissure dans les murs, un rocher dans la mer, et du travail pour tous.
+briefs:
+  first-shot: Un char rouge attend de l’autre côté du ruisseau. As-tu besoin du pont ?
+  long-arm: Deux chars après la mare. Ton unité la plus proche est-elle la bonne ?
+  middle-ground: Un soldat, et un char dans chaque champ. Tâche de ne marcher qu’une fois.
+  step-back: Le bois cache un char de chaque côté. Par où est-ce le plus court ?
+  keyhole: Deux tirs abattront cette base. Mais sa porte est bien loin.
+  standing-stones: Trois chars rôdent autour du cercle. Leur courir après prendrait la journée.
+  three-doors: Un char dans chaque box. Faut-il vraiment frapper à toutes les portes ?
+  gates-in-a-row: Deux chars à deux champs d’ici, et quelqu’un se cache derrière toi.
+  after-you: Ton char a la portée, et ton soldat la meilleure vue. Dommage.
+  bad-mooring: Le canal file droit vers la base rouge. Qui a laissé ce bateau là ?
+  change-places: Le bout de la jetée, quel beau poste de tir ! Le soldat est bien de cet avis.
+  parting-shot: Ton soldat gêne encore. Est-ce si pressé de le bouger ?
+  over-the-top: Ils sont quatre, retranchés derrière la crête, tous tournés vers toi.
+  clearings: On ne se pose ni sur les arbres ni sur l’eau. Va à la base par les clairières.
+  island-hopping: Quatre guetteurs sur quatre îles, et un seul avion pour s’en occuper.
+  seat-taken: Le détroit est trop large pour un seul vol, et l’unique île est occupée.
+  ferry: Le pont est loin. Près d’un bateau, une unité peut embarquer, puis débarquer.
+  pontoon: La rivière est étroite, le bateau est ailleurs. Navigue le moins possible.
+  right-passenger: Impossible de débarquer au fort. Un soldat attend déjà près du bateau.
+  two-seats: Un poste de garde sur chaque rive, et un seul bateau.
+  doorkeepers: La grande porte est droit devant, et il y a la queue.
+  easy-prize: Personne ne garde la base. Son armée est partie flâner dans les prés.
+  three-lanes: Il faut jeter un œil dans chaque ruelle du village. Laquelle d’abord ?
+  sitting-ducks: Ils ne sont que quatre sur la route du col, et tu en as déjà un dans le viseur.
+  harbour-raid: Cinq gardes surveillent le port. Choisis bien où tu débarques.
+  eyrie: Aucun tir n’atteint cette base. Son armée se cache dans toute la montagne.
+  delta: Ils sont six, sur quatre rives. Le bateau peut très bien partir sans toi.
+  citadel: Une fissure dans les murs, un rocher dans la mer, et du travail pour tous.

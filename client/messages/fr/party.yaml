@@ -64,7 +64,7 @@ time:
   left: Encore {time}
   paused: En pause à {time}
   up: Temps écoulé
-  inMatch: "Tournoi : {time}"
+  inMatch: "Tournoi · {time}"
 
 roll:
   count: >-

@@ -2,7 +2,7 @@ card:
   blurb: "La guerre au crayon : vise, guette le vert, lâche."
   quickMatchBlurb: Tu joues une escarmouche, 4 minutes environ.
   chooseMap: Choisir une carte
-  draw: Créer une carte
+  draw: Dessiner
   leaderboard: Classement
   practice: Entraînement
   learn: Tu débutes ? Apprends en 1 min
@@ -16,8 +16,8 @@ summary:
 
 length:
   legend: Durée
-  skirmish: "Escarmouche,\nenviron 4 minutes"
-  battle: "Bataille,\nenviron 20 minutes"
+  skirmish: "Escarmouche,\nenv. 4 minutes"
+  battle: "Bataille,\nenv. 20 minutes"
   on: "{length}, sur la carte « {map} »."
   limited: >-
     Sur une carte faite maison, avec au plus {turns, plural, one {# tour} other {# tours}} par camp.

@@ -6,7 +6,7 @@ sums:
     one {# char} other {# chars}}} jet {{count, plural, one {# avion} other {# avions}}} boat
     {{count, plural, one {# bateau} other {# bateaux}}} other {{count, plural, one {# tir sur la
     base} other {# tirs sur la base}}}} × {each, number}
-  winning: "Victoire : {base} + {prize}"
+  winning: "Victoire : {base, number} + {prize, number}"
   total: Total
 
 nextBot:

@@ -21,3 +21,6 @@ tryAgain: Tentar de novo
 number: "{value, number}"
 list: "{earlier}, {last}"
 pageTitle: "{page} · {site}"
+
+language: Idioma
+languageNotLoaded: Não deu para carregar esse idioma. Confira sua conexão.

@@ -60,8 +60,8 @@ solution:
   own: Solução desta folha
   yesterdays: Solução de ontem
   earlier: Solução de {day}
-  ownSecret: A solução desta folha abre {day} ({time}), quando o dia dela tiver acabado no mundo inteiro.
-  yesterdaysSecret: A solução de ontem abre {day} ({time}), quando o dia dela tiver acabado no mundo inteiro.
+  ownSecret: A solução desta folha abre {day} {hour, select, 0 {à} 1 {à} other {às}} {time}, quando o dia dela tiver acabado no mundo inteiro.
+  yesterdaysSecret: A solução de ontem abre {day} {hour, select, 0 {à} 1 {à} other {às}} {time}, quando o dia dela tiver acabado no mundo inteiro.
   secretTitle: Ainda é segredo
   peekTitle: Quer tentar antes?
   peekWhy: Você não terminou a primeira tentativa nesta folha. Depois de ver a solução, ela só vale como treino.

@@ -150,7 +150,7 @@ open:
     mission: Missões
   noDrafts: Tudo o que você desenhar fica aqui.
   openNow: Aberto agora
-  changed: "{when, date, medium}"
+  changed: "{when, date}"
   discard: Jogar fora
   discardSure: De vez?
   discarded: Jogado fora.

@@ -76,7 +76,7 @@ afterSkirmish:
   inviteToAnother: Outra folha, com novo link
 
 end:
-  base: A base de {loser} caiu.
+  base: "{loser} perdeu a base."
   army: "{loser} não tem mais com que atirar."
   outOfTurns: As jogadas acabaram.
   length:

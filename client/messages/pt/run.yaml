@@ -6,7 +6,7 @@ sums:
     plural, one {# tanque} other {# tanques}}} jet {{count, plural, one {# avião} other {# aviões}}}
     boat {{count, plural, one {# barco} other {# barcos}}} other {{count, plural, one {# acerto na
     base} other {# acertos na base}}}} × {each, number}
-  winning: "Vitória: {base} + {prize}"
+  winning: "Vitória: {base, number} + {prize, number}"
   total: Total
 
 nextBot:

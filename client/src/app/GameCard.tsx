@@ -42,7 +42,9 @@ export function GameCard({ name, game, live }: Props) {
         <figure class="scrap">
           <game.HomePicture />
         </figure>
-        <h2 class="underlined" translate={false}>{game.title}</h2>
+        <h2 class="underlined" translate={false}>
+          {game.title}
+        </h2>
         <p class="blurb">{game.blurb}</p>
       </header>
       {game.HomeChoice && <game.HomeChoice options={options} onChange={remember} />}
@@ -53,6 +55,7 @@ export function GameCard({ name, game, live }: Props) {
             mode={mode}
             details={describe(mode)}
             repeated={mode !== "bot" && describe("bot").includes(describe(mode))}
+            namesOwnMap={typeof options.map === "object"}
             disabled={busy}
             onClick={() => perform(() => startChosen(name, game, mode, options))}
           >
@@ -86,13 +89,14 @@ interface PlayButtonProps {
   readonly details: string;
   /** The big button already shows these details, so only a screen reader is told them again. */
   readonly repeated: boolean;
+  readonly namesOwnMap: boolean;
   readonly disabled: boolean;
   readonly onClick: () => void;
   /** Shown beside the button. */
   readonly children: ComponentChildren;
 }
 
-function PlayButton({ mode, details, repeated, children, ...rest }: PlayButtonProps) {
+function PlayButton({ mode, details, repeated, namesOwnMap, children, ...rest }: PlayButtonProps) {
   const detailsId = useId();
   return (
     <div class={`way ${mode}`}>
@@ -101,7 +105,7 @@ function PlayButton({ mode, details, repeated, children, ...rest }: PlayButtonPr
           {m.home.play[mode]()}
           {/* Hidden from the button's name, since it is its description. */}
           {details && (
-            <small id={detailsId} aria-hidden="true" hidden={repeated}>
+            <small id={detailsId} aria-hidden="true" hidden={repeated} translate={!namesOwnMap}>
               {details}
             </small>
           )}

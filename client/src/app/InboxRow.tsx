@@ -4,7 +4,7 @@ import { gameOf } from "../games/registry";
 import { useTimeLeft } from "../match/use-time-left";
 import { m } from "../messages";
 import { type KnownPosition, MOST_POSITIONS } from "../storage/positions";
-import { Button, LinkButton, lazy, useAsyncValue } from "../ui";
+import { Button, fitText, LinkButton, lazy, useAsyncValue } from "../ui";
 import { ageWords, timeLeftWords } from "./age";
 import { isConfirmed } from "./held-rooms";
 import { type InboxEntry, isStalled } from "./inbox-entries";
@@ -37,10 +37,16 @@ export function InboxRow({ entry, onDismiss, onRestore }: Props) {
       <LinkButton href={`r/${seat.room}`}>
         <span class="stamp">{position && <Picture position={position} />}</span>
         <span class="lines" id={wordsId}>
-          <span class="opponent">{opponentWords(entry)}</span>{" "}
+          <span ref={fitText} class="opponent">
+            {opponentWords(entry)}
+          </span>{" "}
           <span class="age">{position && <Time position={position} />}</span>{" "}
-          <span class="status">{statusWords(entry)}</span>{" "}
-          <span class="details">{captionWords(entry)}</span>
+          <span ref={fitText} class="status">
+            {statusWords(entry)}
+          </span>{" "}
+          <span ref={fitText} class="details">
+            {captionWords(entry)}
+          </span>
         </span>
       </LinkButton>
       {kind !== "finished" && <Button tone="bare" aria-describedby={wordsId} {...button} />}

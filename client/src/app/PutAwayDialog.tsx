@@ -1,5 +1,5 @@
 import { shownNames } from "../match/names";
-import { m } from "../messages";
+import { m, Name, rich } from "../messages";
 import { sendLater } from "../storage/actions";
 import type { KnownPosition } from "../storage/positions";
 import type { Seat } from "../storage/seats";
@@ -25,7 +25,7 @@ export function PutAwayDialog({ seat, position: { state, seq }, onHide, onClose 
       <p>
         {state.status === "waiting"
           ? words.unanswered()
-          : words.stalled({ name: shownNames(state)[state.turn] })}
+          : rich(words.stalled, { name: <Name>{shownNames(state)[state.turn]}</Name> })}
       </p>
       <div class="buttons">
         <Button onClick={onHide}>{words.hide()}</Button>

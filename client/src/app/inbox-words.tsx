@@ -6,7 +6,7 @@ import { gameOf } from "../games/registry";
 import type { Side, State } from "../generated/wire";
 import { shownNames } from "../match/names";
 import { isRematchOffered, otherSide } from "../match/state";
-import { m, Name, rich } from "../messages";
+import { m, Name, rich, withGameNames } from "../messages";
 import { waitingWords } from "../room/waiting-words";
 import { headline } from "../room/words";
 import type { InboxEntry } from "./inbox-entries";
@@ -63,8 +63,10 @@ function resultWords(state: State, you: Side): ComponentChildren {
   return winner === you ? words.won() : words.lost();
 }
 
-export function captionWords({ seat, position }: InboxEntry): string | undefined {
+export function captionWords({ seat, position }: InboxEntry): ComponentChildren {
   const game = position && gameOf(position.state);
-  if (!game) return seat.caption;
-  return m.home.inbox.caption({ game: game.title, caption: game.caption(position.state) });
+  if (!game) return withGameNames(seat.caption ?? "");
+  return withGameNames(
+    m.home.inbox.caption({ game: game.title, caption: game.caption(position.state) }),
+  );
 }

@@ -4,11 +4,12 @@
 export interface Languages {
   /** By code, each with its name in itself. */
   readonly offered: Readonly<Record<string, { readonly name: string }>>;
-  readonly current: string;
+  current: string;
+  onSwitch?: () => void;
   /** The files of messages that have been fetched, by language and then by name. */
   readonly words: Readonly<Record<string, Readonly<Record<string, object>>>>;
-  /** Fetch the words in use in another language, and then make it current and remember it. */
-  switchTo(language: string): Promise<void>;
+  /** Switch to a language, and remember it. Rejects, and changes nothing, if it cannot be fetched. */
+  choose(language: string): Promise<void>;
 }
 
 /** The first of the tags, such as `pt-BR`, whose language is offered. Otherwise English. */

@@ -1,7 +1,7 @@
 /** Chooses the language, and fetches each chunk's words beside the chunk, in that language alone. */
 
 import { bestLanguage, type Languages } from "../lib/languages";
-import { read, write } from "../storage/safe-storage";
+import { read, watch, write } from "../storage/safe-storage";
 import { fetchOnce } from "./files";
 
 declare const LANGUAGES: Readonly<Record<string, { name: string; notLoaded: string }>>;
@@ -9,28 +9,43 @@ declare const LANGUAGES: Readonly<Record<string, { name: string; notLoaded: stri
 /** In the name of a file of words. The loader is told only the English names. */
 const ENGLISH = ".en-";
 
-const chosen = read("language", (value) => typeof value === "string") ?? "";
 const words: Record<string, Record<string, object>> = {};
 const filesInUse = new Set<string>();
-let wanted: string;
 
-export const languages = {
+export const languages: Languages = {
   offered: LANGUAGES,
-  current: bestLanguage([chosen, ...navigator.languages], Object.keys(LANGUAGES)),
+  current: preferred(),
   words,
-  async switchTo(language) {
-    wanted = language;
-    // A chunk may arrive meanwhile, and bring more words into use.
-    for (let fetched = 0; fetched < filesInUse.size; ) {
-      fetched = filesInUse.size;
-      await fetchAll([...filesInUse], language);
-    }
-    if (wanted !== language) return;
-    languages.current = language;
-    document.documentElement.lang = language;
-    write("language", language);
+  async choose(language) {
+    if (await switchTo(language)) write("language", language);
   },
-} satisfies Languages;
+};
+let wanted = languages.current;
+
+function preferred(): string {
+  const chosen = read("language", (value) => typeof value === "string") ?? "";
+  return bestLanguage([chosen, ...navigator.languages], Object.keys(LANGUAGES));
+}
+
+/** False if a later switch has overtaken this one. */
+async function switchTo(language: string): Promise<boolean> {
+  wanted = language;
+  // A chunk may arrive meanwhile, and bring more words into use.
+  for (let fetched = 0; fetched < filesInUse.size; ) {
+    fetched = filesInUse.size;
+    await fetchAll([...filesInUse], language);
+  }
+  if (wanted !== language) return false;
+  languages.current = language;
+  document.documentElement.lang = language;
+  languages.onSwitch?.();
+  return true;
+}
+
+// A choice in another tab holds for this one too.
+watch("language", () => {
+  if (preferred() !== languages.current) switchTo(preferred()).catch(() => {});
+});
 
 /** Each file of words is a call of this. */
 export function defineWords(language: string, files: Record<string, object>): void {

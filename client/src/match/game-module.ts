@@ -1,6 +1,6 @@
 /** The interface between a game's folder and the pages around it. */
 
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Action, CommonReason, Mode, NewRoom, Side, State } from "../generated/wire";
 import type { Match, Step } from "./match";
 
@@ -71,8 +71,8 @@ export interface Ending {
   readonly action: Action;
   /** The menu's button: "End the run". */
   readonly label: string;
-  readonly question: string;
-  readonly consequence: string;
+  readonly question: ComponentChildren;
+  readonly consequence: ComponentChildren;
   /** The button that answers yes. */
   readonly confirm: string;
   /** The button that answers no. By default, "Keep playing". */

@@ -2,6 +2,7 @@
 
 import type { Side, State } from "../generated/wire";
 import { m } from "../messages";
+import { translateMadeUp } from "./made-up-names";
 import { isBot, otherSide } from "./state";
 
 /** More accents on one letter than any language puts there. They would tower over other lines. */
@@ -17,7 +18,9 @@ export function colourName(side: Side): string {
  * A name that could be taken for the other side's, or the bot's, has its colour added.
  */
 export function shownNames(state: Pick<State, "names" | "mode">): [string, string] {
-  const typed = (side: Side) => state.names[side].replace(EXTRA_ACCENTS, "$<kept>");
+  // Only a paired room has made-up names. Anywhere else, one that looks so is somebody's own.
+  const names = state.mode === "paired" ? state.names.map(translateMadeUp) : state.names;
+  const typed = (side: Side) => (names[side] ?? "").replace(EXTRA_ACCENTS, "$<kept>");
   const shown = (side: Side) => {
     const [name, other] = [typed(side), otherSide(side)];
     if (isBlank(name)) return isBot(state, side) ? m.common.theBot() : colourName(side);

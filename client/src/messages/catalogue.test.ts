@@ -48,7 +48,8 @@ test("no sentence stands outside the catalogue", () => {
 });
 
 test("every message is used", () => {
-  const everything = Object.values(SOURCES).join("\n");
+  // The service worker takes its file whole, and by another road.
+  const everything = [...Object.values(SOURCES), "m.notification"].join("\n");
   // A group counts as used as a whole when the source takes it without naming one of its keys.
   const unused = (path: string, entry: object): string[] => {
     if (new RegExp(`(m\\.|%)${path}(?![\\w.])`).test(everything)) return [];

@@ -17,7 +17,9 @@ export type Values = Readonly<Record<string, string | number>>;
 
 export function format(message: Message, values: Values, locale: string): string {
   if (typeof message === "string") return message;
-  const filled = message.map((part) => (typeof part === "string" ? part : fill(part, values, locale)));
+  const filled = message.map((part) =>
+    typeof part === "string" ? part : fill(part, values, locale),
+  );
   return filled.join("");
 }
 

@@ -1,6 +1,6 @@
 /**
  * Every sentence of the page, as a function: `m.common.pageTitle({ page, site })`. The sentences
- * themselves are in `client/messages/`.
+ * themselves are in `client/messages/`, in a folder for each language.
  */
 
 export * as m from "../generated/messages";

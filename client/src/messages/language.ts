@@ -6,20 +6,18 @@ import { format, type Message, type Values } from "./format";
 
 declare const languages: Languages;
 
+const browserTags = navigator.languages;
 const current = signal(languages.current);
+languages.onSwitch = () => {
+  current.value = languages.current;
+};
 
-export const OFFERED_LANGUAGES = languages.offered;
+export const { offered: OFFERED_LANGUAGES, choose: chooseLanguage } = languages;
 
 export const language = computed(() => current.value);
 
 /** For `Intl`: the language, and the browser's region for it. */
-export const locale = computed(() => localeFor(current.value, navigator.languages));
-
-/** Rejects, and changes nothing, if the words cannot be fetched. */
-export async function switchLanguage(chosen: string): Promise<void> {
-  await languages.switchTo(chosen);
-  current.value = languages.current;
-}
+export const locale = computed(() => localeFor(current.value, browserTags));
 
 /** A function for each message under this path of keys. Every language has the same keys. */
 export function messagesIn(...path: string[]): unknown {

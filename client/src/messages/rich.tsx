@@ -32,7 +32,13 @@ export function Name({ children }: { readonly children: string }) {
 
 /** The text, with the games' names in it marked so that a browser's translator leaves them. */
 export function withGameNames(text: string): ComponentChild[] {
-  return text
-    .split(/(Punball|Paperballs)/)
-    .map((part, at) => (at % 2 ? <span key={at} translate={false}>{part}</span> : part));
+  return text.split(/(Punball|Paperballs)/).map((part, at) =>
+    at % 2 ? (
+      <span key={at} translate={false}>
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
 }

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { isLoopback } from "../lib/site-url";
-import { m } from "../messages";
+import { m, withGameNames } from "../messages";
 import { Button, Dialog, ErrorMessage } from "../ui";
 import { copiedText, copyFrom } from "../ui/clipboard";
 import type { Nudge } from "./nudge";
@@ -32,7 +32,7 @@ export function NudgeDialog({ nudge: { line, link, shown } }: { readonly nudge: 
         {copied ? share.copied() : share.copy()}
       </Button>
       {failed && <ErrorMessage>{share.copyByHand()}</ErrorMessage>}
-      {isLoopback(link) && <p class="error-message small">{share.loopback()}</p>}
+      {isLoopback(link) && <p class="error-message small">{withGameNames(share.loopback())}</p>}
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { m } from "../messages";
-import { Button, useSustained } from "../ui";
+import { Button, fitText, useSustained } from "../ui";
 import { Bell } from "./Bell";
 import type { Offer } from "./offer";
 
@@ -12,7 +12,7 @@ export function OfferButton({ notices, nudge, beside }: Offer & { readonly besid
   if (!notices) {
     return nudge ? (
       <Button icon="share" class={place} onClick={nudge.share}>
-        <span>{m.notices.nudge.button()}</span>
+        <span ref={fitText}>{m.notices.nudge.button()}</span>
       </Button>
     ) : null;
   }
@@ -26,7 +26,7 @@ export function OfferButton({ notices, nudge, beside }: Offer & { readonly besid
       onClick={notices.toggle}
     >
       <Bell ringing={isOn} />
-      <span>{slow ? words.busy() : isOn ? words.on() : words.ask()}</span>
+      <span ref={fitText}>{slow ? words.busy() : isOn ? words.on() : words.ask()}</span>
     </Button>
   );
 }

@@ -1,7 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { getSiteInfo } from "../api/routes";
 import { publicUrl } from "../lib/site-url";
-import { m } from "../messages";
 import { useAsyncValue } from "../ui";
 import { canPush } from "./browser-push";
 import { NudgeDialog } from "./NudgeDialog";
@@ -20,7 +19,7 @@ export function OfferProvider({ room: { id, seat, token }, state, title }: RoomP
   }, [site, seat, token]);
   const nudge = useMemo(() => {
     if (!site || !theirTurn) return undefined;
-    return new Nudge(m.notices.nudge.line({ game: title }), publicUrl(site, `r/${id}`));
+    return new Nudge(title, publicUrl(site, `r/${id}`));
   }, [site, theirTurn, id, title]);
 
   useLayoutEffect(() => {

@@ -47,7 +47,9 @@ function show({ room, opponent }: Partial<Notice>): Promise<void> {
     tag: room ?? site,
     renotify: true,
   };
-  const title = opponent ? format(yourTurnAgainst, { name: opponent }, lang) : format(yourTurn, {}, lang);
+  const title = opponent
+    ? format(yourTurnAgainst, { name: opponent }, lang)
+    : format(yourTurn, {}, lang);
   return self.registration.showNotification(title, options);
 }
 

@@ -2,7 +2,7 @@ import "./invitation.css";
 import { useState } from "preact/hooks";
 import { getSiteInfo } from "../api/routes";
 import { isLoopback, publicUrl } from "../lib/site-url";
-import { m, rich } from "../messages";
+import { m, rich, withGameNames } from "../messages";
 import { LinkBox } from "../room/LinkBox";
 import { Button, Dialog, QrCode, useAsyncValue } from "../ui";
 
@@ -26,7 +26,9 @@ export function Invitation({ code }: { readonly code: string }) {
         <span aria-hidden="true">{code}</span>
       </p>
       <figure>{site && <QrCode text={link.href} label={words.qrCode()} />}</figure>
-      {site && isLoopback(link) && <p class="error-message">{m.room.share.loopback()}</p>}
+      {site && isLoopback(link) && (
+        <p class="error-message">{withGameNames(m.room.share.loopback())}</p>
+      )}
     </section>
   );
 }

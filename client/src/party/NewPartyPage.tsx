@@ -5,7 +5,7 @@ import { getSiteInfo } from "../api/routes";
 import { GAMES } from "../games/registry";
 import { USUAL_PARTY_MINUTES } from "../generated/wire";
 import { isLoopback, publicUrl } from "../lib/site-url";
-import { m } from "../messages";
+import { m, withGameNames } from "../messages";
 import { navigate, readEntry, writeEntry } from "../router";
 import { Button, Choice, ErrorMessage, Page, useAsyncAction, useAsyncValue } from "../ui";
 import { createParty } from "./api";
@@ -70,7 +70,7 @@ function HostForm() {
       <p class="small">{words.about()}</p>
       <Choice
         legend={words.game()}
-        options={[...GAMES].map(([name, game]) => [name, game.title])}
+        options={[...GAMES].map(([name, game]) => [name, withGameNames(game.title)])}
         value={draft.game}
         onChange={(game) => setDraft({ ...draft, game })}
       />
@@ -95,7 +95,7 @@ function HostForm() {
       </Button>
       {/* Said now, since the host's token would stay behind at this address. */}
       {site && isLoopback(publicUrl(site, "party")) && (
-        <p class="small error-message">{m.room.share.loopback()}</p>
+        <p class="small error-message">{withGameNames(m.room.share.loopback())}</p>
       )}
     </form>
   );

@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { ApiError } from "../api/http";
 import type { Party } from "../generated/wire";
@@ -6,13 +6,16 @@ import { type Repeater, repeat } from "../lib/repeat";
 import { viewParty } from "./api";
 import { type Activity, retryPauseMs, viewPauseMs } from "./pace";
 import { partyRecords } from "./records";
+import { withTranslatedNames } from "./words";
 
 /** Whose token a tab shows the server: the player's, or the host's if the browser has one. */
 export type Role = "player" | "screen";
 
 /** Keeps one party's view current. It goes on in a hidden tab, so that a finalist is still fetched. */
 export class PartyFeed {
-  readonly party = signal<Party | undefined>(undefined);
+  private readonly latest = signal<Party | undefined>(undefined);
+  /** With its made-up names in the page's language. */
+  readonly party = computed(() => this.latest.value && withTranslatedNames(this.latest.value));
   /** Why the latest look failed. If it is not `transient`, there will be no other. */
   readonly error = signal<ApiError | undefined>(undefined);
   activity: Activity = "waiting";
@@ -46,7 +49,7 @@ export class PartyFeed {
       const party = await viewParty(this.code, this.role === "player" ? token : hostToken);
       [this.receivedAt, this.failures] = [performance.now(), 0];
       batch(() => {
-        this.party.value = party;
+        this.latest.value = party;
         this.error.value = undefined;
       });
       return party.status === "over" && document.hidden

@@ -1,6 +1,6 @@
 import { GAMES } from "../games/registry";
 import type { LiveGames } from "../generated/wire";
-import { m } from "../messages";
+import { m, withGameNames } from "../messages";
 import { Button, ErrorMessage, LinkButton, useAsyncAction } from "../ui";
 
 interface Props {
@@ -36,7 +36,7 @@ export function Meanwhile({ name, live, playBot }: Props) {
       )}
       {others.map(([other, { title }]) => (
         <LinkButton key={other} tone="green" href={`quick/${other}`}>
-          {words.otherGame({ game: title })}
+          {withGameNames(words.otherGame({ game: title }))}
         </LinkButton>
       ))}
     </section>

@@ -1,5 +1,6 @@
 import "./quick-row.css";
 import type { LiveGames } from "../generated/wire";
+import { translateMadeUp } from "../match/made-up-names";
 import { m } from "../messages";
 import { LinkButton } from "../ui";
 
@@ -26,7 +27,10 @@ export function QuickRow({ name, live }: Props) {
           class="watch"
           icon="eye"
           href={`r/${match.room}`}
-          aria-label={words.watchWho({ blue: match.names[0], red: match.names[1] })}
+          aria-label={words.watchWho({
+            blue: translateMadeUp(match.names[0]),
+            red: translateMadeUp(match.names[1]),
+          })}
         >
           {words.watch()}
         </LinkButton>

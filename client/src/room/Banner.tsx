@@ -5,7 +5,7 @@ import { leaveFocus } from "../input";
 import type { Game } from "../match/game-module";
 import { shownNames } from "../match/names";
 import { m, Name } from "../messages";
-import { Button, Icon } from "../ui";
+import { Button, fitText, Icon } from "../ui";
 import type { Heading } from "./headings";
 
 interface Props {
@@ -41,10 +41,10 @@ export function Banner(props: Props) {
           key={heading.side}
           class={heading.side === undefined ? "shaded" : `shaded side-${heading.side}`}
         >
-          {heading.markup}
+          <span ref={fitText}>{heading.markup}</span>
         </h1>
       </div>
-      <div class="tallies">
+      <div ref={fitText} class="tallies">
         {([0, 1] as const).map((side) => (
           <p key={side} class={`side-${side}`}>
             {side === props.you ? m.room.banner.you() : <Name>{names[side]}</Name>}{" "}
@@ -53,7 +53,7 @@ export function Banner(props: Props) {
           </p>
         ))}
         <p class="caption">
-          <span>{props.caption}</span>
+          <span ref={fitText}>{props.caption}</span>
           {watchers > 0 && <Watchers count={watchers} />}
         </p>
         {props.notice}

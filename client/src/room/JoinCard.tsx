@@ -6,7 +6,7 @@ import { shownNames } from "../match/names";
 import { m, Name, rich } from "../messages";
 import { forgetInvite } from "../storage/invites";
 import { seats } from "../storage/seats";
-import { Button, ErrorMessage } from "../ui";
+import { Button, ErrorMessage, LanguageSwitch } from "../ui";
 import { CardBody } from "./CardBody";
 import { ClockTerms } from "./lazy-parts";
 import { PlayerNameField } from "./PlayerNameField";
@@ -27,6 +27,7 @@ export function JoinCard({ room, game, state, invitation, lesson }: Props) {
   const isHost = seats(room).length > 0;
   const isNewcomer = !isHost && lesson.isDue;
   const host = <Name>{shownNames(state)[0]}</Name>;
+  const title = <Name>{game.title}</Name>;
   const { clock } = state.options;
   // The clock starts with the join, and would not wait for a lesson after it.
   const learnsFirst = isNewcomer && !!clock;
@@ -40,8 +41,8 @@ export function JoinCard({ room, game, state, invitation, lesson }: Props) {
       <CardBody>
         <h2>
           {state.names[0]
-            ? rich(m.seats.invitation.from, { host, game: game.title })
-            : m.seats.invitation.fromUnnamed({ game: game.title })}
+            ? rich(m.seats.invitation.from, { host, game: title })
+            : rich(m.seats.invitation.fromUnnamed, { game: title })}
         </h2>
         {clock && <ClockTerms clock={clock} />}
         {game.describeMatch && <p class="small">{game.describeMatch(state)}</p>}
@@ -71,6 +72,7 @@ export function JoinCard({ room, game, state, invitation, lesson }: Props) {
         <Button icon="eye" onClick={isHost ? () => forgetInvite(room) : invitation.decline}>
           {isHost ? m.seats.invitation.backToSeat() : m.seats.invitation.watch()}
         </Button>
+        <LanguageSwitch corner />
       </div>
     </section>
   );

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { m } from "../messages";
 import { play } from "../sound/sounds";
-import { Button, pageTitle, useTitle } from "../ui";
+import { Button, fitText, pageTitle, useTitle } from "../ui";
 import { RoomLayout } from "./RoomLayout";
 
 /** A passed lesson's last words stay this long, and a little longer for each of their letters. */
@@ -44,10 +44,12 @@ export function LessonLayout({ title, hint, passed, onPassed, skip, onRestart, c
           onClick={onRestart}
         />
       )}
-      <h1 class="shaded">{title}</h1>
+      <h1 ref={fitText} class="shaded">
+        {title}
+      </h1>
       {skip}
       <p class={passed ? "hint passed" : "hint"} role="status">
-        {hint}
+        <span ref={fitText}>{hint}</span>
       </p>
     </header>
   );

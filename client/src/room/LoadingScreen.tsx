@@ -1,7 +1,7 @@
 import "./entrance.css";
 import type { RoomConnection } from "../connection/room-connection";
 import { siteUrl } from "../lib/site-url";
-import { m } from "../messages";
+import { m, withGameNames } from "../messages";
 import { waitingActions } from "../storage/actions";
 import { seats } from "../storage/seats";
 import { LinkButton, pageTitle, useSustained, useTitle } from "../ui";
@@ -22,7 +22,9 @@ export function LoadingScreen({ room }: { readonly room: RoomConnection }) {
       <div role="status">
         <h1>{heading}</h1>
         {stuck && <p>{blocked ? words.blockedAdvice() : words.slowAdvice()}</p>}
-        {blocked && <p class="small">{words.blockedCure({ url: siteUrl("./").href })}</p>}
+        {blocked && (
+          <p class="small">{withGameNames(words.blockedCure({ url: siteUrl("./").href }))}</p>
+        )}
         {stuck && held.length > 0 && <p>{isWaiting ? words.actionKept() : words.seatKept()}</p>}
       </div>
       {stuck && (

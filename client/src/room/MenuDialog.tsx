@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { type Resign, STALLED_MS, type State } from "../generated/wire";
+import { type Action, type Resign, type Side, STALLED_MS, type State } from "../generated/wire";
 import type { Ending, Game } from "../match/game-module";
 import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
 import { hasReactions, ownSide } from "../match/state";
-import { m } from "../messages";
+import { m, Name, rich } from "../messages";
 import { NoticeButton } from "../notices";
 import { Button, Dialog, LinkButton, PrivacyLink } from "../ui";
 import { mayAbandon } from "./abandon";
@@ -23,8 +23,11 @@ interface Props {
 
 export function MenuDialog({ game, match, onClose, onRefused }: Props) {
   // The ending is kept as it was offered: on one screen, the turn may pass while the question is up.
-  const [asked, setAsked] = useState<Ending>();
-  if (asked) return <EndingDialog {...{ match, onClose, onRefused }} ending={asked} />;
+  const [asked, setAsked] = useState<{ state: State; sides: readonly Side[]; action: Action }>();
+  const ending =
+    asked &&
+    endingsIn(game, asked.state, asked.sides).find(({ action }) => action.do === asked.action.do);
+  if (ending) return <EndingDialog {...{ match, ending, onClose, onRefused }} />;
 
   const [state, sides] = [match.state.value, match.sides.value];
   const endings = endingsFor(game, match);
@@ -41,7 +44,7 @@ export function MenuDialog({ game, match, onClose, onRefused }: Props) {
             {...(ending.action.do === "abandon"
               ? { icon: "close" }
               : { tone: "red", icon: "flag" })}
-            onClick={() => setAsked(ending)}
+            onClick={() => setAsked({ state, sides, action: ending.action })}
           >
             {ending.label}
           </Button>
@@ -72,32 +75,38 @@ function homeWords({ status, deadline }: State, seated: boolean): string {
 
 /** How this page may end the match. There is no way if it has already sent one. */
 function endingsFor(game: Game, match: Match<State>): Ending[] {
-  const [state, sides] = [match.state.value, match.sides.value];
-  if (!sides.length) return [];
-  const endings = [
-    mayAbandon(state, ownSide(sides)) && abandonment(state),
-    state.status === "playing" && resignation(match),
-    state.status === "between" && game.retirement?.(state),
-  ].filter((ending) => !!ending);
+  const endings = endingsIn(game, match.state.value, match.sides.value);
   const isSent = ({ action }: Ending) => match.waiting.value.some((each) => each.do === action.do);
   return endings.some(isSent) ? [] : endings;
 }
 
+function endingsIn(game: Game, state: State, sides: readonly Side[]): Ending[] {
+  if (!sides.length) return [];
+  return [
+    mayAbandon(state, ownSide(sides)) && abandonment(state),
+    state.status === "playing" && resignation(state, ownSide(sides)),
+    state.status === "between" && game.retirement?.(state),
+  ].filter((ending) => !!ending);
+}
+
 function abandonment(state: State): Ending {
   const words = m.room.abandon;
-  const stalled = { name: shownNames(state)[state.turn], minutes: STALLED_MS / 60_000 };
+  const stalled = {
+    name: <Name>{shownNames(state)[state.turn]}</Name>,
+    minutes: STALLED_MS / 60_000,
+  };
   return {
     action: { do: "abandon" },
     label: words.label(),
     question: words.question(),
-    consequence: state.status === "waiting" ? words.unanswered() : words.stalled(stalled),
+    consequence: state.status === "waiting" ? words.unanswered() : rich(words.stalled, stalled),
     confirm: words.confirm(),
     decline: words.decline(),
   };
 }
 
-function resignation(match: Match<State>): Ending {
-  const [state, you, words] = [match.state.value, ownSide(match.sides.value), m.room.resign];
+function resignation(state: State, you: Side | undefined): Ending {
+  const words = m.room.resign;
   const side = you ?? state.turn;
   // A seat that plays one side need not name it, and then a node of any release takes the action.
   const action: Resign = you === undefined ? { do: "resign", side } : { do: "resign" };
@@ -105,7 +114,9 @@ function resignation(match: Match<State>): Ending {
     action,
     label: words.label(),
     question:
-      you === undefined ? words.questionFor({ name: shownNames(state)[side] }) : words.question(),
+      you === undefined
+        ? rich(words.questionFor, { name: <Name>{shownNames(state)[side]}</Name> })
+        : words.question(),
     consequence: words.consequence(),
     confirm: words.confirm(),
   };

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RoomConnection } from "../connection/room-connection";
 import type { Doodle, Side } from "../generated/wire";
 import { m } from "../messages";
-import { Button } from "../ui";
+import { Button, fitText } from "../ui";
 import { DOODLES, DoodleDrawing } from "./doodles";
 import { reactionsMuted, toggleReactions } from "./Reactions";
 
@@ -65,11 +65,11 @@ export function ReactButton({ room, side }: Props) {
           {DOODLES.map((what) => (
             <Button key={what} tone="bare" disabled={offline} onClick={() => send(what)}>
               <DoodleDrawing what={what} />
-              {words.says[what]()}
+              <span ref={fitText}>{words.says[what]()}</span>
             </Button>
           ))}
           <Button tone="bare" icon={muted ? "smile" : "muted"} onClick={toggleReactions}>
-            {muted ? words.unmute() : words.mute()}
+            <span ref={fitText}>{muted ? words.unmute() : words.mute()}</span>
           </Button>
           <Button tone="bare" icon="close" aria-label={m.common.close()} onClick={close} />
         </fieldset>

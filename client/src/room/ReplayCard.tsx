@@ -5,7 +5,7 @@ import type { Game } from "../match/game-module";
 import type { Match } from "../match/match";
 import type { Replay } from "../match/replay";
 import { m } from "../messages";
-import { Button } from "../ui";
+import { Button, fitText } from "../ui";
 import { Rematch } from "./Rematch";
 import { summarizeTurn } from "./turn-words";
 
@@ -44,7 +44,9 @@ export function ReplayCard<S extends State>({ game, match, replay, onClose, chil
   return (
     <section class="card scrap replay-card" aria-label={words.title()}>
       {match.state.value.rematch?.includes(true) && <Rematch match={match} />}
-      <p class={turn ? `replay-caption ink side-${turn.side}` : "replay-caption"}>{caption}</p>
+      <p ref={fitText} class={turn ? `replay-caption ink side-${turn.side}` : "replay-caption"}>
+        {caption}
+      </p>
       <input
         type="range"
         class={keysInUse.value ? "by-key" : undefined}

@@ -3,7 +3,7 @@ import type { State } from "../generated/wire";
 import type { Game } from "../match/game-module";
 import type { Match } from "../match/match";
 import { m } from "../messages";
-import { Button, ErrorMessage, LinkButton } from "../ui";
+import { Button, ErrorMessage, fitText, LinkButton } from "../ui";
 import { Rematch } from "./Rematch";
 import { lossOnTimeRule } from "./timeout-words";
 import { usePicture } from "./use-picture";
@@ -51,7 +51,7 @@ export function ResultCard({ game, match, state, onReplay, children }: Props) {
         {picture.waiting && m.room.picture.waiting()}
       </p>
       {picture.failed && <ErrorMessage>{m.room.picture.failed()}</ErrorMessage>}
-      <div class="buttons keepsakes">
+      <div ref={fitText} class="buttons keepsakes">
         <Button icon="picture" onClick={picture.save}>
           {m.room.picture.save()}
         </Button>

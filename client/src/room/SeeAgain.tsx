@@ -3,7 +3,7 @@ import { useKeys } from "../input";
 import type { Recap } from "../match/recap";
 import type { Turn } from "../match/turns";
 import { m } from "../messages";
-import { Button } from "../ui";
+import { Button, fitText } from "../ui";
 
 interface Props {
   readonly recap: Recap<State>;
@@ -32,7 +32,7 @@ export function SeeAgain({ recap, turn }: Props) {
       disabled={!showing && !turn}
       onClick={toggle}
     >
-      {showing ? m.room.recap.skip() : m.room.recap.again()}
+      <span ref={fitText}>{showing ? m.room.recap.skip() : m.room.recap.again()}</span>
     </Button>
   );
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { leaveFocus } from "../input";
 import { m } from "../messages";
 import { canGoBack, goBack } from "../router";
-import { Button, LinkButton } from "../ui";
+import { Button, fitText, LinkButton } from "../ui";
 
 interface Props {
   readonly title: string;
@@ -31,11 +31,13 @@ export function SoloBanner(props: Props) {
     <header class="banner solo-banner" onMouseDown={leaveFocus}>
       {canGoBack() ? <Button {...back} onClick={goBack} /> : <LinkButton {...back} href={parent} />}
       <div class="solo-title">
-        <h1>{title}</h1>
+        <h1 ref={fitText} translate={false}>
+          {title}
+        </h1>
         {meter}
       </div>
       <div class="solo-brief">
-        <p>
+        <p ref={fitText}>
           {label && <mark>{label}</mark>} {brief}
         </p>
         {notice}

@@ -8,13 +8,13 @@ import { Button, LanguageSwitch, LinkButton } from "../ui";
 export function SoundAndRules({ state }: { readonly state: State }) {
   return (
     <>
-      <LanguageSwitch />
       <Button icon={muted.value ? "muted" : "sound"} onClick={toggleMute}>
         {muted.value ? m.room.menu.soundOff() : m.room.menu.soundOn()}
       </Button>
       <LinkButton icon="help" href={`rules/${gameNameOf(state)}`}>
         {m.room.menu.rules()}
       </LinkButton>
+      <LanguageSwitch />
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { Match } from "../match/match";
 import { shownNames } from "../match/names";
 import { isBot } from "../match/state";
 import { m } from "../messages";
-import { Button, useSustained } from "../ui";
+import { Button, fitText, useSustained } from "../ui";
 import { timeoutNotice } from "./timeout-words";
 import type { Remark } from "./use-remark";
 import { useStalled } from "./use-stalled";
@@ -36,7 +36,7 @@ export function StatusNotice({ room, game, match, remark, summary }: Props) {
   const words = delivery || summary || remark.text || timeout?.markup || opponent;
   return (
     <div class="notice" role="status">
-      {words && <p>{words}</p>}
+      {words && <p ref={fitText}>{words}</p>}
       {dismissible && (
         <Button
           tone="bare"

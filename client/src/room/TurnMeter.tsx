@@ -1,6 +1,7 @@
 import { tabulate } from "../lib/lists";
 import type { Challenge } from "../match/game-module";
 import { m } from "../messages";
+import { fitText } from "../ui";
 
 /** A longer limit is given in figures alone. */
 const MOST_PIPS = 16;
@@ -21,7 +22,7 @@ export function turnWords({ turns, limit }: Challenge, playing: boolean): string
 export function TurnMeter({ challenge, playing }: Props) {
   const { turns, limit = 0, par = 0 } = challenge;
   return (
-    <p class="turn-meter">
+    <p ref={fitText} class="turn-meter">
       <span class={playing && turns + 1 === limit ? "last-turn" : undefined}>
         {turnWords(challenge, playing)}
       </span>{" "}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { language, m } from "../messages";
-import { OFFERED_LANGUAGES, switchLanguage } from "../messages/language";
+import { chooseLanguage, OFFERED_LANGUAGES } from "../messages/language";
 import { Icon } from "./Icon";
 
 /**
@@ -14,7 +14,7 @@ export function LanguageSwitch({ corner }: { readonly corner?: boolean }) {
   async function choose(chosen: string) {
     setWanted(chosen);
     setFailed(false);
-    await switchLanguage(chosen).catch(() => setFailed(true));
+    await chooseLanguage(chosen).catch(() => setFailed(true));
     setWanted((latest) => (latest === chosen ? undefined : latest));
   }
 

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { m, withGameNames } from "../messages";
 import { goBack, previousPath } from "../router";
 import { Button, LinkButton } from "./Button";
+import { fitText } from "./fit-text";
 import { useTitle } from "./hooks";
 import { LanguageSwitch } from "./LanguageSwitch";
 
@@ -34,7 +35,7 @@ export function Page({ title, class: extra = "", children }: Props) {
           <LinkButton tone="bare" icon="back" href="./" aria-label={m.common.home()} />
         )}
         <h1 ref={heading} tabIndex={-1} class="underlined">
-          {withGameNames(title)}
+          <span ref={fitText}>{withGameNames(title)}</span>
         </h1>
         <LanguageSwitch corner />
       </header>

@@ -12,6 +12,7 @@ export { Choice } from "./Choice";
 export { Dialog } from "./Dialog";
 export { ErrorMessage } from "./ErrorMessage";
 export { ErrorPage } from "./ErrorPage";
+export { fitText } from "./fit-text";
 export { useAsyncAction, useAsyncValue, useSustained, useTitle } from "./hooks";
 export { Icon, type IconName } from "./Icon";
 export { ARROW_DIRECTIONS } from "./keys";

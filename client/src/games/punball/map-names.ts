@@ -4,6 +4,9 @@ import { m } from "../../messages";
 /** The map that a room gets unless another is chosen. */
 export const USUAL_MAP = "two-bridges";
 
+/** The name in the file of a lesson's map. */
+export const PRACTICE_SHEET = "practice-sheet";
+
 /** In the server's order. Home names the next one without asking the server. */
 export const SKIRMISHES = [
   "mill-race",
@@ -32,6 +35,10 @@ export function isSkirmishSheet(id: string): boolean {
 /** The name of a battlefield or of a skirmish sheet, in the player's language. */
 export function builtInName(id: string): string | undefined {
   return wordsFor(id, m.punball.battlefields) ?? wordsFor(id, m.skirmishes.names);
+}
+
+export function missionName(id: string): string | undefined {
+  return new Map(Object.entries(m.missionNames)).get(id)?.();
 }
 
 /** What to call a map whose file is not at hand. One that this page knows nothing of is `unknown`. */

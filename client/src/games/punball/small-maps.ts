@@ -3,6 +3,7 @@
 import type { Kind } from "../../generated/wire";
 import { MAP_FORMAT, type MapFile, type Terrain, type TerrainKind } from "../../generated/wire";
 import type { Point } from "../../geometry/points";
+import { PRACTICE_SHEET } from "./map-names";
 
 const KIND_BY_LETTER: Readonly<Record<string, Kind>> = {
   s: "soldier",
@@ -25,7 +26,7 @@ export function smallMap(
     side: id < "a" ? (1 as const) : (0 as const),
     at,
   }));
-  return { format: MAP_FORMAT, name: "Practice", size, terrain, bases, units: placed };
+  return { format: MAP_FORMAT, name: PRACTICE_SHEET, size, terrain, bases, units: placed };
 }
 
 export function tree(x: number, y: number, radius = 0.85): Terrain {

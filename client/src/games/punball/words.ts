@@ -5,14 +5,15 @@ import { distance, type Point } from "../../geometry/points";
 import type { Step } from "../../match/match";
 import { locale, m } from "../../messages";
 import { dailySheetName } from "./daily-names";
-import { builtInName } from "./map-names";
+import { builtInName, missionName, PRACTICE_SHEET } from "./map-names";
 import { baseHits } from "./rules/limit";
 import { strokeOf, travellerOf, victimOf } from "./rules/steps";
 
 /** The name in a map's own file, unless the page has it in the player's language. */
 export function sheetName({ options }: PunballState, map: MapFile): string {
   if (options.map.startsWith(DAILY_PREFIX)) return dailySheetName(map.name);
-  return builtInName(options.map) ?? map.name;
+  if (map.name === PRACTICE_SHEET) return m.punball.card.practice();
+  return builtInName(options.map) ?? missionName(options.map) ?? map.name;
 }
 
 export function nameAction(action: Action): string {

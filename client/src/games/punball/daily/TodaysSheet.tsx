@@ -3,7 +3,7 @@ import { DAILY_PREFIX } from "../../../generated/wire";
 import { starsFor } from "../../../match/challenge";
 import { m } from "../../../messages";
 import { Stars } from "../../../room/Stars";
-import { LinkButton, useAsyncValue } from "../../../ui";
+import { fitText, LinkButton, useAsyncValue } from "../../../ui";
 import { Miniature } from "../pages/Miniature";
 import { getMapOnce } from "../routes";
 import { checkClock, now, useNow } from "./clock";
@@ -23,7 +23,7 @@ export function TodaysSheet() {
       <LinkButton href="daily" tone={record?.outcome ? undefined : "green"}>
         <span class="stamp">{map && <Miniature map={map} />}</span>
         <span class="lines">
-          <strong>{words.title()}</strong> <Standing record={record} />
+          <strong ref={fitText}>{words.title()}</strong> <Standing record={record} />
         </span>
       </LinkButton>
       {tries.some((each) => standingOf(each) !== "unplayed") && (
@@ -44,11 +44,12 @@ async function fetchTodaysMap() {
 
 function Standing({ record }: { readonly record: FirstTry | undefined }) {
   const [standing, words] = [standingOf(record), m.soloShort.today];
-  if (!record || standing === "unplayed") return <span>{words.unplayed()}</span>;
-  if (standing === "begun") return <span>{words.begun({ number: record.turns + 1 })}</span>;
-  if (standing !== "won") return <span>{words.lost()}</span>;
+  if (!record || standing === "unplayed") return <span ref={fitText}>{words.unplayed()}</span>;
+  if (standing === "begun")
+    return <span ref={fitText}>{words.begun({ number: record.turns + 1 })}</span>;
+  if (standing !== "won") return <span ref={fitText}>{words.lost()}</span>;
   return (
-    <span>
+    <span ref={fitText}>
       <Stars count={starsFor(record.turns, record.par)} /> {words.won(record)}
     </span>
   );

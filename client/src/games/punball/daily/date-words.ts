@@ -16,10 +16,12 @@ export function dayName(date: string, style: keyof typeof STYLES): string {
 }
 
 /** A moment in the next few days, by the device's time zone: "tomorrow" and "1:00 PM". */
-export function momentName(time: number, now: number): { day: string; time: string } {
+export function momentName(time: number, now: number) {
   const days = daysBetween(localDate(now), localDate(time));
+  const onClock = new Date(time).toLocaleTimeString(locale.value, { timeStyle: "short" });
   return {
     day: new Intl.RelativeTimeFormat(locale.value, { numeric: "auto" }).format(days, "day"),
-    time: new Date(time).toLocaleTimeString(locale.value, { timeStyle: "short" }),
+    time: onClock,
+    hour: Number.parseInt(onClock, 10),
   };
 }

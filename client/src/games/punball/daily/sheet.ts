@@ -15,5 +15,13 @@ export interface Sheet {
 export async function fetchSheet(date: string): Promise<Sheet> {
   const id = DAILY_PREFIX + date;
   const map = await getMapOnce(id);
-  return { date, id, map, name: dailySheetName(map.name), par: map.par ?? 0 };
+  return {
+    date,
+    id,
+    map,
+    par: map.par ?? 0,
+    get name() {
+      return dailySheetName(map.name);
+    },
+  };
 }

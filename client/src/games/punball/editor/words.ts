@@ -78,7 +78,12 @@ export interface Fault {
 export function faultsOf(map: MapFile, faults: readonly MapFault[]): Fault[] {
   const worded = faults.map((fault): Fault => {
     const index = /^units\[(\d+)\]/.exec(fault.path)?.[1];
-    return { text: describeFault(fault, map.units[Number(index)]), at: fault.at };
+    return {
+      at: fault.at,
+      get text() {
+        return describeFault(fault, map.units[Number(index)]);
+      },
+    };
   });
   return [...new Map(worded.map((fault) => [`${fault.text} ${fault.at}`, fault])).values()];
 }

@@ -3,6 +3,7 @@
 import type { MapSummary } from "../../../generated/wire";
 import { MOST_STARS } from "../../../match/challenge";
 import { m } from "../../../messages";
+import { missionName } from "../map-names";
 import { getMapList } from "../routes";
 
 export interface Mission {
@@ -27,12 +28,15 @@ function wordsFor<T>(group: Readonly<Record<string, T>>, id: string): T | undefi
 }
 
 function missionOf({ id, name, chapter = "", par = 0 }: MapSummary, index: number): Mission {
-  const words = wordsFor(m.missionBook.missions, id);
   return {
     id,
     number: index + 1,
-    name: words?.name() ?? name,
-    brief: words?.brief(),
+    get name() {
+      return missionName(id) ?? name;
+    },
+    get brief() {
+      return wordsFor(m.missionBook.briefs, id)?.();
+    },
     chapter,
     par,
   };

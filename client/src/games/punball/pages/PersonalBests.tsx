@@ -1,5 +1,5 @@
 import "./personal-bests.css";
-import { m } from "../../../messages";
+import { m, withGameNames } from "../../../messages";
 import { Icon } from "../../../ui";
 import { bestRun, betterFirst, skirmishWins } from "../bests";
 import { mapName, SKIRMISHES } from "../map-names";
@@ -17,7 +17,7 @@ export function PersonalBests() {
   if (!lines.length) return null;
   return (
     <section class="scrap bests" aria-label={words.title()}>
-      <h2>{words.title()}</h2>
+      <h2>{withGameNames(words.title())}</h2>
       <ul>
         {lines.map((line) => (
           <li key={line}>

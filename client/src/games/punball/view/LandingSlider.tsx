@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Streak } from "../../../generated/wire";
 import { takeFocus } from "../../../input";
 import { m } from "../../../messages";
-import { Button } from "../../../ui";
+import { Button, fitText } from "../../../ui";
 import { stepGhost } from "../input/keyboard";
 import { farthestGreen, streakLength } from "../rules/landing";
 import type { ViewModel } from "../view-model";
@@ -22,7 +22,7 @@ export function LandingSlider({ model, streak }: { model: ViewModel; streak: Str
   return (
     <div class="prompt">
       <div class="slider">
-        <small>{landingAdvice(model)}</small>
+        <small ref={fitText}>{landingAdvice(model)}</small>
         <div class="greens">
           {streak.clear.map(([near, far]) => (
             <i key={near} style={{ left: percent(near), width: percent(far - near) }} />

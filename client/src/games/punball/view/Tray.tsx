@@ -5,7 +5,7 @@ import { leaveFocus } from "../../../input";
 import { m } from "../../../messages";
 import { NoticeButton } from "../../../notices";
 import { muted, toggleMute } from "../../../sound/mute";
-import { announce, Button } from "../../../ui";
+import { announce, Button, fitText } from "../../../ui";
 import { UnitIcon } from "../art";
 import type { ViewModel } from "../view-model";
 import { LandingSlider } from "./LandingSlider";
@@ -22,10 +22,10 @@ export function Tray({ model }: { readonly model: ViewModel }) {
       {streak ? <LandingSlider model={model} streak={streak} /> : <Prompt model={model} />}
       <div class="tools">
         <Button class="units" onClick={() => model.openRoster()}>
-          {words.units()}
+          <span ref={fitText}>{words.units()}</span>
         </Button>
         <Button class="whole" onClick={() => cameraController.showWhole()}>
-          {words.wholeSheet()}
+          <span ref={fitText}>{words.wholeSheet()}</span>
         </Button>
         <Button
           icon="minus"
@@ -57,7 +57,7 @@ function Prompt({ model }: { model: ViewModel }) {
   }, [hint]);
   return (
     <div class="prompt">
-      <p>
+      <p ref={fitText}>
         {note ? <mark>{note}</mark> : advice(model)} {!note && hint && <mark>{hint}</mark>}
       </p>
       {turnController.selected.value ? (

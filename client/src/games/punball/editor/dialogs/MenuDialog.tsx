@@ -1,6 +1,6 @@
 import type { Side } from "../../../../generated/wire";
 import { m } from "../../../../messages";
-import { Button, Dialog, LinkButton } from "../../../../ui";
+import { Button, Dialog, LanguageSwitch, LinkButton } from "../../../../ui";
 import type { EditorModel } from "../editor-model";
 import { saveMapFile } from "../store/save-file";
 import { MirrorButtons } from "../view/MirrorButtons";
@@ -34,6 +34,7 @@ export function MenuDialog({ model, onShow, onClose }: Props) {
           {words.keys.title()}
         </Button>
         <MirrorButtons onChoose={mirrorFrom} />
+        <LanguageSwitch />
         <LinkButton icon="home" href="./">
           {m.common.home()}
         </LinkButton>

@@ -89,9 +89,10 @@ export function BuiltInShelf({ kind, onOpen }: BuiltInShelfProps) {
 
 function BuiltInTile(props: { id: string; name: string; onOpen: (map: MapFile) => void }) {
   const map = useAsyncValue((signal) => getMap(props.id, signal), [props.id]).value;
+  const name = builtInName(props.id) ?? props.name;
   return (
-    <Tile map={map} onClick={() => map && props.onOpen(map)}>
-      {builtInName(props.id) ?? props.name}
+    <Tile map={map} onClick={() => map && props.onOpen({ ...map, name })}>
+      {name}
     </Tile>
   );
 }

@@ -1,7 +1,7 @@
 import type { MapFile } from "../../../../generated/wire";
 import { m, Name } from "../../../../messages";
 import { goBack } from "../../../../router";
-import { Button } from "../../../../ui";
+import { Button, fitText } from "../../../../ui";
 import { saveMapFile } from "../store/save-file";
 import type { Panel } from "./panel";
 
@@ -25,7 +25,9 @@ export function Header({ map, busy, onTry, onShow }: Props) {
         aria-label={words.settings.open({ name: map.name })}
         onClick={() => onShow("settings")}
       >
-        <Name>{map.name.trim() || words.settings.noName()}</Name>
+        <span ref={fitText}>
+          <Name>{map.name.trim() || words.settings.noName()}</Name>
+        </span>
       </Button>
       <Button class="wide-only" icon="picture" onClick={() => onShow("open")}>
         {words.open.title()}

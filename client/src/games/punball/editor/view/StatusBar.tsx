@@ -1,6 +1,6 @@
 import { keysInUse, leaveFocus } from "../../../../input";
 import { m } from "../../../../messages";
-import { Button } from "../../../../ui";
+import { Button, fitText } from "../../../../ui";
 import { type EditorModel, toolbox } from "../editor-model";
 import { isUnitTool } from "../edits/tools";
 import type { Check } from "../use-check";
@@ -48,20 +48,20 @@ function Message({ model, check: { status, faults }, onShow }: Props) {
   const warning = note ?? (status === "unchecked" && words.check.unchecked());
   if (warning) {
     return (
-      <p>
+      <p ref={fitText}>
         <mark>{warning}</mark>
       </p>
     );
   }
   if (faults[0]) {
     return (
-      <button type="button" class="first-fault" onClick={() => onShow("faults")}>
+      <button ref={fitText} type="button" class="first-fault" onClick={() => onShow("faults")}>
         {words.check.faulty({ count: faults.length, first: faults[0].text })}
       </button>
     );
   }
   const { tool } = toolbox.value;
   if (keysInUse.value)
-    return <p>{model.stroke.value ? words.hint.stroking() : words.hint.keys()}</p>;
-  return <p>{words.hint[isUnitTool(tool) && tool !== "boat" ? "unit" : tool]()}</p>;
+    return <p ref={fitText}>{model.stroke.value ? words.hint.stroking() : words.hint.keys()}</p>;
+  return <p ref={fitText}>{words.hint[isUnitTool(tool) && tool !== "boat" ? "unit" : tool]()}</p>;
 }

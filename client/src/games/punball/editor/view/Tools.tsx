@@ -3,8 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { leaveFocus } from "../../../../input";
 import { otherSide } from "../../../../match/state";
-import { m } from "../../../../messages";
+import { language, m } from "../../../../messages";
 import { SIDE_COLOURS } from "../../../../pencil";
+import { fitText } from "../../../../ui";
 import { UnitIcon } from "../../art";
 import { type EditorModel, toolbox } from "../editor-model";
 import { THICKNESSES } from "../edits/brushes";
@@ -87,7 +88,7 @@ export function Tools({ model }: { readonly model: EditorModel }) {
         </div>
       </div>
     );
-  }, [model, settings]);
+  }, [model, settings, language.value]);
 }
 
 function Group({ name, children }: { name: string; children: ComponentChildren }) {
@@ -123,7 +124,7 @@ function ToolButton({ label, name, shortcut, pressed, idle, onClick, children }:
       onClick={onClick}
     >
       {children}
-      <span>{label}</span>
+      <span ref={fitText}>{label}</span>
       <kbd>{key}</kbd>
     </button>
   );
