@@ -8,10 +8,13 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from playwright.async_api import Browser
+
 from punball.maps.catalog import battlefields
-from tests.support.browser import PHONE, Person, chromium
+from tests.support.browser import HOME_SERVER, PHONE, Person, chromium
 from tests.support.client import Api
 from tests.support.processes import ProcessPool
+from tests.support.reader import LANGUAGES, Reader
 from tests.support.shortcuts import best_move
 
 SLOWDOWN = 4
@@ -26,16 +29,18 @@ _RECORD = """() => {
 }"""
 
 
-async def first_load(person: Person) -> None:
+async def first_load(browser: Browser, url: str, language: str) -> str:
+    reader = Reader(await Person.at(browser, url, PHONE, locale=language))
     sizes: list[float] = []
-    await person.devtools.send("Network.enable")
-    person.devtools.on("Network.loadingFinished", lambda e: sizes.append(e["encodedDataLength"]))
-    await person.visit()
-    await person.page.wait_for_load_state("networkidle")
-    print(f"The home page: {sum(sizes) / 1000:.0f} KB in {len(sizes)} requests")
-    await person.activate(person.button("Play the bot").first)
-    await person.sees("Tap one of your units")
-    print(f"With a game begun: {sum(sizes) / 1000:.0f} KB")
+    await reader.devtools.send("Network.enable")
+    reader.devtools.on("Network.loadingFinished", lambda e: sizes.append(e["encodedDataLength"]))
+    await reader.visit()
+    await reader.page.wait_for_load_state("networkidle")
+    home = f"{sum(sizes) / 1000:.1f} KB in {len(sizes)} requests"
+    await reader.press("home.play.bot")
+    await reader.sees("punball.prompt.pick")
+    await reader.context.close()
+    return f"{home}; {sum(sizes) / 1000:.1f} KB with a game begun"
 
 
 async def busiest_map(person: Person, api: Api) -> str:
@@ -68,8 +73,12 @@ async def frames(person: Person, what: str, start: Any, radius: float) -> None:
 async def main(pool: ProcessPool) -> None:
     url = pool.web(pool.redis().url).url
     async with chromium() as browser, Api(url) as api:
+        # Browsers ask for Brotli only from a secure origin, which loopback is.
+        for coding, host in {"Brotli": "127.0.0.1", "gzip": HOME_SERVER}.items():
+            for language in LANGUAGES:
+                sizes = await first_load(browser, url.replace("127.0.0.1", host), language)
+                print(f"The home page in {language}, by {coding}: {sizes}")
         person = await Person.at(browser, url, PHONE, device_scale_factor=2)
-        await first_load(person)
         room, player = await api.sit(map=(id := await busiest_map(person, api)), timing="off")
         rng = Random(1)
         for _ in range(TURNS):

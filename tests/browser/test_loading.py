@@ -1,8 +1,11 @@
 """How much the page fetches, and what happens when a part of it cannot be had."""
 
-import pytest
+import asyncio
+
+from playwright.async_api import expect
 
 from tests.support.browser import HOME_SERVER, PHONE
+from tests.support.reader import LANGUAGES, Reader
 
 FIRST_LOAD_BYTES = 150_000
 
@@ -14,15 +17,20 @@ async def count_bytes(person):
     return sizes
 
 
-@pytest.mark.parametrize("host", ["127.0.0.1", HOME_SERVER], ids=["brotli", "gzip"])
-async def test_the_home_page_is_at_most_150_kb(site, new_person, host):
-    """Browsers ask for Brotli only from a secure origin, which loopback is."""
-    person = await new_person(PHONE, site.url.replace("127.0.0.1", host))
-    sizes = await count_bytes(person)
-    await person.visit()
-    await person.page.wait_for_load_state("networkidle")
-    await person.sees("Play the bot")
-    assert FIRST_LOAD_BYTES / 2 < sum(sizes) <= FIRST_LOAD_BYTES
+async def test_the_home_page_is_at_most_150_kb_in_every_language(site, new_person):
+    """Browsers ask for Brotli only from a secure origin, which loopback is. Gzip is larger."""
+
+    async def first_load(host, language):
+        person = await new_person(PHONE, site.url.replace("127.0.0.1", host), locale=language)
+        sizes = await count_bytes(person)
+        await person.visit()
+        await person.page.wait_for_load_state("networkidle")
+        await Reader(person).sees("home.play.bot")
+        await expect(person.page.locator("html")).to_have_attribute("lang", language)
+        assert FIRST_LOAD_BYTES / 2 < sum(sizes) <= FIRST_LOAD_BYTES, (host, language)
+
+    by_gzip = (first_load(HOME_SERVER, language) for language in LANGUAGES)
+    await asyncio.gather(first_load("127.0.0.1", "en"), *by_gzip)
 
 
 async def test_a_part_that_cannot_be_fetched_says_so_and_a_reload_brings_it(new_person):

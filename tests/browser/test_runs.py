@@ -70,7 +70,7 @@ async def test_a_run_is_banked_left_taken_up_elsewhere_and_lost(site, phone, new
     await phone.strike((10, 33), (18, 33))
     for words in (
         "1 tank × 120",
-        "Winning: 300 + 9800",
+        "Winning: 300 + 9,800",
         "Round 99’s bot",
         "Continuing risks nothing",
     ):

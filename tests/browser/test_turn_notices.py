@@ -36,6 +36,10 @@ HIDE = """() => {
 }"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({title, body, data}) => [title, body, data])"""
+SPEAKS = """async (language) => {
+    const {active} = await navigator.serviceWorker.getRegistration();
+    return active.state === "activated" && active.scriptURL.endsWith(`?${language}`);
+}"""
 EXPECT_NOTICE = """() => {
     const show = ServiceWorkerRegistration.prototype.showNotification.bind(registration);
     self.displayed = new Promise((resolve) => {
@@ -83,12 +87,12 @@ async def with_push(person, subscriber):
     return stand_in
 
 
-async def deliver(person, payload):
+async def deliver(person, payload, worker=None):
     """Hand a push to the worker, as its push service would, and wait until it is displayed.
 
     Chromium forgets for good a notification that is listed between being stored and displayed.
     """
-    [worker], known = person.context.service_workers, []
+    [worker], known = [worker] if worker else person.context.service_workers, []
     await worker.evaluate(EXPECT_NOTICE)
     person.devtools.on(
         "ServiceWorker.workerRegistrationUpdated", lambda e: known.extend(e["registrations"])
@@ -277,3 +281,24 @@ async def test_it_is_offered_only_to_a_player_who_can_leave_and_come_back(site, 
     await person.press("Menu")
     await expect(person.page.get_by_role("dialog").get_by_text(ASK)).to_be_visible()
     await expect(person.page.locator(".notice-button")).to_have_count(1)
+
+
+async def test_a_notice_is_in_the_language_last_chosen(site, api, phone):
+    await with_push(phone, site.service.subscriber())
+    room = await api.create("friend", "paperballs")
+    await phone.enter(room, room.token)
+    await phone.press(ASK)
+    await phone.heard("this device will tell you")
+    await phone.visit()
+    async with phone.context.expect_event("serviceworker") as started:
+        await phone.page.get_by_label("Language").select_option(label="Deutsch")
+    await eventually(lambda: phone.page.evaluate(SPEAKS, "de"))
+    await deliver(phone, json.dumps({"room": room.room, "opponent": "Bo"}), await started.value)
+    await shows(
+        phone,
+        [
+            "Du bist dran gegen Bo",
+            "Öffne das Spiel und mach deinen Zug.",
+            f"{site.url}/r/{room.room}",
+        ],
+    )

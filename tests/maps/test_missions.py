@@ -5,6 +5,7 @@ The solutions are replayed here through the engine alone, with none of the solve
 
 import itertools
 import json
+import re
 from cmath import rect
 from math import radians
 from pathlib import Path
@@ -23,7 +24,7 @@ from punball.maps.catalog import chapters, missions, solution
 from punball.maps.solver.solve import USUAL, shortcut, solve
 
 GAME, DICE = Punball(), Dice(b"seed", 0)
-WORDS = Path(__file__).parents[2] / "client/messages/en/missionBook.yaml"
+WORDS = Path(__file__).parents[2] / "client/messages/en"
 TURNS = [n / 10 for n in range(-15, 16)]
 """The angles, in degrees, by which a thumb may turn a stroke."""
 
@@ -95,13 +96,12 @@ def test_par_never_falls_and_each_chapter_ends_harder_than_it_began():
 
 
 def test_each_chapter_and_mission_has_its_words_in_the_order_of_the_book():
-    lines = WORDS.read_text().splitlines()
-    keys = [line.strip(" :") for line in lines if line.startswith("  ") and line.endswith(":")]
-    assert keys == [*chapters(), *missions()]
-    names = [line.partition(": ")[2] for line in lines if line.startswith("    name:")]
-    assert names == [sheet.name for sheet in missions().values()]
-    for key, room in {"name": 20, "brief": 80, "about": 60}.items():
-        assert max(len(line.partition(f"  {key}: ")[2]) for line in lines) <= room
+    chapter_words, _, briefs = (WORDS / "missionBook.yaml").read_text().partition("\nbriefs:")
+    names = re.findall(r"(?m)^([\w-]+): (.{1,20})$", (WORDS / "missionNames.yaml").read_text())
+    assert names == [(id, sheet.name) for id, sheet in missions().items()]
+    assert re.findall(r"(?m)^  ([\w-]+): .{1,80}$", briefs) == list(missions())
+    abouts = re.findall(r"(?m)^  (\w+):\n    title: .+\n    about: .{1,60}$", chapter_words)
+    assert abouts == list(chapters())
 
 
 @each_mission

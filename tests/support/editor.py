@@ -37,7 +37,7 @@ async def load(person, content):
     """The dialog "Open a map" must be open."""
     raw = content if isinstance(content, bytes) else json.dumps(content).encode()
     file = {"name": "map.json", "mimeType": "application/json", "buffer": raw}
-    await person.page.get_by_label("Load a file").set_input_files(file)
+    await person.page.locator("dialog input[type=file]").set_input_files(file)
 
 
 async def drafts(person):

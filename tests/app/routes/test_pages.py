@@ -89,3 +89,19 @@ def test_no_path_reaches_a_file_that_is_not_the_pages(site, target):
 async def test_the_host_header_stays_text_in_the_page(api):
     page = await api.http.get("/", headers={"Host": 'a"><b>'})
     assert "http://a&quot;&gt;&lt;b&gt;/preview.png" in page.text
+
+
+@pytest.mark.parametrize(
+    ("header", "language", "words"),
+    [
+        ("pt-BR,pt;q=0.9,en;q=0.8", "pt", "precisa de JavaScript"),
+        ("nl, en;q=0.2, FR;q=0.5", "fr", "besoin de JavaScript"),
+        ("de;q=0, *", "en", "needs JavaScript"),
+        ("es;q=high,,;, ../de", "en", "needs JavaScript"),
+    ],
+)
+async def test_the_html_is_in_the_browsers_language(api, header, language, words):
+    page = await api.http.get("/", headers={"Accept-Language": header})
+    assert f'<html lang="{language}"' in page.text
+    assert words in page.text.partition("<noscript>")[2]
+    assert "Accept-Language" in page.headers["vary"]
