@@ -2,43 +2,34 @@
 
 import asyncio
 import sys
-from math import dist
+from random import Random
 from typing import Any
 
 from punball.client import Refused, connect, join_party, join_room, legal_actions, preview
 
 
-def urgency(board: list[str], action: Any) -> int:
-    """In Paperballs: how near one side is to filling the row or column that a ball goes to."""
-    x, y = action.get("at") or action["to"]
-    return max(abs(it.count("0") - it.count("1")) for it in (board[y], [row[x] for row in board]))
-
-
 def choose(state: Any, map: Any) -> Any:
-    """Take the nearest shot that hits. With none, close in, by another way each turn."""
-    if map is None:
-        return max(legal_actions(state), key=lambda action: urgency(state["board"], action))
+    """Take a shot that hits. With none, move any unit towards any enemy."""
+    rng = Random(str(state))
+    if map is None:  # Paperballs
+        return rng.choice(legal_actions(state))
     if "streak" in state:
         return {"do": "land", "distance": state["streak"]["clear"][-1][1]}
-    units, foe = state["units"], 1 - state["turn"]
-    at = {id: u["at"] for id, u in units.items() if u["kind"] != "boat"} | {foe: map["bases"][foe]}
-    mine = [id for id in at if id in units and units[id]["side"] != foe]
-    pairs = [(unit, target) for unit in mine for target in at if target not in mine]
-    shots = []
-    for unit, target in sorted(pairs, key=lambda pair: dist(at[pair[0]], at[pair[1]])):
-        pull = [110 * (a - b) for a, b in zip(at[unit], at[target], strict=True)]
-        shots.append({"do": "strike", "unit": unit, "pull": pull, "hold_ms": 760})
-        if preview(map, state, shots[-1]).get("hit", {}).get("id") == target:
-            return shots[-1]
-    return shots[state["quiet"] // 2 % len(shots)] | {"do": "move"}
+    units = [unit | {"id": id} for id, unit in state["units"].items() if unit["kind"] != "boat"]
+    pairs = [(a, b) for a in units for b in units if a["side"] == state["turn"] != b["side"]]
+    for own, foe in rng.sample(pairs, len(pairs)):
+        pull = [110 * (a - b) for a, b in zip(own["at"], foe["at"], strict=True)]
+        shot = {"do": "strike", "unit": own["id"], "pull": pull, "hold_ms": 760}
+        if preview(map, state, shot).get("hit", {}).get("id") == foe["id"]:
+            return shot
+    return shot | {"do": "move"}
 
 
 async def play(match: dict[str, Any]) -> None:
     async with connect(**match) as seat:
-        map = await seat.map()
         while await seat.my_turn():
             try:
-                await seat.act(choose(seat.state, map))
+                await seat.act(choose(seat.state, await seat.map()))
             except Refused as refused:
                 if refused.code != "stale":  # Stale: the clock ran out, or the other side resigned.
                     raise
@@ -53,6 +44,4 @@ async def main(link: str) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
-        sys.exit(__doc__)
-    asyncio.run(main(sys.argv[1]))
+    asyncio.run(main(sys.argv[1] if sys.argv[1:] else input("Paste the link: ")))

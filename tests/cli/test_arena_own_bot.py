@@ -46,9 +46,9 @@ def test_a_bot_that_prints_and_remembers_repeats_on_any_number_of_cores():
 def test_the_sample_in_the_docs_plays():
     page = (Path(__file__).parents[2] / "docs/bots.md").read_text()
     source, command = re.search(r"```python\n(.*?)```\s+punball (.*?)\n", page, re.S).groups()
-    write_bot(source, "bot.py")
+    write_bot(source, "mine.py")
     said = punball(*command.split(), "--games", 2, COVERAGE_PROCESS_CONFIG="").stdout
-    assert re.search(r"bot.py:choose CPU a turn +median", said)
+    assert re.search(r"mine.py:choose CPU a turn +median", said)
     assert "forfeit" not in said
 
 

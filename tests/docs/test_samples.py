@@ -41,7 +41,7 @@ CANNOT_RUN = {
 RUN_ELSEWHERE = {
     "tests/support/processes.py": starting("redis.md", "ACL SETUSER"),
     "tests/client/test_examples.py": starting("programs.md", "python bot.py"),
-    "tests/cli/test_arena_own_bot.py": starting("bots.md", "from math", "punball arena bot.py"),
+    "tests/cli/test_arena_own_bot.py": starting("bots.md", "from math", "punball arena mine.py"),
     "tests/browser/test_daily.py": starting("solo.md", "Punball Jan 31"),
 }
 DIAGRAMS = starting("architecture.md", "browser ──")
