@@ -1,3 +1,4 @@
+import "./keys-dialog.css";
 import { m } from "../../../../messages";
 import { Dialog } from "../../../../ui";
 

@@ -1,3 +1,4 @@
+import "./share-dialog.css";
 import { useEffect, useState } from "preact/hooks";
 import { ApiError } from "../../../../api/http";
 import type { MapFile } from "../../../../generated/wire";

@@ -1,3 +1,4 @@
+import "./faults.css";
 import type { Point } from "../../../../geometry/points";
 import { m } from "../../../../messages";
 import { Icon } from "../../../../ui";

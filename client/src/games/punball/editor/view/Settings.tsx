@@ -1,3 +1,4 @@
+import "./settings.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BASE_HITS, LONGEST_SIDE, type MapFile, MOST_TURNS } from "../../../../generated/wire";
 import { tabulate } from "../../../../lib/lists";
