@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ApiError } from "../api/http";
 import type { LiveGames } from "../generated/wire";
+import { repeat } from "../lib/repeat";
 import { seats } from "../storage/seats";
 import { currentSearch } from "./record";
 import { getLiveGames } from "./routes";
@@ -12,21 +13,15 @@ import { getLiveGames } from "./routes";
 export function useLive(everyMs: number): LiveGames | undefined {
   const [live, setLive] = useState<LiveGames>();
   useEffect(() => {
-    const polling = new AbortController();
-    const poll = () => {
-      if (document.hidden || !navigator.onLine || polling.signal.aborted) return;
-      fetchOthers().then(setLive, (error: ApiError) => {
+    const polling = repeat(async () => {
+      if (document.hidden || !navigator.onLine) return everyMs;
+      await fetchOthers().then(setLive, (error: ApiError) => {
         setLive(undefined);
-        if (!error.transient) polling.abort();
+        if (!error.transient) polling.stop();
       });
-    };
-    const interval = setInterval(poll, everyMs);
-    for (const type of ["visibilitychange", "online"]) addEventListener(type, poll, polling);
-    poll();
-    return () => {
-      polling.abort();
-      clearInterval(interval);
-    };
+      return everyMs;
+    });
+    return polling.stop;
   }, []);
   return live;
 }
