@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -70,7 +71,11 @@ def test_a_stuck_bot_does_not_outlive_the_arena(tmp_path, send, number):
             sum(range(10**15))
     """)
     command = [*PUNBALL, "arena", bot, "10", "--cores", "1", "--time-limit", "600"]
-    arena = subprocess.Popen(command, stderr=subprocess.PIPE, process_group=0)
+    # A shell's background job ignores SIGINT, and so would all that these tests start.
+    heed_sigint = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    arena = subprocess.Popen(
+        command, stderr=subprocess.PIPE, process_group=0, preexec_fn=heed_sigint
+    )
     started = [psutil.Process(arena.pid)]
     try:
         wait_for((tmp_path / "stuck").exists)
