@@ -3,16 +3,15 @@
 import asyncio
 import json
 import re
-import secrets
 import time
-from dataclasses import dataclass
 
 from playwright.async_api import expect
 
 from punball.protocol.parties import MOST_ENTRANTS
 from tests.browser.test_pages import LONG_NAME, inspect
 from tests.support.browser import HOME_SERVER
-from tests.support.client import Api, Room, eventually
+from tests.support.client import Room, eventually
+from tests.support.pairing import Party, sit
 from tests.support.shortcuts import force_state, set_hidden
 
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
@@ -22,42 +21,12 @@ LETTER_PX = "text => parseFloat(getComputedStyle(text).fontSize) * text.currentC
 REFUSED = "Failed to load resource"
 
 
-@dataclass
-class Party:
-    """A party as a program reaches it."""
+async def make_party(api, *names, **fields):
+    return await Party.create(api, *names, options=SLOW_CLOCK, **fields)
 
-    api: Api
-    code: str
-    token: str = ""
 
-    @classmethod
-    async def make(cls, api, **fields):
-        body = {"game": "paperballs", "options": SLOW_CLOCK, **fields}
-        response = await api.http.post("/api/parties", json=body)
-        return cls(api, **response.raise_for_status().json())
-
-    async def post(self, route, **body):
-        response = await self.api.http.post(f"/api/parties/{self.code}/{route}", json=body)
-        return response.raise_for_status().json()
-
-    async def view(self):
-        return await self.api.get(f"/api/parties/{self.code}")
-
-    async def join(self, name=""):
-        """Returns the token."""
-        await self.post("join", token=(token := secrets.token_hex(16)), name=name)
-        return token
-
-    async def host(self, do, **fields):
-        await self.post("host", token=self.token, do=do, **fields)
-
-    async def seat(self, token):
-        """A socket in the token's next match."""
-
-        async def paired():
-            return (await self.post("next", token=token)).get("room")
-
-        return await self.api.enter(Room(await eventually(paired), token), token)
+async def next_match(party, name):
+    return await sit(party.api, await party.seat(name), party.tokens[name])
 
 
 async def host_on_page(person, api):
@@ -71,7 +40,7 @@ async def host_on_page(person, api):
     await person.activate(person.page.get_by_role("radio", name="Paperballs"))
     await person.press("Make the party")
     await person.sees("Nobody has joined yet")
-    return Party(api, person.page.url.rsplit("/", 1)[1])
+    return Party(api, person.page.url.rsplit("/", 1)[1], "")
 
 
 async def reads_from_the_back(person, selector):
@@ -125,7 +94,8 @@ async def test_a_party_of_four_from_the_code_to_the_podium(site, api, new_person
     await bob.page.get_by_label("Your name").fill("Bob")
     async with bob.briefly_sees(".party-note", "Learn the game while you wait"):
         await bob.press("Join")
-    cat, dan = await party.join("Cat"), await party.join("Dan")
+    await party.join("Cat")
+    await party.join("Dan")
     await expect(host.page.locator(".party-roll li")).to_have_text(["Ann", "Bob", "Cat", "Dan"])
 
     # The host's tab dies, and another carries on.
@@ -136,11 +106,11 @@ async def test_a_party_of_four_from_the_code_to_the_podium(site, api, new_person
     await host.press("Start the party")
 
     # Bob joined before Cat, but is still in the lesson.
-    cats_match = await party.seat(cat)
+    cats_match = await next_match(party, "Cat")
     await plays(ann, "Cat")
     await expect(bob.page.locator(".party-note")).to_contain_text("The party is on")
     await bob.press("Skip")
-    await party.seat(dan)
+    await next_match(party, "Dan")
     await plays(bob, "Dan")
     await expect(host.page.locator(".party-miniature svg.grid")).to_have_count(2)
     if cats_match.sides == [0]:
@@ -165,7 +135,7 @@ async def test_a_party_of_four_from_the_code_to_the_podium(site, api, new_person
     await resign(bob)
     await bob.sees("You lost to Dan.")
     # Nobody taps for the next match.
-    cats_match = await party.seat(cat)
+    cats_match = await next_match(party, "Cat")
     await plays(bob, "Cat")
     standings = host.page.locator(".standings li")
     await expect(standings).to_contain_text(["1 Ann 2", "2 Dan 2", "3 Bob 0", "4 Cat 0"])
@@ -183,7 +153,7 @@ async def test_a_party_of_four_from_the_code_to_the_podium(site, api, new_person
     # Ann is fetched though she is sitting out, and the others watch.
     async with ann.briefly_sees(".party-note", "You’re in the final"):
         await cats_match.act({"do": "resign"})
-    final = await party.seat(dan)
+    final = await next_match(party, "Dan")
     await plays(ann, "Dan", "The final")
     await plays(bob, "Ann", "Dan", "The final")
     await expect(host.page.locator(".desk-armies h2")).to_have_count(2)
@@ -218,10 +188,10 @@ async def test_a_host_on_a_phone_plays_renames_and_removes(api, new_person):
 
     # A locked phone asks for nothing, so the host is given someone else.
     await set_hidden(guest, True)
-    other = await party.join("Other")
+    await party.join("Other")
     await host.press("Start the party")
     await guest.sees("Finding an opponent")
-    others_match = await party.seat(other)
+    others_match = await next_match(party, "Other")
     await plays(host, "Other")
     await host.visit()
     await host.activate(host.page.get_by_role("link", name="Your match is waiting!"))
@@ -230,7 +200,7 @@ async def test_a_host_on_a_phone_plays_renames_and_removes(api, new_person):
     await host.press("Sit one out")
 
     await set_hidden(guest, False)
-    others_match = await party.seat(other)
+    others_match = await next_match(party, "Other")
     await plays(guest, "Other")
     await host.press("Players")
     await host.press("Remove <b>Eve &amp;")
@@ -244,8 +214,7 @@ async def test_a_host_on_a_phone_plays_renames_and_removes(api, new_person):
 
 
 async def test_a_place_outlasts_a_lost_answer_a_second_tab_and_the_network(api, phone):
-    party = await Party.make(api)
-    other = await party.join("Other")
+    party = await make_party(api, "Other")
     await phone.visit(f"p/{party.code}")
     twin = await phone.another_tab()
     await twin.visit(f"p/{party.code}")
@@ -258,26 +227,25 @@ async def test_a_place_outlasts_a_lost_answer_a_second_tab_and_the_network(api, 
     await join_as(phone, "Ann")
     await twin.press("Skip")
     await twin.sees("You are Ann")
-    assert [each["name"] for each in (await party.view())["entrants"]] == ["Other", "Ann"]
+    assert [each["name"] for each in (await party.read())["entrants"]] == ["Other", "Ann"]
 
     await phone.context.set_offline(True)
     await phone.sees("No connection. Your place is kept.")
     await party.host("start")
     await phone.context.set_offline(False)
-    await party.seat(other)
+    await next_match(party, "Other")
     for tab in (phone, twin):
         await plays(tab, "Other")
     phone.ignore_errors(REFUSED)
 
 
 async def test_a_match_can_be_replayed_at_leisure_and_watched_by_its_link(api, phone):
-    party = await Party.make(api)
-    other = await party.join("Other")
+    party = await make_party(api, "Other")
     await phone.page.clock.install()
     await phone.visit(f"p/{party.code}")
     await join_as(phone, "Ann")
     await party.host("start")
-    await party.seat(other)
+    await next_match(party, "Other")
     await plays(phone, "Other")
     await party.host("pause")
     await resign(phone)
@@ -289,35 +257,62 @@ async def test_a_match_can_be_replayed_at_leisure_and_watched_by_its_link(api, p
     await phone.press("Done")
     await phone.sees("You lost to Other.")
 
-    [match] = (await party.view())["matches"]
+    [match] = (await party.read())["matches"]
     await phone.visit(f"r/{match['room']}")
     await phone.sees("Ann resigned.")
     await expect(phone.page.get_by_role("link", name="Home")).to_be_visible()
 
 
+async def test_back_leaves_an_enlarged_match_and_not_the_party(api, phone):
+    party = await make_party(api, "Al", "Bo")
+    await party.host("start")
+    await party.pair("Al", "Bo")
+    await party.host("pause")
+    await phone.page.clock.install()
+    await phone.visit()
+    await phone.visit(f"p/{party.code}")
+    await join_as(phone, "Ann")
+    await phone.press("Watch a match")
+    await plays(phone, "Al")
+    await phone.page.go_back()
+    await phone.press("Watch a match")
+
+    # The page's own way out leaves nothing in the history, even after a replay.
+    await party.resign("Al")
+    await phone.press("Replay")
+    await expect(phone.button("Done")).to_be_visible()
+    await phone.page.go_back()
+    await phone.sees("Al resigned.")
+    await phone.page.clock.fast_forward(10_000)
+    await phone.sees("You are Ann")
+    await eventually(lambda: phone.page.evaluate("!history.state.layers"))
+    await phone.page.go_back()
+    await phone.sees("Play the bot")
+
+
 async def test_a_player_who_has_walked_away_loses_once_and_then_sits_out(site, api, phone):
-    party = await Party.make(api)
+    party = await make_party(api)
     await phone.page.clock.install()
     await phone.visit(f"p/{party.code}")
     await join_as(phone, "Ann")
-    other = await party.join("Other")
+    await party.join("Other")
     await party.host("start")
-    others_match = await party.seat(other)
+    others_match = await next_match(party, "Other")
     await plays(phone, "Other")
     if others_match.sides == [0]:
         await others_match.play({"do": "place", "at": [0, 0]})
-    [match] = (await party.view())["matches"]
-    await force_state(site.redis.url, Room(match["room"], other), deadline=int(time.time() * 1000))
+    [match] = (await party.read())["matches"]
+    await force_state(site.redis.url, Room(match["room"], ""), deadline=int(time.time() * 1000))
     await phone.sees("You ran out of time")
     await phone.page.clock.fast_forward(10_000)
     await phone.sees("Sitting out")
     await phone.press("I’m ready")
-    await party.seat(other)
+    await next_match(party, "Other")
     await plays(phone, "Other")
 
 
 async def test_a_wrong_code_is_answered_where_it_can_be_mended(api, phone):
-    party = await Party.make(api, made_up_names=True)
+    party = await make_party(api, made_up_names=True)
     await phone.visit("Party/aaaaaa")
     await phone.sees("No party has the code AAAAAA")
     await type_code(phone, "ABC")
@@ -331,8 +326,8 @@ async def test_a_wrong_code_is_answered_where_it_can_be_mended(api, phone):
 
 
 async def test_a_party_that_is_full_or_finished_says_so(api, phone):
-    party = await Party.make(api)
-    tokens = await asyncio.gather(*(party.join() for _ in range(MOST_ENTRANTS)))
+    party = await make_party(api)
+    await asyncio.gather(*(party.join(f"Player {n}") for n in range(MOST_ENTRANTS)))
     await phone.visit(f"p/{party.code}")
     await phone.sees("This party is full")
     await phone.press("Just watch")
@@ -345,11 +340,8 @@ async def test_a_party_that_is_full_or_finished_says_so(api, phone):
     await phone.page.goto("about:blank")
     await phone.visit(f"p/{party.code}")
     await phone.sees("Too late to join")
-    views = await asyncio.gather(*(party.post("view", token=token) for token in tokens))
-    leader = next(
-        t for t, v in zip(tokens, views, strict=True) if v["you"] == v["entrants"][0]["id"]
-    )
-    await (await party.seat(leader)).act({"do": "resign"})
+    leader, second, *_ = (each["name"] for each in (await party.read())["entrants"])
+    await party.resign(leader)
     await phone.sees("This party is over")
     await phone.press("See the podium")
-    await phone.sees(f"{views[0]['entrants'][1]['name']} wins!")
+    await phone.sees(f"{second} wins!")

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { GAMES } from "../games/registry";
 import { siteUrl } from "../lib/site-url";
 import { m } from "../messages";
-import { readEntry, writeEntry } from "../router";
+import { currentVisit, readEntry, writeEntry } from "../router";
 import { ErrorMessage, ErrorPage, Page, useSustained } from "../ui";
 import { CodeForm } from "./CodeForm";
 import { readCode } from "./code";
@@ -31,7 +31,8 @@ function OpenParty({ code }: { readonly code: string }) {
   const [role, setRole] = useState(
     () => readEntry<Role>("partyRole") ?? (held?.hostToken ? "screen" : "player"),
   );
-  useLayoutEffect(() => writeEntry({ partyRole: role }), [role]);
+  // Closing a layer returns to an entry that may have the role from before.
+  useLayoutEffect(() => writeEntry({ partyRole: role }), [role, currentVisit.value.layers.length]);
   const feed = usePartyFeed(code, role);
   const [party, error] = [feed.party.value, feed.error.value];
   const [watch, play] = [() => setRole("screen"), () => setRole("player")];

@@ -11,6 +11,8 @@ export interface Staged {
   readonly room: string;
   /** The tab plays in it, and is not just watching. */
   readonly own: boolean;
+  /** The person opened it, so the browser's Back leaves it. */
+  readonly chosen?: boolean;
 }
 
 export interface Stage {
@@ -54,10 +56,20 @@ export function useStage(party: Party, entrant: string | undefined): Stage {
     if (isStale) show();
   }, [isStale]);
 
+  // Back closes the layer, and so leaves the match. Leaving it in any other way closes the layer.
+  const layer = useLayer("match");
+  useLayoutEffect(() => {
+    if (!staged?.chosen) layer.close();
+    else if (!layer.isOpen) show();
+  }, [staged, layer.isOpen, replay.isOpen]);
+
   return {
     staged,
     play: (room) => show({ room, own: true }),
-    watch: (room) => show({ room, own: false }),
+    watch(room) {
+      layer.open();
+      show({ room, own: false, chosen: true });
+    },
     leave: () => show(),
   };
 }

@@ -9,8 +9,8 @@ export interface Visit {
   readonly path: string;
   /** New with each navigation, so that opening the same path again remounts its page. */
   readonly id: string;
-  /** The name of the layer that is open over the page, if any. */
-  readonly layer?: string;
+  /** The names of the layers that are open over the page, the topmost last. */
+  readonly layers: readonly string[];
 }
 
 /** Undefined for an address outside this site. */
@@ -43,7 +43,7 @@ export function canGoBack(): boolean {
 function readVisit(): Visit {
   const id = readEntry<string>("visit") ?? randomId(4);
   writeEntry({ visit: id });
-  return { path: pathOf(location) ?? "", id, layer: readEntry("layer") };
+  return { path: pathOf(location) ?? "", id, layers: readEntry("layers") ?? [] };
 }
 
 export const currentVisit = signal(readVisit());
