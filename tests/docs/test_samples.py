@@ -66,6 +66,7 @@ async def test_python_runs(site, sample):
 @takes([each for each in TO_TAKE if all(line.startswith(RUNNABLE) for line in lines(each))])
 def test_commands_run(site, sample, tmp_path, monkeypatch):
     monkeypatch.chdir(shutil.copytree(ROOT / "examples", tmp_path / "work"))
+    monkeypatch.delenv("COVERAGE_PROCESS_CONFIG", raising=False)  # It triples a bot's time.
     for program, *arguments in sample.replacing({SAMPLE_URL: site.url}).commands():
         if program == "curl":
             subprocess.run([program, "--fail", "--noproxy", "*", *arguments], check=True)
