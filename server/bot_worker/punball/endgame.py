@@ -28,6 +28,17 @@ def base_value(state: PunballState, side: Side) -> int:
     return _BASE_HIT_VALUES[hits_left(state, side)]
 
 
+def own_base_value(state: PunballState, *, has_shot: bool) -> int:
+    """What a hit on the base of the side to move costs it, if it `has_shot` at the other or not.
+
+    It costs the round if an enemy that went on firing would win the race for the bases.
+    """
+    turns_needed = hits_left(state, other(state.turn)) + (not has_shot)
+    if state.turns is not None and turns_needed > hits_left(state, state.turn):
+        return _WINNING_HIT_VALUE
+    return base_value(state, state.turn)
+
+
 def unit_value(state: PunballState, unit: Unit) -> int:
     """A unit's points, or the value of the round if it is the last enemy that can fire."""
     points = KINDS[unit.kind].points

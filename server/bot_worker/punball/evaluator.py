@@ -5,8 +5,9 @@ from operator import add
 import numpy as np
 
 from ...engine.punball.point_queries import FloatArray
+from ...engine.state import other
 from .aim_error import AimError
-from .endgame import defence_weight, is_about_to_win, patience
+from .endgame import defence_weight, is_about_to_win, own_base_value, patience
 from .exposure import Exposure, Rings
 from .ladder import Skill
 from .moves import GainFunction
@@ -48,7 +49,10 @@ class Evaluator:
         self.threat = np.zeros_like(casts.value)
         """What each enemy body can expect from its best shot."""
         if defence and len(enemies := np.flatnonzero(casts.engaged & ~casts.mine)):
-            by_bearing = expected_values(casts, enemies, casts.value, self._enemy_aim)
+            stakes, side = casts.value.copy(), casts.state.turn
+            has_shot = casts.has_shot_at(casts.base_of(other(side)))
+            stakes[casts.base_of(side)] = own_base_value(casts.state, has_shot=has_shot)
+            by_bearing = expected_values(casts, enemies, stakes, self._enemy_aim)
             self.threat[enemies] = by_bearing.max(axis=1).clip(0)
         self.target_value = casts.value + defence * self.threat
         """What a hit on each body is worth, counting the threat that it removes."""

@@ -7,6 +7,7 @@ import numpy as np
 from ...engine.punball.figures import BASE_RADIUS, KINDS
 from ...engine.punball.sheet import Sheet
 from ...engine.punball.state import PunballState
+from ...engine.state import Side
 from .arrays import IntArray, batches, concat_ranges
 from .bearings import RAY_COUNT, RAY_LENGTH, nearest_ray
 from .endgame import base_value, unit_value
@@ -52,6 +53,15 @@ class RayCasts:
         self.hit_body = np.full(self.hit_distance.shape, NO_BODY)
         """Which body it meets first, if any."""
         self._cast_at_bodies()
+
+    def base_of(self, side: Side) -> int:
+        return len(self.units) + side
+
+    def has_shot_at(self, target: int) -> bool:
+        """Whether a unit of the side to move could hit this body from where it stands."""
+        own = np.flatnonzero(self.engaged & self.mine)
+        in_range = self.hit_distance[own] <= self.fire_range[own, None]
+        return bool((in_range & (self.hit_body[own] == target)).any())
 
     def _cast_at_bodies(self) -> None:
         """Put the bodies into `hit_distance` and `hit_body`, as into a depth buffer.

@@ -30,9 +30,18 @@ def test_it_takes_a_last_hit_before_shooting_what_threatens_its_base(base_hits, 
 
 def test_even_with_no_caution_it_defends_its_bases_last_hit():
     layout = {"T1": (22, 10), "s1": (24, 8), "t1": (20, 12)}
-    at_stake, safe = (hit_counts(against_round(12, layout, base_hits=hits)) for hits in (1, 2))
+    at_stake, safe = (hit_counts(against_round(4, layout, base_hits=hits)) for hits in (1, 2))
     assert (at_stake["t1"], safe["s1"]) == (0, 0)
     assert min(at_stake["s1"], safe["t1"]) >= 8
+
+
+def test_it_leaves_an_easy_kill_to_stop_a_raider_only_if_it_is_losing_the_race():
+    layout = {"T1": (16, 10), "s1": (16, 14), "j1": (28, 8)}
+    losing, winning = (
+        hit_counts(against_round(47, layout, base_hits=4).given(bases=taken))
+        for taken in [(1, 1), (2, 1)]
+    )
+    assert losing["move"] == winning["s1"] == 20
 
 
 def test_it_ends_the_round_on_the_last_enemy_but_on_format_1_plays_as_it_always_did():
