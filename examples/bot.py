@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from math import dist
 from random import Random
 from typing import Any
 
@@ -9,7 +10,7 @@ from punball.client import Refused, connect, join_party, join_room, legal_action
 
 
 def choose(state: Any, map: Any) -> Any:
-    """Take a shot that hits. With none, move any unit towards any enemy."""
+    """Take a shot that hits. With none, stray towards a near enemy, and so round obstacles."""
     rng = Random(str(state))
     if map is None:  # Paperballs
         return rng.choice(legal_actions(state))
@@ -17,12 +18,12 @@ def choose(state: Any, map: Any) -> Any:
         return {"do": "land", "distance": state["streak"]["clear"][-1][1]}
     units = [unit | {"id": id} for id, unit in state["units"].items() if unit["kind"] != "boat"]
     pairs = [(a, b) for a in units for b in units if a["side"] == state["turn"] != b["side"]]
-    for own, foe in rng.sample(pairs, len(pairs)):
+    for own, foe in sorted(pairs, key=lambda p: -dist(p[0]["at"], p[1]["at"]) * rng.uniform(1, 2)):
         pull = [110 * (a - b) for a, b in zip(own["at"], foe["at"], strict=True)]
         shot = {"do": "strike", "unit": own["id"], "pull": pull, "hold_ms": 760}
         if preview(map, state, shot).get("hit", {}).get("id") == foe["id"]:
             return shot
-    return shot | {"do": "move"}
+    return shot | {"do": "move", "pull": [rng.gauss(part, 1000) for part in pull]}
 
 
 async def play(match: dict[str, Any]) -> None:

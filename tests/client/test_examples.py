@@ -7,15 +7,18 @@ import pytest
 from examples import bot
 from punball.client import join_party
 from tests.support.examples import play_and_watch, running
+from tests.support.maps import sketch
 from tests.support.pairing import Party
 
 pytestmark = pytest.mark.slow
+OUTRANGED = sketch(s1=(6, 15), s2=(15, 6), s3=(2, 2), T1=(15, 15))
+"""Whichever soldier side 0 moves first, the tank has a shot."""
 
 
 @pytest.mark.parametrize(
     ("game", "options", "play"),
     [
-        ("punball", {"map": "mill-race", "timing": "off"}, "and hits"),
+        ("punball", {"map": OUTRANGED, "timing": "off"}, "and hits"),
         ("paperballs", {"size": 4, "diagonals": "main"}, "slides from"),
     ],
 )
