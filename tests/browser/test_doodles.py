@@ -27,6 +27,7 @@ async def test_doodles_neither_cover_the_sheet_nor_take_a_gesture(phone, api):
     await expect(phone.button("Wow!")).to_be_hidden()
     async with phone.briefly_sees(".banner .reaction", "Oops!"):
         await guest.send("react", what="oops")
+    assert await phone.page.locator(".tallies").get_attribute("data-cramped") is None
     assert await phone.page.locator(".stage").bounding_box() == stage
     await phone.let_go(*pull)
     await phone.headline("You win!")

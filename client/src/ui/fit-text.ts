@@ -10,6 +10,8 @@ const OVERHANG = 0.3;
 /**
  * A `ref` that keeps an element's text as large as fits it, up to the size that its style gives. If
  * that is much smaller, the element gets `data-cramped`, for a style that has a roomier layout.
+ *
+ * What is meant to stick out of it must be `position: fixed` under `[data-measuring]`.
  */
 export function fitText(element: HTMLElement | null): (() => void) | undefined {
   if (!element) return;
@@ -29,10 +31,13 @@ export function fitText(element: HTMLElement | null): (() => void) | undefined {
 }
 
 function fit(element: HTMLElement): void {
-  element.removeAttribute("data-cramped");
-  if (shrink(element, CRAMPED)) return;
-  element.setAttribute("data-cramped", "");
-  shrink(element, 0);
+  element.toggleAttribute("data-measuring", true);
+  element.toggleAttribute("data-cramped", false);
+  if (!shrink(element, CRAMPED)) {
+    element.toggleAttribute("data-cramped", true);
+    shrink(element, 0);
+  }
+  element.toggleAttribute("data-measuring", false);
 }
 
 /** Returns whether it fits, at no less than this share of its size. */
