@@ -175,6 +175,7 @@ async def test_a_host_on_a_phone_plays_renames_and_removes(api, new_person):
     party = await host_on_page(host, api)
     await host.press("Play too")
     await join_as(host, "Host")
+    await expect(host.page.locator(".party-code")).to_contain_text(party.code)
     await guest.visit(f"p/{party.code}")
     await join_as(guest, LONG_NAME)
     await inspect(guest)
@@ -288,6 +289,20 @@ async def test_back_leaves_an_enlarged_match_and_not_the_party(api, phone):
     await eventually(lambda: phone.page.evaluate("!history.state.layers"))
     await phone.page.go_back()
     await phone.sees("Play the bot")
+
+
+async def test_the_odd_one_out_watches_a_match_and_is_still_paired(api, phone):
+    party = await make_party(api, "Al", "Bo")
+    await party.host("start")
+    await party.pair("Al", "Bo")
+    await phone.visit(f"p/{party.code}")
+    await join_as(phone, "Ann")
+    await phone.press("Watch a match")
+    await plays(phone, "Al", "Bo")
+    assert await phone.button("Standings").evaluate(LETTER_PX) > 14
+    await party.join("Cy")
+    await party.seat("Cy")
+    await plays(phone, "You", "Cy")
 
 
 async def test_a_player_who_has_walked_away_loses_once_and_then_sits_out(site, api, phone):

@@ -36,11 +36,8 @@ export function PlayerFlow({ held, token, onWatch, ...shared }: Props) {
   const Lesson = learning && isOpen(phase) && game.Lesson;
 
   const wantsMatch = phase === "playing" && !Lesson && !held.resting;
-  // When the host resumes, a player who has been watching a match goes back to be paired.
-  useEffect(() => {
-    if (wantsMatch && staged && !staged.own) stage.leave();
-  }, [wantsMatch]);
-  const isSeeking = useSustained(!staged, STANDINGS_MS) && wantsMatch;
+  // Whoever watches a match meanwhile keeps their place in line.
+  const isSeeking = useSustained(!staged?.own, STANDINGS_MS) && wantsMatch;
   useEffect(() => {
     if (!isSeeking) return;
     return seekMatch(feed.code, token, { onPaired: stage.play, onRefused: () => feed.refresh() });

@@ -3,11 +3,13 @@ import { m, Name, rich } from "../messages";
 import { CrumpledBall } from "../pencil";
 import { Button, Page } from "../ui";
 import { HostControls } from "./HostControls";
+import { Invitation, SendLink } from "./Invitation";
 import type { PartyProps } from "./props";
 import { Roll } from "./Roll";
 import { type HeldParty, holdParty } from "./records";
 import { StandingsList } from "./StandingsList";
 import {
+  isOpen,
   matchesUnderWay,
   nameOf,
   type Phase,
@@ -74,7 +76,7 @@ export function PlayerScreen(props: Props) {
               {words.learn()}
             </Button>
           )}
-          {topMatch && !isSeeking && (
+          {topMatch && (
             <Button
               tone={isRunning ? undefined : "yellow"}
               icon="eye"
@@ -90,8 +92,10 @@ export function PlayerScreen(props: Props) {
           <Button icon="eye" onClick={props.onWatch}>
             {m.party.host.screen()}
           </Button>
+          {isOpen(phase) && <SendLink code={feed.code} />}
         </HostControls>
       )}
+      {held.hostToken && phase === "waiting" && <Invitation code={feed.code} />}
       {phase === "waiting" ? (
         <Roll party={party} game={game} />
       ) : (
