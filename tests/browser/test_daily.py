@@ -160,6 +160,13 @@ async def test_a_try_that_is_given_up_is_not_had_again_even_without_storage(play
     await player.sees("will not store your results")
 
 
+async def test_a_lost_try_leads_straight_to_practice(player):
+    await begin(player)
+    for button in ("Menu", "Give up", "Yes, give up", "Practise"):
+        await player.press(button)
+    await player.sees("Practice.")
+
+
 async def test_a_solution_opens_once_its_day_has_ended_everywhere(player):
     await player.visit("daily?results")
     await player.sees("Yesterday’s solution opens today at 12:00")

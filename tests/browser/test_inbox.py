@@ -62,7 +62,7 @@ async def test_the_open_page_follows_a_game_to_its_result_and_through_a_rematch(
     await phone.activate(row(phone, room))
     await phone.headline("You win!")
     await go_home(phone)
-    await phone.sees("Put away")
+    await phone.sees("Earlier games")
     await expect(rows(phone.page)).to_have_count(0)
 
     await bo.play({"do": "rematch"})

@@ -88,6 +88,7 @@ async def test_a_host_may_play_against_themselves_in_another_tab(phone, room):
     await phone.sees("Waiting for a friend")
     guest = await phone.context.new_page()
     await guest.goto(f"{phone.url}/{invite_to(room)}")
+    await expect(guest.locator("h1")).to_have_text("You are invited")
     await expect(guest.get_by_text("This is your own invite")).to_be_visible()
     await guest.get_by_role("button", name="Join").click()
     await expect(guest.locator("h1")).to_contain_text("Your turn")

@@ -39,7 +39,7 @@ async def test_the_practice_sheet_teaches_by_doing(phone):
     await phone.shoot((6.5, 5.75), (6.5, 2))
     await phone.press("Move here")
     await phone.press("Play the bot")
-    await phone.sees("Round 1")
+    await phone.sees("20 turns left · Mill Race")
     await phone.page.go_back()
     await phone.headline("You are ready")
     await phone.activate(phone.page.get_by_role("link", name="Open the mission book"))

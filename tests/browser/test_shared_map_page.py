@@ -57,7 +57,7 @@ async def test_a_shared_map_is_played_in_each_way_that_suits_it(desktop, api):
     duel, puzzle = await api.share(DUEL), await api.share({**DUEL, "format": 2, "still": True})
     for map_id, button, mode in [
         (duel, "Invite a friend", "friend"),
-        (duel, "Two players here", "local"),
+        (duel, "Two on one screen", "local"),
         (puzzle, "Solve it", "solo"),
     ]:
         await desktop.visit(map_id.replace("shared-", "m/"))

@@ -20,7 +20,7 @@ setUp:
 inbox:
   label: Offene Spiele und Ergebnisse
   title: Weiterspielen
-  putAway: Weggelegt
+  putAway: Frühere Spiele
   showAll: Alle {count, number} zeigen
   showMore: Mehr zeigen
   showFewer: Weniger zeigen

@@ -185,4 +185,3 @@ podium:
   noWinner: Am Ende war niemand mehr dabei, also gewinnt auch niemand.
   hostAnother: Neues Turnier
   joinAnother: Woanders mitmachen
-  playOn: Weiterspielen

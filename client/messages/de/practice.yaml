@@ -61,9 +61,6 @@ lost:
 
 finished:
   title: Du bist bereit
-  goal: >-
-    {hits, plural, one {Triff die rote Basis einmal oder zerstöre ihre ganze Armee. Pass auf deine
-    Einheiten auf!} other {Triff die rote Basis #-mal oder zerstöre ihre ganze Armee. Pass auf deine
-    Einheiten auf!}}
+  goal: Triff die rote Basis so oft, wie Punkte darunter stehen, oder zerstöre ihre ganze Armee. Pass auf deine Einheiten auf!
   missions: Missionsheft öffnen
   play: Gegen den Bot

@@ -2,6 +2,7 @@ nameWithColour: "{name} ({colour})"
 
 headline:
   waiting: Warten auf den Gast
+  invited: Du bist eingeladen
   yourTurn: Du bist dran
   yourTurnNamed: Dein Zug, {name}
   theirTurn: "{name} ist dran"
@@ -29,6 +30,7 @@ notice:
   noWorker: "Warten auf den Bot: Es läuft kein Bot-Prozess."
   botThinks: Der Bot denkt nach …
   away: "{name} ist weg. Der Platz bleibt reserviert."
+  awayClocked: "{name} ist weg. Die Uhr läuft weiter."
   stalled: Es stockt? Leg das Spiel im Menü weg.
   onItsWay: "{action} ist unterwegs …"
   moreOnTheirWay: >-
@@ -42,7 +44,7 @@ action:
   name: Dein neuer Name
 
 recap:
-  again: Noch mal
+  again: Ansehen
   skip: Weiter
   againHint: Letzten Zug noch mal sehen (L)
   missed: "Während du weg warst:"

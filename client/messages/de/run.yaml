@@ -52,7 +52,7 @@ board:
   map: Karte
   allMaps: Alle Karten
   loading: Bestenliste wird geladen …
-  empty: Hier steht noch kein Lauf. Die oberste Zeile wartet auf dich.
+  empty: Hier steht noch kein Lauf. Ein Lauf ist eine Schlacht nach der anderen gegen den Bot, bis du verlierst.
   rank: Platz
   name: Name
   round: Runde

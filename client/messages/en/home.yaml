@@ -28,7 +28,7 @@ inbox:
   label: Unfinished games and results
   title: Carry on
   # Heads the games that are over or dismissed.
-  putAway: Put away
+  putAway: Earlier games
   showAll: Show all {count, number}
   showMore: Show more
   showFewer: Show fewer

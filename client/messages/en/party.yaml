@@ -172,4 +172,3 @@ podium:
   noWinner: Nobody was in it at the end, so there is no winner.
   hostAnother: Host another
   joinAnother: Join another party
-  playOn: Keep playing

@@ -71,8 +71,6 @@ lost:
 
 finished:
   title: You are ready
-  goal: >-
-    {hits, plural, one {Hit the red base once, or destroy its whole army. Mind your own units!}
-      other {Hit the red base # times, or destroy its whole army. Mind your own units!}}
+  goal: Hit the red base once for each dot under it, or destroy its whole army. Mind your own units!
   missions: Open the mission book
   play: Play the bot

@@ -6,6 +6,8 @@ nameWithColour: "{name} ({colour})"
 # The banner's one line. The shorter it is, the larger it is written.
 headline:
   waiting: Waiting for a friend
+  # The same room, for the friend.
+  invited: You are invited
   yourTurn: Your turn
   yourTurnNamed: Your turn, {name}
   theirTurn: "{name}’s turn"
@@ -38,6 +40,7 @@ notice:
   noWorker: "Waiting for the bot: no bot worker is running."
   botThinks: Waiting for the bot to think…
   away: "{name} is away. The seat is kept."
+  awayClocked: "{name} is away. The clock runs on."
   # It stays, so keep it to one line.
   stalled: Stalled? Put it away from the Menu.
   # {action} is one of the phrases under "action", or a game's own, such as "Your stroke".

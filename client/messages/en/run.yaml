@@ -60,7 +60,7 @@ board:
   map: Map
   allMaps: All maps
   loading: Fetching the leaderboard…
-  empty: Nobody has a run here yet. The top line is yours for the taking.
+  empty: Nobody has a run here yet. A run is battle after battle against the bot, until you lose one.
   rank: Rank
   name: Name
   round: Round

@@ -10,7 +10,7 @@ drawOwn: Draw a map of your own
 play:
   bot: Play the bot
   friend: Invite a friend
-  local: Two players here
+  local: Two on one screen
   solo: Solve it
 remix: Remix
 saveFile: Save file

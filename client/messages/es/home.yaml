@@ -22,7 +22,7 @@ setUp:
 inbox:
   label: Partidas sin terminar y resultados
   title: Sigue jugando
-  putAway: Archivadas
+  putAway: Anteriores
   showAll: Ver las {count, number}
   showMore: Ver más
   showFewer: Ver menos

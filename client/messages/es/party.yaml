@@ -174,4 +174,3 @@ podium:
   noWinner: Al final no quedaba nadie, así que nadie gana.
   hostAnother: Organizar otro
   joinAnother: Entrar en otro torneo
-  playOn: Seguir jugando

@@ -67,9 +67,6 @@ lost:
 
 finished:
   title: ¡Ya sabes jugar!
-  goal: >-
-    {hits, plural, one {Dale una vez a la base roja, o destruye todo su ejército. ¡Ojo con tus
-    unidades!} other {Dale # veces a la base roja, o destruye todo su ejército. ¡Ojo con tus
-    unidades!}}
+  goal: Dale a la base roja una vez por cada punto que tiene debajo, o destruye todo su ejército. ¡Ojo con tus unidades!
   missions: Abrir las misiones
   play: Contra el bot

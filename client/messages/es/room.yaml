@@ -2,6 +2,7 @@ nameWithColour: "{name} ({colour})"
 
 headline:
   waiting: Esperando a un amigo
+  invited: ¡Te invitan!
   yourTurn: Te toca
   yourTurnNamed: Te toca, {name}
   theirTurn: Juega {name}
@@ -29,6 +30,7 @@ notice:
   noWorker: "Esperando al bot: no hay ningún proceso de bot en marcha."
   botThinks: El bot está pensando…
   away: "{name} no está. Conserva su lugar."
+  awayClocked: "{name} no está. El reloj sigue."
   stalled: ¿No avanza? Archívala desde el Menú.
   onItsWay: "{action} va en camino…"
   moreOnTheirWay: "{count, plural, one {Y una acción más.} other {Y # acciones más.}}"

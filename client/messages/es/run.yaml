@@ -52,7 +52,7 @@ board:
   map: Mapa
   allMaps: Todos
   loading: Cargando el ranking…
-  empty: Aquí aún no hay campañas. El primer renglón te espera.
+  empty: Aquí aún no hay campañas. Una campaña es una batalla tras otra contra el bot, hasta que pierdas.
   rank: N.º
   name: Nombre
   round: Ronda

@@ -8,7 +8,7 @@ drawOwn: Dibuja tu propio mapa
 play:
   bot: Contra el bot
   friend: Invitar a un amigo
-  local: Dos jugadores aquí
+  local: Dos en una pantalla
   solo: Resolverlo
 
 remix: Retocar

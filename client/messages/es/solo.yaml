@@ -1,4 +1,4 @@
-retry: Repetir
+retry: Reiniciar
 showMe: Solución
 retryHint: Empezar de nuevo (R)
 restarted: De vuelta al principio.

@@ -12,6 +12,6 @@ today:
   unplayed: Cuenta el primer intento
   begun: Sigue desde el turno {number, number}
   won: "{turns, plural, one {# turno} other {# turnos}}"
-  lost: Hoy no salió
+  lost: Hoy sin resolver
   streak: racha
   streakLeadsTo: "(resultados y hojas anteriores)"

@@ -20,7 +20,7 @@ setUp:
 inbox:
   label: Parties en cours et résultats
   title: Reprendre
-  putAway: Rangées
+  putAway: Précédentes
   showAll: Tout voir ({count, number})
   showMore: Voir plus
   showFewer: Voir moins

@@ -183,4 +183,3 @@ podium:
   noWinner: Il ne restait personne à la fin, donc personne ne gagne.
   hostAnother: En créer un autre
   joinAnother: En rejoindre un autre
-  playOn: Jouer encore

@@ -61,9 +61,6 @@ lost:
 
 finished:
   title: À toi de jouer
-  goal: >-
-    {hits, plural, one {Touche la base rouge une fois, ou détruis toute son armée. Attention à tes
-    unités !} other {Touche la base rouge # fois, ou détruis toute son armée. Attention à tes
-    unités !}}
+  goal: Touche la base rouge une fois par point dessiné dessous, ou détruis toute son armée. Attention à tes unités !
   missions: Ouvrir le cahier de missions
   play: Défier le robot

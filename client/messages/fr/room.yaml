@@ -2,6 +2,7 @@ nameWithColour: "{name} ({colour})"
 
 headline:
   waiting: On attend un ami
+  invited: On t’invite
   yourTurn: À toi
   yourTurnNamed: À toi, {name}
   theirTurn: "{name} joue"
@@ -29,6 +30,7 @@ notice:
   noWorker: "On attend le robot : aucun processus ne le fait jouer."
   botThinks: Le robot réfléchit…
   away: "{name} n’est pas là. Sa place est gardée."
+  awayClocked: "{name} n’est pas là. Le temps file."
   stalled: Ça traîne ? Range la partie (menu).
   onItsWay: "{action} est en route…"
   moreOnTheirWay: "{count, plural, one {Une autre action aussi.} other {# autres actions aussi.}}"

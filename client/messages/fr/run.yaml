@@ -52,7 +52,7 @@ board:
   map: Carte
   allMaps: Toutes
   loading: Chargement du classement…
-  empty: Personne n’a encore de campagne ici. La première ligne n’attend que toi.
+  empty: Personne n’a encore de campagne ici. Une campagne, c’est une suite de batailles contre le robot, jusqu’à ta première défaite.
   rank: Rang
   name: Nom
   round: Manche

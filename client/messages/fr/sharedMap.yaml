@@ -8,7 +8,7 @@ drawOwn: Dessiner ta propre carte
 play:
   bot: Défier le robot
   friend: Inviter un ami
-  local: À deux ici
+  local: À deux, un écran
   solo: Résoudre
 remix: Retoucher
 saveFile: Enregistrer

@@ -22,7 +22,7 @@ setUp:
 inbox:
   label: Partidas por terminar e resultados
   title: Continuar
-  putAway: Arquivadas
+  putAway: Anteriores
   showAll: Ver as {count, number}
   showMore: Ver mais
   showFewer: Ver menos

@@ -174,4 +174,3 @@ podium:
   noWinner: Não sobrou ninguém no fim, então ninguém vence.
   hostAnother: Criar outro
   joinAnother: Entrar em outro torneio
-  playOn: Seguir jogando

@@ -67,9 +67,6 @@ lost:
 
 finished:
   title: Você já sabe jogar
-  goal: >-
-    {hits, plural, one {Acerte a base vermelha uma vez, ou destrua o exército dela inteiro. Cuidado
-    com suas unidades!} other {Acerte a base vermelha # vezes, ou destrua o exército dela inteiro.
-    Cuidado com suas unidades!}}
+  goal: Acerte a base vermelha uma vez para cada bolinha embaixo dela, ou destrua o exército dela inteiro. Cuidado com suas unidades!
   missions: Abrir as missões
   play: Contra o bot

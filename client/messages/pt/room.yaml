@@ -2,6 +2,7 @@ nameWithColour: "{name} ({colour})"
 
 headline:
   waiting: Esperando um amigo
+  invited: Um convite!
   yourTurn: Sua vez
   yourTurnNamed: Sua vez, {name}
   theirTurn: "{name} joga"
@@ -29,6 +30,7 @@ notice:
   noWorker: "Esperando o bot: nenhum processo de bot está ativo."
   botThinks: O bot está pensando…
   away: "{name} saiu. O lugar está guardado."
+  awayClocked: "{name} saiu. O relógio continua."
   stalled: Parou? Arquive pelo Menu.
   onItsWay: "{action} está a caminho…"
   moreOnTheirWay: "{count, plural, one {E mais uma ação.} other {E mais # ações.}}"

@@ -52,7 +52,7 @@ board:
   map: Mapa
   allMaps: Todos
   loading: Carregando o ranking…
-  empty: Ainda não há campanhas aqui. A primeira linha espera por você.
+  empty: Ainda não há campanhas aqui. Uma campanha é uma batalha atrás da outra contra o bot, até você perder.
   rank: Pos.
   name: Nome
   round: Rodada

@@ -8,7 +8,7 @@ drawOwn: Desenhe seu próprio mapa
 play:
   bot: Contra o bot
   friend: Chamar um amigo
-  local: Dois jogadores aqui
+  local: Dois numa tela
   solo: Resolver
 
 remix: Remixar

@@ -1,4 +1,4 @@
-retry: Repetir
+retry: Recomeçar
 showMe: Solução
 retryHint: Recomeçar (R)
 restarted: De volta ao começo.

@@ -71,8 +71,8 @@ export function Podium({ feed, party, game }: PartyProps) {
         </HostControls>
       ) : (
         <div class="party-controls buttons">
-          <LinkButton tone="yellow" href="./">
-            {words.playOn()}
+          <LinkButton tone="yellow" icon="home" href="./">
+            {m.common.home()}
           </LinkButton>
           <LinkButton href="party">{words.joinAnother()}</LinkButton>
         </div>

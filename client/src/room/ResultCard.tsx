@@ -55,7 +55,7 @@ export function ResultCard({ game, match, state, onReplay, children }: Props) {
         <Button icon="picture" onClick={picture.save}>
           {m.room.picture.save()}
         </Button>
-        <Button icon="replay" onClick={onReplay}>
+        <Button icon="play" onClick={onReplay}>
           {m.room.replay.title()}
         </Button>
         {offersHome && <LinkButton icon="home" href="./" aria-label={m.common.home()} />}

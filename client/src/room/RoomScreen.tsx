@@ -94,7 +94,7 @@ function Room(props: RoomProps) {
     ? numberedHeading(replay.at.value, replay.turns.value)
     : showing
       ? recapHeading(showing.turn, turns, latest)
-      : liveHeading(shown, sides);
+      : liveHeading(shown, sides, !!join);
 
   const playArea = useRef<HTMLDivElement>(null);
   useGameFocus(playArea, [present.status, replay, dialog]);

@@ -26,7 +26,7 @@ export function SeeAgain({ recap, turn }: Props) {
     <Button
       tone="bare"
       class="see-again"
-      icon={showing ? "next" : "replay"}
+      icon={showing ? "next" : "play"}
       title={showing ? undefined : m.room.recap.againHint()}
       aria-keyshortcuts="L"
       disabled={!showing && !turn}

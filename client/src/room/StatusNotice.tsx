@@ -74,5 +74,6 @@ function useOpponentWords(room: RoomConnection, match: Match<State>): ComponentC
   if (stalled) return m.room.notice.stalled();
   if (botsTurn && away) return m.room.notice.noWorker();
   if (slow) return m.room.notice.botThinks();
-  return away && naming(m.room.notice.away, shownNames(state)[state.turn]).markup;
+  const words = state.deadline ? m.room.notice.awayClocked : m.room.notice.away;
+  return away && naming(words, shownNames(state)[state.turn]).markup;
 }

@@ -11,7 +11,10 @@ export interface Heading extends Sentence {
   readonly side: Side | undefined;
 }
 
-export function liveHeading(state: State, sides: readonly Side[]): Heading {
+export function liveHeading(state: State, sides: readonly Side[], isInvited: boolean): Heading {
+  if (isInvited && state.status === "waiting") {
+    return { ...plain(m.room.headline.invited()), side: undefined };
+  }
   const side = state.status === "playing" ? state.turn : state.result?.winner;
   return { ...headline(state, sides), side };
 }

@@ -31,6 +31,7 @@ export function FirstTryScreen({ sheet }: { readonly sheet: Sheet }) {
   if (!open || waiting.stuck) return <Opening {...waiting} />;
 
   const [match, words] = [open.attempt.live, m.daily];
+  const goOn = (href: string) => navigate(href, { replace: true });
   return (
     <SoloScreen
       {...{ game, match }}
@@ -45,13 +46,16 @@ export function FirstTryScreen({ sheet }: { readonly sheet: Sheet }) {
         </LinkButton>
       }
       wayOn={() => (
-        <Button
-          tone="yellow"
-          class="big"
-          onClick={() => navigate(`daily/${date}`, { replace: true })}
-        >
-          {words.howEveryoneDid()}
-        </Button>
+        <>
+          <Button tone="yellow" class="big" onClick={() => goOn(`daily/${date}`)}>
+            {words.howEveryoneDid()}
+          </Button>
+          {!isSolved(match.state.value) && (
+            <Button icon="replay" onClick={() => goOn(`daily/${date}?practice`)}>
+              {words.practise()}
+            </Button>
+          )}
+        </>
       )}
     />
   );

@@ -1,11 +1,12 @@
 import "./practice.css";
 import { useEffect, useState } from "preact/hooks";
-import { BASE_HITS } from "../../../generated/wire";
 import { m } from "../../../messages";
 import { startGame } from "../../../room/start-game";
 import { readEntry, writeEntry } from "../../../router";
 import { Button, ErrorMessage, LinkButton, Page, useAsyncAction } from "../../../ui";
 import { HomePicture } from "../pages/HomePicture";
+import { optionsForMode } from "../rules/options";
+import { noteStarted } from "../skirmish/rotation";
 import { lessonsPassed, practised } from "../storage";
 import { forgetLessonRoom, LessonScreen } from "./LessonScreen";
 import { LESSONS } from "./lessons";
@@ -51,6 +52,13 @@ export function PracticePage() {
   );
 }
 
+/** A battle's 24 units a side would be a long way from a lesson's three. */
+async function startSkirmish(): Promise<void> {
+  const options = optionsForMode({ length: "skirmish" }, "bot");
+  await startGame("punball", "bot", options);
+  noteStarted(options);
+}
+
 function FinishedPage() {
   const { busy, error, perform } = useAsyncAction();
   useEffect(markPractised, []);
@@ -59,16 +67,12 @@ function FinishedPage() {
       <figure class="scrap">
         <HomePicture />
       </figure>
-      <p>{m.practice.finished.goal({ hits: BASE_HITS })}</p>
+      <p>{m.practice.finished.goal()}</p>
       <ErrorMessage>{error}</ErrorMessage>
       <LinkButton tone="yellow" icon="flag" class="big" href="missions">
         {m.practice.finished.missions()}
       </LinkButton>
-      <Button
-        icon="pencil"
-        disabled={busy}
-        onClick={() => perform(() => startGame("punball", "bot", {}))}
-      >
+      <Button icon="pencil" disabled={busy} onClick={() => perform(startSkirmish)}>
         {m.practice.finished.play()}
       </Button>
     </Page>
