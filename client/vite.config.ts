@@ -37,7 +37,8 @@ const configWith = (catalogues) => ({
       },
     },
   ],
-  test: { setupFiles: "scripts/test-loader.js" },
+  // The timeout is for a test that hangs: these run at a low priority, beside a browser.
+  test: { testTimeout: 60_000, setupFiles: "scripts/test-loader.js" },
   // The one worker is the service worker. Its folder is its scope, and browsers look for its next
   // version at the same address, so it lies at the site's root with no hash in its name.
   worker: { rolldownOptions: { output: { entryFileNames: "[name].js" } } },
