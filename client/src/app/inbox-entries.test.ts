@@ -31,8 +31,6 @@ test("rooms are listed by what they ask of the player", () => {
     held("asked", { ...OVER, rematch: [true, false] }, { seenSeq: 4 }),
     held("sending", {}, {}, { waiting: [{ do: "place" }] }),
     held("ownPace", { mode: "bot" }),
-    held("inviting", { status: "waiting" }),
-    held("other", { turn: 1 }),
     held("finished", OVER, { seenSeq: 5 }),
   ];
   const listed = inboxEntries(rooms.toReversed()).map(({ seat, kind }) => [seat.room, kind]);
@@ -43,10 +41,16 @@ test("a solo game keeps nobody waiting", () => {
   expect(entry({ mode: "solo" }).kind).toBe("ownPace");
 });
 
-test("of two alike, the one that changed last comes first", () => {
-  const newer = held("newer");
+test.each([
+  ["yourTurn", {}, {}],
+  ["inviting", { status: "waiting" }, { mode: "bot" }],
+  ["other", { turn: 1 }, { mode: "bot" }],
+  ["ownPace", { mode: "bot" }, { turn: 1 }],
+])("of two equally pressing, the one that changed last (%s) comes first", (kind, state, older) => {
+  const newer = held("newer", state);
   newer.position.changedAt = 1;
-  expect(inboxEntries([held("older"), newer])[0].seat.room).toBe("newer");
+  const [first] = inboxEntries([held("older", older), newer]);
+  expect([first.seat.room, first.kind]).toEqual(["newer", kind]);
 });
 
 test("of the player's turns, the one that runs out soonest comes first", () => {

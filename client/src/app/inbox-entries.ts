@@ -7,23 +7,23 @@ import type { KnownPosition } from "../storage/positions";
 import type { Seat } from "../storage/seats";
 
 /**
- * The most pressing first. A friend who waits comes before a game that waits only for the player
- * (`ownPace`), or else a few abandoned games against the bot would bury every result and offer.
+ * The most pressing has the least rank. A game that waits only for the player (`ownPace`) ranks
+ * with those that wait for a friend, or else a few forgotten games against the bot would bury them.
  */
-const KINDS = [
-  "undelivered",
-  "yourTurn",
-  "result",
-  "offer",
-  "asked",
-  "sending",
-  "ownPace",
-  "inviting",
-  "other",
-  "finished",
-] as const;
+const RANKS = {
+  undelivered: 0,
+  yourTurn: 1,
+  result: 2,
+  offer: 3,
+  asked: 4,
+  sending: 5,
+  ownPace: 6,
+  inviting: 6,
+  other: 6,
+  finished: 7,
+} as const;
 
-export type EntryKind = (typeof KINDS)[number];
+export type EntryKind = keyof typeof RANKS;
 
 /** All that this browser knows of one room. */
 export interface HeldRoom {
@@ -44,10 +44,7 @@ export interface InboxEntry extends HeldRoom {
 export function inboxEntries(rooms: readonly HeldRoom[]): InboxEntry[] {
   return rooms
     .map((room) => ({ ...room, kind: kindOf(room), dismissed: isDismissed(room) }))
-    .sort(
-      (a, b) =>
-        KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || due(a) - due(b) || lastUse(b) - lastUse(a),
-    );
+    .sort((a, b) => RANKS[a.kind] - RANKS[b.kind] || due(a) - due(b) || lastUse(b) - lastUse(a));
 }
 
 /** Whether an entry is left out of the list until the player asks for all. */
