@@ -139,10 +139,12 @@ async def test_the_limit_is_counted_down_with_who_would_win_and_then_explained(s
     guest = await api.enter(room, room.guest)
     await phone.enter(room, room.token)
     await phone.sees("6 turns left")
+    await phone.sees("Destroy their base, or end with more points left.")
+    await force_state(site.redis.url, room, turns=2, turn_limit=14)
     await expect(phone.page.locator(".prompt mark")).to_have_count(0)
 
     for fields, warning in [
-        ({"turns": 2}, "5 turns to go! As it stands, it is a draw."),
+        ({"turn_limit": 12}, "5 turns to go! As it stands, it is a draw."),
         ({"pressure": (0, 9), "bases": (0, 1)}, "You lead, with more left."),
         ({"turns": 10, "bases": (0, 0)}, "Last turn! Red leads, for pressing nearer."),
     ]:

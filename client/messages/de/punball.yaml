@@ -63,6 +63,7 @@ caption:
   against: "{map}, Stufe {bot}"
 
 limit:
+  goal: Zerstöre die Basis oder behalte mehr Punkte.
   countdown: "{turns, plural, one {Letzter Zug!} other {Noch # Züge!}}"
   left: "{who, select, you {Du führst} blue {Blau führt} other {Rot führt}}: mehr übrig."
   pressure: "{who, select, you {Du führst} blue {Blau führt} other {Rot führt}}: weiter vorgerückt."

@@ -73,8 +73,10 @@ caption:
   turnsLeftOn: "{turns} · {map}"
   against: "{map}, against the {bot}"
 
-# In a skirmish's last turns: who would win at the limit. `who` is you, blue or red.
+# How a skirmish is won, and in its last turns, who would win at the limit. `who` is you, blue or red.
 limit:
+  # On a player's first turn. The points are those beside each name.
+  goal: Destroy their base, or end with more points left.
   countdown: "{turns, plural, one {Last turn!} other {# turns to go!}}"
   left: "{who, select, you {You lead} blue {Blue leads} other {Red leads}}, with more left."
   pressure: "{who, select, you {You lead} blue {Blue leads} other {Red leads}}, for pressing nearer."

@@ -61,6 +61,7 @@ caption:
   against: "{map}, contra el {bot}"
 
 limit:
+  goal: Destruye su base o acaba con más puntos.
   countdown: "{turns, plural, one {¡Último turno!} other {¡Quedan # turnos!}}"
   left: "{who, select, you {Vas ganando: te} blue {Va ganando Azul: le} other {Va ganando Rojo: le}} queda más."
   pressure: "{who, select, you {Vas ganando} blue {Va ganando Azul} other {Va ganando Rojo}}, por avanzar más."

@@ -63,6 +63,7 @@ caption:
   against: "{map}, niveau {bot}"
 
 limit:
+  goal: Détruis sa base, ou garde plus de points.
   countdown: "{turns, plural, one {Dernier tour !} other {Plus que # tours !}}"
   left: "{who, select, you {Tu mènes} blue {Bleu mène} other {Rouge mène}}, avec plus de forces."
   pressure: >-

@@ -61,6 +61,7 @@ caption:
   against: "{map}, contra o {bot}"
 
 limit:
+  goal: Destrua a base ou termine com mais pontos.
   countdown: "{turns, plural, =0 {Sem jogadas!} one {Última jogada!} other {Faltam # jogadas!}}"
   left: "{who, select, you {Você lidera} blue {O Azul lidera} other {O Vermelho lidera}}, com mais em pé."
   pressure: "{who, select, you {Você lidera} blue {O Azul lidera} other {O Vermelho lidera}}, por avançar mais."

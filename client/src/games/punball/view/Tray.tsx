@@ -9,7 +9,7 @@ import { announce, Button, fitText } from "../../../ui";
 import { UnitIcon } from "../art";
 import type { ViewModel } from "../view-model";
 import { LandingSlider } from "./LandingSlider";
-import { advice, boatHint, limitWarning } from "./prompts";
+import { advice, boatHint, limitWarning, skirmishGoal } from "./prompts";
 
 export function Tray({ model }: { readonly model: ViewModel }) {
   const { turnController, cameraController } = model;
@@ -51,7 +51,8 @@ export function Tray({ model }: { readonly model: ViewModel }) {
 
 function Prompt({ model }: { model: ViewModel }) {
   const { turnController } = model;
-  const [note, hint] = [turnController.note.shown.value, boatHint(model) || limitWarning(model)];
+  const note = turnController.note.shown.value;
+  const hint = boatHint(model) || limitWarning(model) || skirmishGoal(model);
   useEffect(() => {
     if (hint) announce(hint);
   }, [hint]);

@@ -7,7 +7,7 @@ import { m } from "../../../messages";
 import { NEAR_A_BOAT } from "../rules/boarding";
 import { powerPercent } from "../rules/gesture";
 import { farthestGreen, pointAt } from "../rules/landing";
-import { isNearLimit, leadOf, turnsLeft } from "../rules/limit";
+import { isNearLimit, isSkirmish, leadOf, turnsLeft } from "../rules/limit";
 import { passengersOf } from "../rules/units";
 import type { ViewModel } from "../view-model";
 
@@ -59,6 +59,13 @@ export function boatHint({ turnController, shores }: ViewModel): string {
   if (nearest.obstacle === "blocked") return words.boatBlocked();
   // Rounded up, so that a boat that is just too far does not sound near enough.
   return words.boatTooFar({ far: Math.ceil(10 * nearest.far - 1e-6) / 10, reach: BOARDING_REACH });
+}
+
+/** On a player's first turn of a skirmish, how it is won. It gives way while a unit is selected. */
+export function skirmishGoal({ turnController }: ViewModel): string {
+  const { state, hasTurn, selected } = turnController;
+  const isFirstTurn = hasTurn.value && (state.value.turns ?? 0) < 2;
+  return isSkirmish(state.value) && isFirstTurn && !selected.value ? m.punball.limit.goal() : "";
 }
 
 /** In a skirmish's last turns, who would win at the limit. It gives way while a unit is selected. */
