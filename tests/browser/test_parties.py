@@ -197,12 +197,22 @@ async def test_a_host_on_a_phone_plays_renames_and_removes(api, new_person):
     await host.visit()
     await host.activate(host.page.get_by_role("link", name="Your match is waiting!"))
     await plays(host, "Other")
+    for button in ("Menu", "Pause"):
+        await host.press(button)
+    await expect(host.button("Resume")).to_be_visible()
+    assert (await api.get(f"/api/parties/{party.code}"))["status"] == "paused"
+    await inspect(host)
+    for button in ("Resume", "Close"):
+        await host.press(button)
     await others_match.act({"do": "resign"})
     await host.press("Sit one out")
 
     await set_hidden(guest, False)
     others_match = await next_match(party, "Other")
     await plays(guest, "Other")
+    await guest.press("Menu")
+    await expect(guest.button("Resign")).to_be_visible()
+    await expect(guest.button("Pause")).to_be_hidden()
     await host.press("Players")
     await host.press("Remove <b>Eve &amp;")
     await host.press("Yes, remove")

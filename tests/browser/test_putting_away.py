@@ -8,23 +8,19 @@ from tests.rooms.test_abandon import age
 from tests.support.friends import friends
 
 
-async def put_away(person):
-    await person.press("Menu")
-    await person.press("Put this game away")
-    await person.press("Yes, put it away")
-
-
 async def test_a_game_can_be_put_away_only_once_it_has_stalled(site, phone, api):
     room, _, guest = await friends(api, "paperballs", first=1)
     age(site, room, 7)
     await phone.enter(room, room.token)
-    await put_away(phone)
-    await phone.sees("You can put it away in 3 minutes.")
+    await phone.press("Menu")
+    await phone.sees("does not move for 10 minutes, you can put the game away here.")
+    await expect(phone.button("Put this game away")).to_be_hidden()
 
     age(site, room, 10)
     await phone.page.reload()
     await phone.sees("Stalled? Put it away from the Menu.")
-    await put_away(phone)
+    for button in ("Menu", "Put this game away", "Yes, put it away"):
+        await phone.press(button)
     await phone.sees("The game had stalled. Nobody lost.")
     await guest.until(lambda socket: socket.state.get("result") == {"reason": "abandoned"})
     await inspect(phone)

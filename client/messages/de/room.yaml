@@ -80,9 +80,12 @@ abandon:
   label: Spiel weglegen
   question: Dieses Spiel weglegen?
   unanswered: Noch ist niemand beigetreten. Der Einladungslink gilt dann nicht mehr.
+  notYet: >-
+    Wenn {name} {minutes, plural, one {# Minute} other {# Minuten}} lang nicht zieht, kannst du
+    das Spiel hier weglegen.
   stalled: >-
-    Wenn {name} seit {minutes, plural, one {# Minute} other {# Minuten}} nicht gezogen hat, endet
-    damit das Spiel, und niemand gewinnt oder verliert.
+    {name} hat seit mindestens {minutes, plural, one {# Minute} other {# Minuten}} nicht gezogen. Das
+    Spiel endet, und niemand gewinnt oder verliert.
   confirm: Ja, weglegen
   decline: Weiter warten
 

@@ -96,8 +96,12 @@ abandon:
   label: Put this game away
   question: Put this game away?
   unanswered: Nobody has joined yet. The invite link will stop working.
+  # In the Menu, in place of the button.
+  notYet: >-
+    If {name} does not move for {minutes, plural, one {# minute} other {# minutes}}, you can put the
+    game away here.
   stalled: >-
-    If {name} has not moved for {minutes, plural, one {# minute} other {# minutes}}, this ends the
+    {name} has not moved for {minutes, plural, one {# minute} other {# minutes}} or more. This ends the
     game, and nobody wins or loses.
   confirm: Yes, put it away
   decline: Keep waiting

@@ -79,8 +79,11 @@ abandon:
   label: Archivar esta partida
   question: ¿Archivar esta partida?
   unanswered: Aún no ha entrado nadie. El enlace de invitación dejará de funcionar.
+  notYet: >-
+    Si {name} pasa {minutes, plural, one {# minuto} other {# minutos}} sin jugar, aquí podrás
+    archivar la partida.
   stalled: >-
-    Si {name} lleva {minutes, plural, one {# minuto} other {# minutos}} sin jugar, la partida
+    {name} lleva {minutes, plural, one {# minuto} other {# minutos}} o más sin jugar. La partida
     termina, y nadie gana ni pierde.
   confirm: Sí, archivarla
   decline: Seguir esperando

@@ -79,8 +79,11 @@ abandon:
   label: Ranger cette partie
   question: Ranger cette partie ?
   unanswered: Personne n’est encore venu. Le lien d’invitation ne marchera plus.
+  notYet: >-
+    Si {name} ne joue pas pendant {minutes, plural, one {# minute} other {# minutes}}, tu pourras
+    ranger la partie ici.
   stalled: >-
-    Si {name} n’a pas joué depuis {minutes, plural, one {# minute} other {# minutes}}, la partie
+    {name} n’a pas joué depuis au moins {minutes, plural, one {# minute} other {# minutes}}. La partie
     s’arrête, et personne ne gagne ni ne perd.
   confirm: Oui, la ranger
   decline: Attendre encore

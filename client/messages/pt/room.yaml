@@ -79,8 +79,11 @@ abandon:
   label: Arquivar esta partida
   question: Arquivar esta partida?
   unanswered: Ninguém entrou ainda. O link de convite vai deixar de funcionar.
+  notYet: >-
+    Se {name} ficar {minutes, plural, one {# minuto} other {# minutos}} sem jogar, você poderá
+    arquivar a partida aqui.
   stalled: >-
-    Se {name} não joga há {minutes, plural, one {# minuto} other {# minutos}}, a partida acaba, e
+    {name} não joga há {minutes, plural, one {# minuto} other {# minutos}} ou mais. A partida acaba, e
     ninguém ganha nem perde.
   confirm: Sim, arquivar
   decline: Esperar mais

@@ -17,11 +17,13 @@ const NEXT_COMMANDS: Partial<Record<Phase, "start" | "pause" | "resume">> = {
 interface Props extends Omit<PartyProps, "game"> {
   readonly phase: Phase;
   readonly token: string;
+  /** Show their title, where they might be taken for the controls of a match. */
+  readonly titled?: boolean;
   /** More buttons. */
   readonly children?: ComponentChildren;
 }
 
-export function HostControls({ feed, party, phase, token, children }: Props) {
+export function HostControls({ feed, party, phase, token, titled, children }: Props) {
   const [dialog, setDialog] = useState<"players" | "end">();
   const { busy, error, perform } = useAsyncAction();
   const [close, words] = [() => setDialog(undefined), m.party.host];
@@ -38,6 +40,7 @@ export function HostControls({ feed, party, phase, token, children }: Props) {
   const isTooFew = phase === "waiting" && party.entrants.length < 2;
   return (
     <section class="party-controls" aria-label={words.title()}>
+      {titled && <h3>{words.title()}</h3>}
       <div class="buttons">
         {next && (
           // Not `disabled` while busy, which would drop the focus between Pause and Resume.

@@ -1,7 +1,7 @@
 /** A party's match in the whole window, and the way from its result back to the party. */
 
 import "./match.css";
-import type { ComponentProps } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect } from "preact/hooks";
 import { gameOf } from "../games/registry";
 import type { State } from "../generated/wire";
@@ -23,7 +23,13 @@ interface Props extends PartyProps {
   readonly onLeave: () => void;
 }
 
-export function OwnMatch({ token, ...props }: Props & { readonly token: string }) {
+interface OwnProps extends Props {
+  readonly token: string;
+  /** For the Menu, if this player is the host. */
+  readonly hostControls: ComponentChildren;
+}
+
+export function OwnMatch({ token, hostControls, ...props }: OwnProps) {
   const { feed, party, room } = props;
   const time = <TimeLeft feed={feed} party={party} />;
   const isFinal = finalOf(party)?.room === room;
@@ -32,6 +38,7 @@ export function OwnMatch({ token, ...props }: Props & { readonly token: string }
       key={room}
       id={room}
       token={token}
+      menuExtras={hostControls}
       bannerNote={isFinal ? <FinalMark /> : rich(m.party.time.inMatch, { time })}
       resultActions={(played) => <Onward {...props} played={played} />}
     />

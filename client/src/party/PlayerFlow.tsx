@@ -5,6 +5,7 @@ import { readEntry, writeEntry } from "../router";
 import { vibrate } from "../sound/audio";
 import { play } from "../sound/sounds";
 import { useSustained } from "../ui";
+import { HostControls } from "./HostControls";
 import { useActivity, usePhase, useWakeLock } from "./hooks";
 import { OwnMatch, WatchedMatch } from "./Matches";
 import { PlayerScreen } from "./PlayerScreen";
@@ -54,9 +55,12 @@ export function PlayerFlow({ held, token, onWatch, ...shared }: Props) {
   }, [ownRoom]);
 
   if (ownRoom) {
+    const hostControls = held.hostToken && (
+      <HostControls {...{ feed, party, phase }} token={held.hostToken} titled />
+    );
     return (
       <>
-        <OwnMatch {...shared} room={ownRoom} token={token} onLeave={stage.leave} />
+        <OwnMatch {...shared} {...{ token, hostControls }} room={ownRoom} onLeave={stage.leave} />
         {ownRoom === finalOf(party)?.room && <Note>{m.party.player.finalist()}</Note>}
       </>
     );

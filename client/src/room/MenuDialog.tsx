@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Action, type Resign, type Side, STALLED_MS, type State } from "../generated/wire";
 import type { Ending, Game } from "../match/game-module";
@@ -16,12 +17,15 @@ import { SoundAndRules } from "./SoundAndRules";
 interface Props {
   readonly game: Game;
   readonly match: Match<State>;
+  /** The friend has sat on their turn for long enough that the game may be put away. */
+  readonly stalled: boolean;
   readonly onClose: () => void;
   /** Called with a refusal that comes after the menu has closed. */
   readonly onRefused: (message: string) => void;
+  readonly children?: ComponentChildren;
 }
 
-export function MenuDialog({ game, match, onClose, onRefused }: Props) {
+export function MenuDialog({ game, match, stalled, onClose, onRefused, children }: Props) {
   // The ending is kept as it was offered: on one screen, the turn may pass while the question is up.
   const [asked, setAsked] = useState<{ state: State; sides: readonly Side[]; action: Action }>();
   const ending =
@@ -38,17 +42,21 @@ export function MenuDialog({ game, match, onClose, onRefused }: Props) {
         <NoticeButton />
         {game.MenuExtras && <game.MenuExtras match={match} />}
         {hasReactions(state) && <MuteReactions />}
-        {endings.map((ending) => (
-          <Button
-            key={ending.action.do}
-            {...(ending.action.do === "abandon"
-              ? { icon: "close" }
-              : { tone: "red", icon: "flag" })}
-            onClick={() => setAsked({ state, sides, action: ending.action })}
-          >
-            {ending.label}
-          </Button>
-        ))}
+        {endings.map(({ action, label }) =>
+          action.do === "abandon" && state.status === "playing" && !stalled ? (
+            <p key={action.do} class="small">
+              {rich(m.room.abandon.notYet, stall(state))}
+            </p>
+          ) : (
+            <Button
+              key={action.do}
+              {...(action.do === "abandon" ? { icon: "close" } : { tone: "red", icon: "flag" })}
+              onClick={() => setAsked({ state, sides, action })}
+            >
+              {label}
+            </Button>
+          ),
+        )}
         <LinkButton icon="home" href="./">
           {homeWords(state, sides.length > 0)}
         </LinkButton>
@@ -62,6 +70,7 @@ export function MenuDialog({ game, match, onClose, onRefused }: Props) {
               <RenameForm key={side} match={match} side={side} onRefused={onRefused} />
             ),
           )}
+        {children}
         <PrivacyLink />
       </div>
     </Dialog>
@@ -89,17 +98,19 @@ function endingsIn(game: Game, state: State, sides: readonly Side[]): Ending[] {
   ].filter((ending) => !!ending);
 }
 
+/** Who must sit on their turn, and for how long, before the game may be put away. */
+function stall(state: State) {
+  return { name: <Name>{shownNames(state)[state.turn]}</Name>, minutes: STALLED_MS / 60_000 };
+}
+
 function abandonment(state: State): Ending {
   const words = m.room.abandon;
-  const stalled = {
-    name: <Name>{shownNames(state)[state.turn]}</Name>,
-    minutes: STALLED_MS / 60_000,
-  };
   return {
     action: { do: "abandon" },
     label: words.label(),
     question: words.question(),
-    consequence: state.status === "waiting" ? words.unanswered() : rich(words.stalled, stalled),
+    consequence:
+      state.status === "waiting" ? words.unanswered() : rich(words.stalled, stall(state)),
     confirm: words.confirm(),
     decline: words.decline(),
   };

@@ -29,6 +29,7 @@ import { useRecap } from "./use-recap";
 import { useRemark } from "./use-remark";
 import { useReplay } from "./use-replay";
 import { useRoomUpdates } from "./use-room-updates";
+import { useStalled } from "./use-stalled";
 import { useTurnsUpTo } from "./use-turns";
 import { useUndelivered } from "./use-undelivered";
 import { WaitingCard } from "./WaitingCard";
@@ -39,6 +40,8 @@ export interface RoomExtras {
   readonly resultActions?: ComponentChildren;
   /** One short line in the banner, in place of the game's caption. */
   readonly bannerNote?: ComponentChildren;
+  /** Shown in the Menu. */
+  readonly menuExtras?: ComponentChildren;
 }
 
 interface Props extends RoomExtras {
@@ -79,6 +82,7 @@ function Room(props: RoomProps) {
   const [dialog, setDialog] = useState<"menu" | "share">();
   const { replay, openReplay, closeReplay } = useReplay(match);
   const remark = useRemark(match, given);
+  const stalled = useStalled(room, match);
   useUndelivered(room.seat, remark.show);
   const [latest, sides, showing] = [match.state.value, match.sides.value, recap.showing.value];
   useAnnouncements(game, match, shown, showing);
@@ -110,7 +114,7 @@ function Room(props: RoomProps) {
       you={latest.mode === "paired" ? you : undefined}
       caption={props.bannerNote ?? game.caption(onScreen)}
       watchers={match.presence.value.watchers}
-      notice={<StatusNotice {...{ room, game, match, remark, summary }} />}
+      notice={<StatusNotice {...{ room, game, match, remark, summary, stalled }} />}
       bubble={(side) => social && <ReactionBubble {...{ room, match, side }} />}
       onMenu={() => setDialog("menu")}
       onShare={() => setDialog("share")}
@@ -153,7 +157,9 @@ function Room(props: RoomProps) {
         </>
       )}
       {dialog === "menu" && (
-        <MenuDialog game={game} match={match} onClose={close} onRefused={remark.show} />
+        <MenuDialog {...{ game, match, stalled }} onClose={close} onRefused={remark.show}>
+          {props.menuExtras}
+        </MenuDialog>
       )}
       {dialog === "share" && <ShareDialog room={room} match={match} onClose={close} />}
       <TurnNotices room={room} state={latest} title={game.title} />

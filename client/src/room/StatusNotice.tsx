@@ -9,7 +9,6 @@ import { m } from "../messages";
 import { Button, fitText, useSustained } from "../ui";
 import { timeoutNotice } from "./timeout-words";
 import type { Remark } from "./use-remark";
-import { useStalled } from "./use-stalled";
 import { waitingWords } from "./waiting-words";
 import { naming } from "./words";
 
@@ -25,12 +24,13 @@ interface Props {
   readonly remark: Remark;
   /** What the turn that is being shown again did. */
   readonly summary: string | undefined;
+  readonly stalled?: boolean;
 }
 
 /** The banner's one notice. Of all that could be said, it says the most pressing. */
-export function StatusNotice({ room, game, match, remark, summary }: Props) {
+export function StatusNotice({ room, game, match, remark, summary, stalled }: Props) {
   const delivery = useDeliveryWords(room, game, match);
-  const opponent = useOpponentWords(room, match);
+  const opponent = useOpponentWords(match, stalled);
   const timeout = timeoutNotice(match.state.value, match.steps.value, match.sides.value);
   const dismissible = !delivery && !summary && remark.text;
   const words = delivery || summary || remark.text || timeout?.markup || opponent;
@@ -64,13 +64,12 @@ function useDeliveryWords(room: RoomConnection, game: Game, match: Match<State>)
 }
 
 /** Why the side to move is not moving. */
-function useOpponentWords(room: RoomConnection, match: Match<State>): ComponentChildren {
+function useOpponentWords(match: Match<State>, stalled = false): ComponentChildren {
   const state = match.state.value;
   const theirTurn = state.status === "playing" && !match.sides.value.includes(state.turn);
   const botsTurn = theirTurn && isBot(state, state.turn);
   const away = useSustained(theirTurn && !match.presence.value.online[state.turn], AWAY_MS);
   const slow = useSustained(botsTurn, SLOW_BOT_MS);
-  const stalled = useStalled(room, match);
   if (stalled) return m.room.notice.stalled();
   if (botsTurn && away) return m.room.notice.noWorker();
   if (slow) return m.room.notice.botThinks();
