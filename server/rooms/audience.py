@@ -37,7 +37,8 @@ class Audience:
         self, publish: Callable[[bytes], None], at_next_tick: Callable[[Callable[[], None]], None]
     ) -> None:
         """`publish` sends a message to the room's other nodes. See `Ticker` for `at_next_tick`."""
-        self.clients: set[Client] = set()
+        self.clients: dict[Client, Callable[[bytes], None]] = {}
+        """Each with its `write`, so that a broadcast reads one table, and none of the clients."""
         self._counts = ConnectionCounts()
         self.counts_message = node_messages.encode_counts(self._counts)
         """This node's counts as they were last published. The hub's checks repeat them."""
@@ -51,7 +52,7 @@ class Audience:
 
     def add(self, client: Client) -> None:
         first = not self.clients
-        self.clients.add(client)
+        self.clients[client] = client.write
         self._count(client, +1)
         if first:
             self._publish_counts()
@@ -59,14 +60,13 @@ class Audience:
         client.send(client.presence)
 
     def remove(self, client: Client) -> None:
-        if client in self.clients:
-            self.clients.remove(client)
+        if self.clients.pop(client, None):
             self._count(client, -1)
 
     def broadcast(self, data: bytes) -> None:
         """Write to this node's clients. Other nodes read a commit's diff from the log."""
-        for client in self.clients:
-            client.write(data)
+        for write in self.clients.values():
+            write(data)
 
     def relay(
         self, data: bytes, sender: Client, *, droppable: bool = False, then: bytes = b""
@@ -132,9 +132,9 @@ class Audience:
             if monotonic() < self._droppable_sent_at + gap:
                 return
             self._droppable_sent_at = monotonic()
-        for client in self.clients:
+        for client, write in self.clients.items():
             if client is not sender:
-                client.write(data)
+                write(data)
 
     def _on_counts(self, node: bytes, counts: ConnectionCounts) -> None:
         known = self._other_nodes.pop(node, None)

@@ -1,7 +1,7 @@
 """One connected socket, as its room sees it."""
 
 from collections.abc import Callable
-from typing import cast
+from typing import Final, cast
 
 from .. import metrics
 from ..callers import NOBODY, Caller
@@ -33,7 +33,7 @@ class Client:
         caller: Caller = NOBODY,
     ) -> None:
         self.caller = caller
-        self.write = write
+        self.write: Final = write
         """Takes whole WebSocket frames, and never waits."""
         self.close = close
         self.token_hash = token_hash

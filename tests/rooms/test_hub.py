@@ -29,8 +29,8 @@ def rename(name):
     return Act(name, 0, {"do": "name", "name": name})
 
 
-async def seated(hub, room, closes):
-    client = Client(lambda _: None, lambda code, _: closes.append(code), seats.hashed(room.token))
+async def seated(hub, room, closes, write=lambda _: None):
+    client = Client(write, lambda code, _: closes.append(code), seats.hashed(room.token))
     actor = hub.enter(room.room, client)
     await eventually(lambda: client.sides)
     return actor, client
@@ -78,8 +78,7 @@ async def test_an_action_is_judged_again_if_the_cached_position_was_behind(hub, 
 async def test_another_nodes_commit_is_followed_without_asking_redis(hub, api, monkeypatch):
     room, written = await api.create(), []
     async with hub:
-        actor, client = await seated(hub, room, [])
-        client.write = written.append
+        actor, client = await seated(hub, room, [], written.append)
         with monkeypatch.context() as patch:
             # An actor that asked would wait here for ever, and never send the diff.
             patch.setattr(RoomStore, "changes_since", lambda *_: asyncio.Future())
