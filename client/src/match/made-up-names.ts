@@ -1,14 +1,11 @@
-import { m } from "../messages";
+import { entryIn, m } from "../messages";
 
 /** The server makes names up in English: "Brave Otter". Any other name is returned as it is. */
 export function translateMadeUp(name: string): string {
-  const [, adjective = "", animal = ""] = /^([A-Z][a-z]+) ([A-Z][a-z]+)$/.exec(name) ?? [];
+  if (!/^[A-Z][a-z]+ [A-Z][a-z]+$/.test(name)) return name;
+  const [adjective = "", animal = ""] = name.toLowerCase().split(" ");
   const { names, animals, gender } = m.madeUpNames;
-  const [whole, noun] = [entryFor(adjective, names), entryFor(animal, animals)];
+  const [whole, noun] = [entryIn(names, adjective), entryIn(animals, animal)];
   if (!whole || !noun) return name;
-  return whole({ animal: noun(), gender: gender({ animal: animal.toLowerCase() }) });
-}
-
-function entryFor<Entry>(word: string, group: Readonly<Record<string, Entry>>): Entry | undefined {
-  return Object.hasOwn(group, word.toLowerCase()) ? group[word.toLowerCase()] : undefined;
+  return whole({ animal: noun(), gender: gender({ animal }) });
 }

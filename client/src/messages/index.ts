@@ -4,6 +4,7 @@
  */
 
 export * as m from "../generated/messages";
+export { entryIn } from "./entry-in";
 export { language, locale } from "./language";
 export { listed } from "./listed";
 export { Name, rich, withGameNames } from "./rich";

@@ -1,7 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { isLoopback } from "../lib/site-url";
-import { m, withGameNames } from "../messages";
-import { Button, Dialog, ErrorMessage } from "../ui";
+import { m } from "../messages";
+import { Button, Dialog, ErrorMessage, LoopbackWarning } from "../ui";
 import { copiedText, copyFrom } from "../ui/clipboard";
 import type { Nudge } from "./nudge";
 
@@ -32,7 +31,7 @@ export function NudgeDialog({ nudge: { line, link, shown } }: { readonly nudge: 
         {copied ? share.copied() : share.copy()}
       </Button>
       {failed && <ErrorMessage>{share.copyByHand()}</ErrorMessage>}
-      {isLoopback(link) && <p class="error-message small">{withGameNames(share.loopback())}</p>}
+      <LoopbackWarning link={link} small />
     </Dialog>
   );
 }

@@ -1,10 +1,10 @@
 import "./invitation.css";
 import { useState } from "preact/hooks";
 import { getSiteInfo } from "../api/routes";
-import { isLoopback, publicUrl } from "../lib/site-url";
-import { m, rich, withGameNames } from "../messages";
+import { publicUrl } from "../lib/site-url";
+import { m, rich } from "../messages";
 import { LinkBox } from "../room/LinkBox";
-import { Button, Dialog, QrCode, useAsyncValue } from "../ui";
+import { Button, Dialog, LoopbackWarning, QrCode, useAsyncValue } from "../ui";
 
 /** How to get in: the address to type, the code, and a QR code of the link. */
 export function Invitation({ code }: { readonly code: string }) {
@@ -26,9 +26,7 @@ export function Invitation({ code }: { readonly code: string }) {
         <span aria-hidden="true">{code}</span>
       </p>
       <figure>{site && <QrCode text={link.href} label={words.qrCode()} />}</figure>
-      {site && isLoopback(link) && (
-        <p class="error-message">{withGameNames(m.room.share.loopback())}</p>
-      )}
+      {site && <LoopbackWarning link={link} />}
     </section>
   );
 }

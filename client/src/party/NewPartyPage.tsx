@@ -4,10 +4,18 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { getSiteInfo } from "../api/routes";
 import { GAMES } from "../games/registry";
 import { USUAL_PARTY_MINUTES } from "../generated/wire";
-import { isLoopback, publicUrl } from "../lib/site-url";
+import { publicUrl } from "../lib/site-url";
 import { m, withGameNames } from "../messages";
 import { navigate, readEntry, writeEntry } from "../router";
-import { Button, Choice, ErrorMessage, Page, useAsyncAction, useAsyncValue } from "../ui";
+import {
+  Button,
+  Choice,
+  ErrorMessage,
+  LoopbackWarning,
+  Page,
+  useAsyncAction,
+  useAsyncValue,
+} from "../ui";
 import { createParty } from "./api";
 import { CodeForm } from "./CodeForm";
 import { BackToParty } from "./PartyEntry";
@@ -94,9 +102,7 @@ function HostForm() {
         {words.submit()}
       </Button>
       {/* Said now, since the host's token would stay behind at this address. */}
-      {site && isLoopback(publicUrl(site, "party")) && (
-        <p class="small error-message">{withGameNames(m.room.share.loopback())}</p>
-      )}
+      {site && <LoopbackWarning link={publicUrl(site, "party")} small />}
     </form>
   );
 }

@@ -1,9 +1,9 @@
 import "./link-box.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { getSiteInfo } from "../api/routes";
-import { isLoopback, publicUrl } from "../lib/site-url";
-import { m, withGameNames } from "../messages";
-import { Button, ErrorMessage, Icon, QrCode, useAsyncValue } from "../ui";
+import { publicUrl } from "../lib/site-url";
+import { m } from "../messages";
+import { Button, ErrorMessage, Icon, LoopbackWarning, QrCode, useAsyncValue } from "../ui";
 import { copiedText, copyFrom } from "../ui/clipboard";
 
 const ICONS = {
@@ -70,9 +70,7 @@ export function LinkBox({ kind, path }: Props) {
       </div>
       {failed && <ErrorMessage>{words.copyByHand()}</ErrorMessage>}
       {scanning && <QrCode text={url.href} label={words.qrCodeOf({ link: title })} />}
-      {site && !secret && isLoopback(url) && (
-        <p class="error-message">{withGameNames(words.loopback())}</p>
-      )}
+      {site && !secret && <LoopbackWarning link={url} />}
     </div>
   );
 }

@@ -17,6 +17,7 @@ export { useAsyncAction, useAsyncValue, useSustained, useTitle } from "./hooks";
 export { Icon, type IconName } from "./Icon";
 export { ARROW_DIRECTIONS } from "./keys";
 export { LanguageSwitch } from "./LanguageSwitch";
+export { LoopbackWarning } from "./LoopbackWarning";
 export { lazy } from "./lazy";
 export { NameField } from "./NameField";
 export { Page, pageTitle, SITE_NAME } from "./Page";

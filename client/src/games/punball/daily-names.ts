@@ -1,7 +1,6 @@
-import { m } from "../../messages";
+import { entryIn, m } from "../../messages";
 
 /** A daily sheet's name in the player's language. One that is newer than this page stays as it is. */
 export function dailySheetName(mapName: string): string {
-  const names = new Map(Object.entries(m.dailySheets.names));
-  return names.get(mapName.toLowerCase().replaceAll(" ", "-"))?.() ?? mapName;
+  return entryIn(m.dailySheets.names, mapName.toLowerCase().replaceAll(" ", "-"))?.() ?? mapName;
 }

@@ -1,5 +1,5 @@
 import { CUSTOM_MAP, DAILY_PREFIX, SHARED_PREFIX } from "../../generated/wire";
-import { m } from "../../messages";
+import { entryIn, m } from "../../messages";
 
 /** The map that a room gets unless another is chosen. */
 export const USUAL_MAP = "two-bridges";
@@ -21,7 +21,7 @@ export const SKIRMISHES = [
 
 /** A map's entry in a group of messages whose keys are ids without their hyphens. */
 export function wordsFor(id: string, group: Record<string, () => string>): string | undefined {
-  return new Map(Object.entries(group)).get(id.replaceAll("-", ""))?.();
+  return entryIn(group, id.replaceAll("-", ""))?.();
 }
 
 export function isBattlefield(id: string): boolean {
@@ -38,7 +38,7 @@ export function builtInName(id: string): string | undefined {
 }
 
 export function missionName(id: string): string | undefined {
-  return new Map(Object.entries(m.missionNames)).get(id)?.();
+  return entryIn(m.missionNames, id)?.();
 }
 
 /** What to call a map whose file is not at hand. One that this page knows nothing of is `unknown`. */

@@ -23,7 +23,8 @@ export function TodaysSheet() {
       <LinkButton href="daily" tone={record?.outcome ? undefined : "green"}>
         <span class="stamp">{map && <Miniature map={map} />}</span>
         <span class="lines">
-          <strong ref={fitText}>{words.title()}</strong> <Standing record={record} />
+          <strong ref={fitText}>{words.title()}</strong>{" "}
+          <span ref={fitText}>{standingWords(record)}</span>
         </span>
       </LinkButton>
       {tries.some((each) => standingOf(each) !== "unplayed") && (
@@ -42,15 +43,14 @@ async function fetchTodaysMap() {
   return getMapOnce(DAILY_PREFIX + localDate(now()));
 }
 
-function Standing({ record }: { readonly record: FirstTry | undefined }) {
+function standingWords(record: FirstTry | undefined) {
   const [standing, words] = [standingOf(record), m.soloShort.today];
-  if (!record || standing === "unplayed") return <span ref={fitText}>{words.unplayed()}</span>;
-  if (standing === "begun")
-    return <span ref={fitText}>{words.begun({ number: record.turns + 1 })}</span>;
-  if (standing !== "won") return <span ref={fitText}>{words.lost()}</span>;
+  if (!record || standing === "unplayed") return words.unplayed();
+  if (standing === "begun") return words.begun({ number: record.turns + 1 });
+  if (standing !== "won") return words.lost();
   return (
-    <span ref={fitText}>
+    <>
       <Stars count={starsFor(record.turns, record.par)} /> {words.won(record)}
-    </span>
+    </>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { MapSummary } from "../../../generated/wire";
 import { MOST_STARS } from "../../../match/challenge";
-import { m } from "../../../messages";
+import { entryIn, m } from "../../../messages";
 import { missionName } from "../map-names";
 import { getMapList } from "../routes";
 
@@ -23,10 +23,6 @@ export interface Chapter {
   readonly missions: readonly Mission[];
 }
 
-function wordsFor<T>(group: Readonly<Record<string, T>>, id: string): T | undefined {
-  return new Map(Object.entries(group)).get(id);
-}
-
 function missionOf({ id, name, chapter = "", par = 0 }: MapSummary, index: number): Mission {
   return {
     id,
@@ -35,7 +31,7 @@ function missionOf({ id, name, chapter = "", par = 0 }: MapSummary, index: numbe
       return missionName(id) ?? name;
     },
     get brief() {
-      return wordsFor(m.missionBook.briefs, id)?.();
+      return entryIn(m.missionBook.briefs, id)?.();
     },
     chapter,
     par,
@@ -48,7 +44,7 @@ export async function fetchMissions(): Promise<Mission[]> {
 
 export function chaptersOf(missions: readonly Mission[]): Chapter[] {
   return [...new Set(missions.map(({ chapter }) => chapter))].map((id) => {
-    const words = wordsFor(m.missionBook.chapters, id);
+    const words = entryIn(m.missionBook.chapters, id);
     const own = missions.filter(({ chapter }) => chapter === id);
     return { title: words?.title() ?? id, about: words?.about(), missions: own };
   });
